@@ -1,0 +1,69 @@
+package dev.ringside.engine.schema;
+
+import dev.ringside.engine.types.UserType;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A keyspace with its tables, views and user types, each in the order of their names. */
+public record Keyspace(
+    String name,
+    Replication replication,
+    boolean durableWrites,
+    List<Table> tables,
+    List<UserType> types) {
+
+  public Keyspace {
+    tables = tables.stream().sorted(Comparator.comparing(Table::name)).toList();
+    types = types.stream().sorted(Comparator.comparing(UserType::name)).toList();
+  }
+
+  public Keyspace(String name, Replication replication, boolean durableWrites) {
+    this(name, replication, durableWrites, List.of(), List.of());
+  }
+
+  /** A table or a view. */
+  public @Nullable Table table(String tableName) {
+    return ByName.find(tables, Table::name, tableName);
+  }
+
+  public @Nullable UserType type(String typeName) {
+    return ByName.find(types, UserType::name, typeName);
+  }
+
+  public List<Table> viewsOf(Table base) {
+    return tables.stream()
+        .filter(table -> table.view() != null && table.view().baseTableId().equals(base.id()))
+        .toList();
+  }
+
+  /** The table that has an index of this name. */
+  public @Nullable Table tableWithIndex(String indexName) {
+    return tables.stream()
+        .filter(table -> ByName.find(table.indexes(), Index::name, indexName) != null)
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** Adds the table, or replaces the one of its name. */
+  public Keyspace with(Table table) {
+    return withParts(ByName.put(tables, Table::name, table), types);
+  }
+
+  /** Adds the type, or replaces the one of its name; columns that use it are left as they are. */
+  public Keyspace with(UserType type) {
+    return withParts(tables, ByName.put(types, UserType::name, type));
+  }
+
+  public Keyspace withoutTable(String tableName) {
+    return withParts(ByName.remove(tables, Table::name, tableName), types);
+  }
+
+  public Keyspace withoutType(String typeName) {
+    return withParts(tables, ByName.remove(types, UserType::name, typeName));
+  }
+
+  public Keyspace withParts(List<Table> newTables, List<UserType> newTypes) {
+    return new Keyspace(name, replication, durableWrites, newTables, newTypes);
+  }
+}
