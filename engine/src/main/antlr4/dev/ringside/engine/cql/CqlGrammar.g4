@@ -1,0 +1,270 @@
+// CQL as Cassandra 5.0 accepts it, and the lab statements.
+//
+// Tokens come from Lexer.java, which takes its keywords and symbols from the literals here. Most
+// choices are made on one token, and no bracket has two readings, so parsing takes linear time.
+// To that end one rule serves both values and selections, and the tree's builders tell them apart.
+grammar CqlGrammar;
+
+tokens { IDENTIFIER, QUOTED_NAME, STRING, INTEGER, FLOAT, UUID, HEX, DURATION, WORD, INVALID }
+
+@parser::members { private int markers; }
+
+request : statement ';'* EOF ;
+relationsOnly : relations EOF ;
+
+statement
+    : select | modification | batch | use | truncate | describe | explain
+    | 'CREATE' create | 'ALTER' alter | 'DROP' drop | 'ADD' add | access | lab
+    ;
+
+// Reads and writes
+
+select
+    : 'SELECT' json='JSON'? distinct='DISTINCT'? selectors 'FROM' qualifiedName
+      ('WHERE' relations)?
+      ('GROUP' 'BY' groups+=expression (',' groups+=expression)*)?
+      ('ORDER' 'BY' ordering (',' ordering)*)?
+      ('PER' 'PARTITION' 'LIMIT' partitionLimit=integer)?
+      ('LIMIT' limit=integer)?
+      (filtering='ALLOW' 'FILTERING')?
+    ;
+selectors : '*' | selector (',' selector)* ;
+selector : expression ('AS' name)? ;
+ordering : name ('ANN' 'OF' expression)? ('ASC' | descending='DESC')? ;
+explain : 'EXPLAIN' (select | modification) ;
+
+modification : insert | update | delete ;
+insert
+    : 'INSERT' 'INTO' qualifiedName
+      ( '(' names ')' 'VALUES' '(' expressions ')'
+      | 'JSON' (document=STRING | marker) ('DEFAULT' ('NULL' | unset='UNSET'))?
+      )
+      ifNotExists? using?
+    ;
+update : 'UPDATE' qualifiedName using? 'SET' assignment (',' assignment)* 'WHERE' relations guard? ;
+delete
+    : 'DELETE' (target (',' target)*)? 'FROM' qualifiedName ('USING' 'TIMESTAMP' integer)?
+      'WHERE' relations guard?
+    ;
+batch
+    : 'BEGIN' kind=('UNLOGGED' | 'COUNTER')? 'BATCH' using? (modification ';'?)* 'APPLY' 'BATCH'
+    ;
+using : 'USING' usingOption ('AND' usingOption)* ;
+usingOption : kind=('TIMESTAMP' | 'TTL') integer ;
+target : column=name ('[' expression ']' | '.' field=name)? ;
+// The last integer is the step of "n = n -1", whose sign belongs to the number.
+assignment : target operator=('=' | '+=' | '-=') expression step=INTEGER? ;
+guard : 'IF' ('EXISTS' | condition ('AND' condition)*) ;
+condition : target (comparison expression | contains expression | 'IN' alternatives) ;
+
+relations : relation ('AND' relation)* ;
+relation
+    : name predicate                                      # columnRelation
+    | 'TOKEN' '(' names ')' comparison expression         # tokenRelation
+    | '(' names ')' (comparison tupleValue | 'IN' alternatives) # tupleRelation
+    | '(' relation ')'                                    # nestedRelation
+    | 'EXPR' '(' qualifiedName ',' expression ')'         # indexRelation
+    ;
+predicate
+    : (comparison | contains | like='LIKE') value=expression
+    | 'IN' alternatives
+    | 'IS' 'NOT' notNull='NULL'
+    | '[' key=expression ']' comparison value=expression
+    ;
+comparison : '=' | '<' | '<=' | '>' | '>=' | '!=' ;
+contains : 'CONTAINS' key='KEY'? ;
+alternatives : marker | '(' expressions? ')' ;
+tupleValue : marker | '(' expressions ')' ;
+
+// Expressions
+
+expressions : expression (',' expression)* ;
+expression : product (operators+=('+' | '-') product)* ;
+product : unary (operators+=('*' | '/' | '%') unary)* ;
+unary : '-' unary | primary accessor* ;
+accessor
+    : '.' name
+    | '[' (from=expression (range='..' to=expression?)? | range='..' to=expression) ']'
+    ;
+primary : list | operand ;
+operand : constant | marker | braces | parenthesized | named ;
+constant
+    : STRING | INTEGER | FLOAT | UUID | HEX | DURATION | 'TRUE' | 'FALSE' | 'NULL' | 'NAN'
+    | 'INFINITY'
+    ;
+integer : INTEGER | marker ;
+marker returns [int index] @init { $index = markers++; } : '?' | ':' name ;
+list : '[' expressions? ']' ;
+braces : '{' (entry (',' entry)*)? '}' ;
+entry : expression (':' expression)? ;
+// With an operand after it, as in "(int) 1", the name in the brackets is a type.
+parenthesized : '(' (genericType ')' primary | expressions ')' operand?) ;
+named
+    : 'CAST' '(' expression 'AS' name ')'  # cast
+    | 'COUNT' '(' '*' ')'                  # countRows
+    | (keyspace=name '.')? (callee=name | 'TOKEN') '(' expressions? ')' # call
+    | name                                 # column
+    ;
+
+type : genericType | qualifiedName | STRING ;
+genericType
+    : kind=('LIST' | 'SET' | 'FROZEN') '<' type '>'
+    | kind='MAP' '<' type ',' type '>'
+    | kind='TUPLE' '<' type (',' type)* '>'
+    | kind='VECTOR' '<' type ',' INTEGER '>'
+    ;
+
+// Schema
+
+use : 'USE' name ;
+truncate : 'TRUNCATE' 'TABLE'? qualifiedName ;
+create
+    : 'KEYSPACE' ifNotExists? name 'WITH' properties  # createKeyspace
+    | 'TABLE' ifNotExists? qualifiedName '(' tablePart (',' tablePart?)* ')' tableOptions?
+                                                      # createTable
+    | 'TYPE' ifNotExists? qualifiedName '(' typedName (',' typedName?)* ')'  # createType
+    | custom='CUSTOM'? 'INDEX' ifNotExists? name? 'ON' qualifiedName
+      '(' (indexTarget (',' indexTarget)*)? ')' ('USING' STRING)? ('WITH' properties)?
+                                                      # createIndex
+    | 'MATERIALIZED' 'VIEW' ifNotExists? view=qualifiedName 'AS' 'SELECT' selectors
+      'FROM' base=qualifiedName ('WHERE' relations)? primaryKey tableOptions?  # createView
+    | ('OR' 'REPLACE')? (function | aggregate)        # createFunction
+    | 'TRIGGER' ifNotExists? name 'ON' qualifiedName 'USING' STRING  # createTrigger
+    | ('ROLE' | 'USER') ifNotExists? role roleOptions # createRole
+    ;
+alter
+    : 'KEYSPACE' ifExists? name 'WITH' properties                      # alterKeyspace
+    | 'TABLE' ifExists? qualifiedName tableChange                      # alterTable
+    | 'TYPE' ifExists? qualifiedName typeChange                        # alterType
+    | 'MATERIALIZED' 'VIEW' ifExists? qualifiedName 'WITH' properties  # alterView
+    | ('ROLE' | 'USER') ifExists? role roleOptions                     # alterRole
+    | 'NODE' name 'WITH' properties                                    # alterNode
+    ;
+drop
+    : 'KEYSPACE' ifExists? name                                        # dropKeyspace
+    | kind=('TABLE' | 'TYPE' | 'INDEX') ifExists? qualifiedName        # dropElement
+    | kind='MATERIALIZED' 'VIEW' ifExists? qualifiedName               # dropElement
+    | ('FUNCTION' | 'AGGREGATE') ifExists? qualifiedName signature?    # dropFunction
+    | 'TRIGGER' ifExists? name 'ON' qualifiedName                      # dropTrigger
+    | ('ROLE' | 'USER' | 'IDENTITY') ifExists? role                    # dropRole
+    ;
+add
+    : 'NODE' name? ('WITH' properties)?                  # addNode
+    | 'IDENTITY' ifNotExists? role 'TO' 'ROLE' role      # addIdentity
+    ;
+ifExists : 'IF' 'EXISTS' ;
+ifNotExists : 'IF' 'NOT' 'EXISTS' ;
+
+tablePart : columnDefinition (inlineKey='PRIMARY' 'KEY')? | primaryKey ;
+columnDefinition : typedName isStatic='STATIC'? mask? ;
+typedName : name type ;
+mask : 'MASKED' 'WITH' ('DEFAULT' | qualifiedName '(' expressions? ')') ;
+primaryKey : 'PRIMARY' 'KEY' '(' (first=name | '(' names ')') (',' clustering+=name)* ')' ;
+tableOptions : 'WITH' tableOption ('AND' tableOption)* ;
+tableOption
+    : property
+    | compact='COMPACT' 'STORAGE'
+    | 'CLUSTERING' 'ORDER' 'BY' '(' columnOrder (',' columnOrder)* ')'
+    ;
+columnOrder : name ('ASC' | descending='DESC') ;
+properties : property ('AND' property)* ;
+property : key=name '=' (constant | braces | word=name) ;
+indexTarget : name | kind=('KEYS' | 'VALUES' | 'ENTRIES' | 'FULL') '(' name ')' ;
+tableChange
+    : 'ADD' ifNotExists? (columnDefinition | '(' columnDefinition (',' columnDefinition)* ')')
+                                                                          # addColumns
+    | 'DROP' 'COMPACT' 'STORAGE'                                          # dropCompactStorage
+    | 'DROP' ifExists? (name | '(' names ')') ('USING' 'TIMESTAMP' INTEGER)?  # dropColumns
+    | 'RENAME' ifExists? renames                                          # renameColumns
+    | 'ALTER' ifExists? name ('TYPE' type | mask | 'DROP' 'MASKED')       # alterColumn
+    | 'WITH' properties                                                   # setOptions
+    ;
+typeChange
+    : 'ADD' ifNotExists? typedName   # addField
+    | 'RENAME' ifExists? renames     # renameFields
+    | 'ALTER' name 'TYPE' type       # alterField
+    ;
+renames : name 'TO' name ('AND' name 'TO' name)* ;
+
+describe : ('DESCRIBE' | 'DESC') described (internals='WITH' 'INTERNALS')? ;
+described
+    : kind=('CLUSTER' | 'KEYSPACES' | 'TABLES' | 'TYPES' | 'FUNCTIONS' | 'AGGREGATES')
+    | modifier='FULL'? kind='SCHEMA'
+    | modifier='ONLY'? kind='KEYSPACE' name?
+    | kind=('TABLE' | 'INDEX' | 'TYPE' | 'FUNCTION' | 'AGGREGATE') qualifiedName
+    | kind='MATERIALIZED' 'VIEW' qualifiedName
+    | qualifiedName
+    ;
+
+// Functions and access control, which parse so that their refusal can say what is missing
+
+function
+    : 'FUNCTION' ifNotExists? qualifiedName '(' (typedName (',' typedName)*)? ')'
+      ('CALLED' | 'RETURNS' 'NULL') 'ON' 'NULL' 'INPUT' 'RETURNS' type 'LANGUAGE' name 'AS' STRING
+    ;
+aggregate
+    : 'AGGREGATE' ifNotExists? qualifiedName signature 'SFUNC' name 'STYPE' type
+      ('FINALFUNC' name)? ('INITCOND' expression)?
+    ;
+signature : '(' (type (',' type)*)? ')' ;
+role : name | STRING ;
+roleOptions : ('WITH' roleOption ('AND' roleOption)*)? ('SUPERUSER' | 'NOSUPERUSER')? ;
+roleOption
+    : 'HASHED'? password='PASSWORD' '='? STRING
+    | ('SUPERUSER' | 'LOGIN' | 'OPTIONS') '=' (constant | braces)
+    | 'ACCESS' ('TO' | 'FROM') 'ALL'? ('DATACENTERS' | 'CIDRS') braces?
+    ;
+access
+    : 'GRANT' (permissions 'ON' resource | role) 'TO' role
+    | 'REVOKE' (permissions 'ON' resource | role) 'FROM' role
+    | 'LIST' ('USERS' | ('ROLES' | permissions ('ON' resource)?) ('OF' role)? 'NORECURSIVE'?)
+    ;
+permissions : ('ALL' | permission (',' permission)*) ('PERMISSION' | 'PERMISSIONS')? ;
+permission
+    : 'CREATE' | 'ALTER' | 'DROP' | 'SELECT' | 'MODIFY' | 'AUTHORIZE' | 'DESCRIBE' | 'EXECUTE'
+    | 'UNMASK' | 'SELECT_MASKED'
+    ;
+resource
+    : 'ALL' ('KEYSPACES' | 'ROLES' | 'MBEANS' | ('TABLES' | 'FUNCTIONS') ('IN' 'KEYSPACE' name)?)
+    | 'KEYSPACE' name
+    | 'ROLE' role
+    | 'FUNCTION' qualifiedName signature
+    | ('MBEAN' | 'MBEANS') STRING
+    | 'TABLE'? qualifiedName
+    ;
+
+// Lab statements; ADD NODE and ALTER NODE are with the other ADDs and ALTERs
+
+lab
+    : action=('STOP' | 'START' | 'WIPE') 'NODE' name                  # switchNode
+    | 'CRASH' 'NODE' name (powerLoss='WITH' 'POWER' 'LOSS')?          # crashNode
+    | action=('DELAY' | 'SKEW') 'NODE' name 'BY' DURATION             # shiftNode
+    | 'CUT' 'NETWORK' 'BETWEEN' '(' names ')' 'AND' '(' names ')'     # cutNetwork
+    | 'HEAL' 'NETWORK'                                                # healNetwork
+    | 'ADVANCE' 'TIME' 'BY' DURATION                                  # advanceTime
+    | 'SETTLE'                                                        # settle
+    | 'NODETOOL' ('ON' node=WORD)? arguments+=(WORD | STRING | QUOTED_NAME)*  # nodetool
+    | 'INSPECT' kind=('REPLICAS' | 'STORAGE') qualifiedName 'WHERE' relations  # inspect
+    | 'INSPECT' kind='SSTABLES' qualifiedName                         # inspect
+    ;
+
+// Names. A keyword that is not listed here is reserved.
+
+qualifiedName : name ('.' name)? ;
+names : name (',' name)* ;
+name
+    : IDENTIFIER | QUOTED_NAME
+    | 'ACCESS' | 'AGGREGATE' | 'AGGREGATES' | 'ALL' | 'ANN' | 'AS' | 'CALLED' | 'CAST' | 'CIDRS'
+    | 'CLUSTER' | 'CLUSTERING' | 'COMPACT' | 'CONTAINS' | 'COUNT' | 'COUNTER' | 'CUSTOM'
+    | 'DATACENTERS' | 'DEFAULT' | 'DISTINCT' | 'EXISTS' | 'EXPR' | 'FILTERING' | 'FINALFUNC'
+    | 'FROZEN' | 'FUNCTION' | 'FUNCTIONS' | 'GROUP' | 'HASHED' | 'IDENTITY' | 'INITCOND' | 'INPUT'
+    | 'INTERNALS' | 'JSON' | 'KEY' | 'KEYS' | 'KEYSPACES' | 'LANGUAGE' | 'LIKE' | 'LIST' | 'LOGIN'
+    | 'MAP' | 'MASKED' | 'MBEAN' | 'MBEANS' | 'NOSUPERUSER' | 'ONLY' | 'OPTIONS' | 'PARTITION'
+    | 'PASSWORD' | 'PER' | 'PERMISSION' | 'PERMISSIONS' | 'REPLACE' | 'RETURNS' | 'ROLE' | 'ROLES'
+    | 'SELECT_MASKED' | 'SFUNC' | 'STATIC' | 'STORAGE' | 'STYPE' | 'SUPERUSER' | 'TABLES'
+    | 'TIMESTAMP' | 'TRIGGER' | 'TTL' | 'TUPLE' | 'TYPE' | 'TYPES' | 'UNMASK' | 'UNSET' | 'USER'
+    | 'USERS' | 'VALUES' | 'VECTOR'
+    | 'ADVANCE' | 'BETWEEN' | 'CRASH' | 'CUT' | 'DELAY' | 'EXPLAIN' | 'HEAL' | 'INSPECT' | 'LOSS'
+    | 'NETWORK' | 'NODE' | 'NODETOOL' | 'POWER' | 'REPLICAS' | 'SETTLE' | 'SKEW' | 'SSTABLES'
+    | 'START' | 'STOP' | 'TIME' | 'WIPE'
+    ;

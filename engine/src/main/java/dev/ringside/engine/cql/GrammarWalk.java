@@ -1,0 +1,161 @@
+package dev.ringside.engine.cql;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.atn.ATNState;
+import org.antlr.v4.runtime.atn.RuleStopState;
+import org.antlr.v4.runtime.atn.RuleTransition;
+import org.antlr.v4.runtime.atn.Transition;
+import org.antlr.v4.runtime.misc.IntervalSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows every reading of some tokens through the grammar at once. Unlike a failed parse, it knows
+ * exactly which token is the first that fits no reading, and what could have stood there.
+ */
+final class GrammarWalk {
+  private static final int MAX_LISTED = 16;
+  private static final int MAX_SHOWN_LENGTH = 40;
+
+  /** The rules that a reading is inside. Equal stacks are one object. */
+  private static final class Stack {
+    final @Nullable Reading caller;
+    final Map<ATNState, Stack> callees = new HashMap<>();
+
+    Stack(@Nullable Reading caller) {
+      this.caller = caller;
+    }
+
+    Stack push(ATNState returnTo) {
+      return callees.computeIfAbsent(returnTo, _ -> new Stack(new Reading(returnTo, this)));
+    }
+  }
+
+  private record Reading(ATNState state, Stack stack) {}
+
+  /** A way on, for any of these tokens. */
+  private record Step(IntervalSet tokens, Reading next) {}
+
+  private List<Step> steps;
+
+  GrammarWalk(int ruleIndex) {
+    ATNState start = CqlGrammarParser._ATN.ruleToStartState[ruleIndex];
+    steps = stepsFrom(List.of(new Reading(start, new Stack(null))));
+  }
+
+  /** Throws a syntax error at the first token that cannot follow those before it. */
+  void check(List<Token> tokens, SourceText source) {
+    for (Token token : tokens) {
+      if (!advance(token.getType())) {
+        throw source.error(
+            SourceText.span(token), "expected " + list(expected()) + ", but found " + show(token));
+      }
+    }
+  }
+
+  private boolean advance(int tokenType) {
+    List<Reading> readings =
+        steps.stream().filter(step -> step.tokens.contains(tokenType)).map(Step::next).toList();
+    if (readings.isEmpty()) {
+      return false;
+    }
+    steps = stepsFrom(readings);
+    return true;
+  }
+
+  private static List<Step> stepsFrom(List<Reading> readings) {
+    List<Step> steps = new ArrayList<>();
+    Set<Reading> seen = new HashSet<>();
+    Deque<Reading> waiting = new ArrayDeque<>(readings);
+    while (!waiting.isEmpty()) {
+      Reading reading = waiting.pop();
+      if (!seen.add(reading)) {
+        continue;
+      }
+      Stack stack = reading.stack;
+      if (reading.state instanceof RuleStopState) {
+        if (stack.caller != null) {
+          waiting.push(stack.caller);
+        }
+        continue;
+      }
+      for (Transition transition : reading.state.getTransitions()) {
+        if (transition instanceof RuleTransition call) {
+          waiting.push(new Reading(call.target, stack.push(call.followState)));
+        } else if (transition.isEpsilon()) {
+          waiting.push(new Reading(transition.target, stack));
+        } else {
+          steps.add(new Step(transition.label(), new Reading(transition.target, stack)));
+        }
+      }
+    }
+    return steps;
+  }
+
+  /** What may come next. Keywords that would only serve as names are left out. */
+  private List<String> expected() {
+    IntervalSet types = new IntervalSet();
+    for (Step step : steps) {
+      if (step.tokens.contains(CqlGrammarParser.IDENTIFIER)) {
+        types.add(CqlGrammarParser.IDENTIFIER);
+      } else {
+        types.addAll(step.tokens);
+      }
+    }
+    // Where any constant may stand, so may brackets, signs and calls: they are all "a value".
+    if (types.contains(CqlGrammarParser.HEX)) {
+      Stream<String> others = Stream.of("*", ")", "]", "}", "..", ",", "FROM", "AS");
+      return Stream.concat(
+              Stream.of("a value", "a name"),
+              others.map(Keywords::typeOf).filter(types::contains).map(GrammarWalk::describe))
+          .toList();
+    }
+    return types.toList().stream().map(GrammarWalk::describe).distinct().sorted().toList();
+  }
+
+  private static String describe(int type) {
+    return switch (type) {
+      case Token.EOF -> "the end of the statement";
+      case CqlGrammarParser.IDENTIFIER, CqlGrammarParser.QUOTED_NAME -> "a name";
+      case CqlGrammarParser.STRING -> "a string";
+      case CqlGrammarParser.INTEGER -> "a whole number";
+      case CqlGrammarParser.DURATION -> "a duration such as 30s";
+      case CqlGrammarParser.WORD -> "a word";
+      default -> {
+        String spelling = Keywords.spelling(type);
+        yield Character.isLetter(spelling.charAt(0)) ? spelling : "'" + spelling + "'";
+      }
+    };
+  }
+
+  private static String list(List<String> options) {
+    if (options.contains("SELECT") && options.size() > MAX_LISTED) {
+      return "a statement such as SELECT, INSERT, UPDATE, DELETE, CREATE, ALTER or DROP";
+    }
+    String allButLast = String.join(", ", options.subList(0, options.size() - 1));
+    return allButLast.isEmpty() ? options.getLast() : allButLast + " or " + options.getLast();
+  }
+
+  private String show(Token token) {
+    String text = token.getText();
+    if (token.getType() == Token.EOF) {
+      return describe(Token.EOF);
+    } else if (token.getType() == CqlGrammarParser.INVALID) {
+      return "%s (U+%04X)".formatted(text, text.codePointAt(0));
+    } else if (text.length() > MAX_SHOWN_LENGTH) {
+      return text.substring(0, MAX_SHOWN_LENGTH) + "...";
+    }
+    boolean reserved = Character.isLetter(text.charAt(0)) && !SourceText.keyword(token).isEmpty();
+    return reserved && expected().contains("a name")
+        ? text + " (a reserved word: to use it as a name, put it in double quotes)"
+        : Character.isLetterOrDigit(text.charAt(0)) || text.length() > 2 ? text : "'" + text + "'";
+  }
+}

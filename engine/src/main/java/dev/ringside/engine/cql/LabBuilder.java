@@ -1,0 +1,122 @@
+package dev.ringside.engine.cql;
+
+import static dev.ringside.engine.cql.SourceText.each;
+import static dev.ringside.engine.cql.SourceText.keyword;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.cql.CqlGrammarParser.AddNodeContext;
+import dev.ringside.engine.cql.CqlGrammarParser.AdvanceTimeContext;
+import dev.ringside.engine.cql.CqlGrammarParser.AlterNodeContext;
+import dev.ringside.engine.cql.CqlGrammarParser.CrashNodeContext;
+import dev.ringside.engine.cql.CqlGrammarParser.CutNetworkContext;
+import dev.ringside.engine.cql.CqlGrammarParser.HealNetworkContext;
+import dev.ringside.engine.cql.CqlGrammarParser.InspectContext;
+import dev.ringside.engine.cql.CqlGrammarParser.NameContext;
+import dev.ringside.engine.cql.CqlGrammarParser.NodetoolContext;
+import dev.ringside.engine.cql.CqlGrammarParser.ShiftNodeContext;
+import dev.ringside.engine.cql.CqlGrammarParser.SwitchNodeContext;
+import dev.ringside.engine.types.CqlDuration;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.tree.TerminalNode;
+
+/** Builds the trees of lab statements. */
+final class LabBuilder {
+  /** A clock moved further than this would no longer fit in 64 bits of nanoseconds. */
+  private static final Duration LONGEST = Duration.ofDays(100 * 365);
+
+  private final SourceText source;
+
+  LabBuilder(SourceText source) {
+    this.source = source;
+  }
+
+  LabStatement lab(ParserRuleContext rule) {
+    return switch (rule) {
+      case SwitchNodeContext change ->
+          switch (keyword(change.action)) {
+            case "STOP" -> new LabStatement.StopNode(node(change.name()));
+            case "START" -> new LabStatement.StartNode(node(change.name()));
+            default -> new LabStatement.WipeNode(node(change.name()));
+          };
+      case CrashNodeContext crash ->
+          new LabStatement.CrashNode(node(crash.name()), crash.powerLoss != null);
+      case ShiftNodeContext shift ->
+          keyword(shift.action).equals("DELAY")
+              ? new LabStatement.DelayNode(node(shift.name()), forward(shift.DURATION()))
+              : new LabStatement.SkewNode(node(shift.name()), duration(shift.DURATION()));
+      case CutNetworkContext cut ->
+          new LabStatement.CutNetwork(
+              each(cut.names(0).name(), LabBuilder::node),
+              each(cut.names(1).name(), LabBuilder::node));
+      case HealNetworkContext _ -> new LabStatement.HealNetwork();
+      case AdvanceTimeContext advance -> new LabStatement.AdvanceTime(forward(advance.DURATION()));
+      case NodetoolContext tool ->
+          new LabStatement.Nodetool(
+              tool.node == null ? null : tool.node.getText().toLowerCase(Locale.ROOT),
+              each(tool.arguments, LabBuilder::argument));
+      case InspectContext inspect ->
+          new LabStatement.Inspect(
+              LabStatement.Inspect.Kind.valueOf(keyword(inspect.kind)),
+              SourceText.name(inspect.qualifiedName()),
+              new RelationBuilder(source).relations(inspect.relations()));
+      case AddNodeContext add -> addNode(add);
+      case AlterNodeContext alter -> {
+        WithOptions options = new WithOptionsBuilder(source).options(alter.properties());
+        options.allowOnly(List.of("seeds"));
+        yield new LabStatement.AlterNode(node(alter.name()), seeds(options));
+      }
+      default -> new LabStatement.Settle();
+    };
+  }
+
+  private LabStatement addNode(AddNodeContext add) {
+    WithOptions options = new WithOptionsBuilder(source).options(add.properties());
+    options.allowOnly(List.of("dc", "rack", "tokens", "seeds"));
+    return new LabStatement.AddNode(
+        add.name() == null ? null : node(add.name()),
+        options.text("dc"),
+        options.text("rack"),
+        options.number("tokens", Integer::valueOf),
+        seeds(options));
+  }
+
+  private static List<String> seeds(WithOptions options) {
+    return Stream.of(Objects.requireNonNullElse(options.text("seeds"), "").split(",", -1))
+        .map(seed -> seed.strip().toLowerCase(Locale.ROOT))
+        .filter(seed -> !seed.isEmpty())
+        .toList();
+  }
+
+  private static String node(NameContext name) {
+    return SourceText.name(name).text();
+  }
+
+  private static String argument(Token token) {
+    return token.getType() == CqlGrammarParser.WORD ? token.getText() : SourceText.unquote(token);
+  }
+
+  private static Duration forward(TerminalNode text) {
+    Duration duration = duration(text);
+    if (duration.isNegative()) {
+      throw CqlException.invalid("This amount of time cannot be negative: " + text.getText());
+    }
+    return duration;
+  }
+
+  /** A year counts as 365 days, and any further month as 30. */
+  private static Duration duration(TerminalNode text) {
+    CqlDuration parts = CqlDuration.parse(text.getText());
+    long days = parts.months() / 12 * 365L + parts.months() % 12 * 30L + parts.days();
+    Duration duration = Duration.ofDays(days).plusNanos(parts.nanos());
+    if (duration.abs().compareTo(LONGEST) > 0) {
+      throw CqlException.invalid(text.getText() + " is too long: the most is 100y");
+    }
+    return duration;
+  }
+}

@@ -1,0 +1,139 @@
+package dev.ringside.engine.cql;
+
+import static dev.ringside.engine.cql.SourceText.each;
+import static dev.ringside.engine.cql.SourceText.name;
+import static dev.ringside.engine.cql.SourceText.names;
+import static dev.ringside.engine.cql.SourceText.span;
+
+import dev.ringside.engine.cql.CqlGrammarParser.AlternativesContext;
+import dev.ringside.engine.cql.CqlGrammarParser.ColumnRelationContext;
+import dev.ringside.engine.cql.CqlGrammarParser.ComparisonContext;
+import dev.ringside.engine.cql.CqlGrammarParser.ConditionContext;
+import dev.ringside.engine.cql.CqlGrammarParser.ContainsContext;
+import dev.ringside.engine.cql.CqlGrammarParser.ExpressionsContext;
+import dev.ringside.engine.cql.CqlGrammarParser.IndexRelationContext;
+import dev.ringside.engine.cql.CqlGrammarParser.MarkerContext;
+import dev.ringside.engine.cql.CqlGrammarParser.NestedRelationContext;
+import dev.ringside.engine.cql.CqlGrammarParser.PredicateContext;
+import dev.ringside.engine.cql.CqlGrammarParser.RelationContext;
+import dev.ringside.engine.cql.CqlGrammarParser.RelationsContext;
+import dev.ringside.engine.cql.CqlGrammarParser.TargetContext;
+import dev.ringside.engine.cql.CqlGrammarParser.TokenRelationContext;
+import dev.ringside.engine.cql.CqlGrammarParser.TupleRelationContext;
+import dev.ringside.engine.cql.CqlGrammarParser.TupleValueContext;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the trees of WHERE and IF clauses. */
+final class RelationBuilder {
+  private final SourceText source;
+  private final ExpressionBuilder expressions;
+
+  RelationBuilder(SourceText source) {
+    this.source = source;
+    this.expressions = new ExpressionBuilder(source);
+  }
+
+  List<Relation> relations(@Nullable RelationsContext relations) {
+    return relations == null ? List.of() : each(relations.relation(), this::relation);
+  }
+
+  private Relation relation(RelationContext relation) {
+    return switch (relation) {
+      case ColumnRelationContext column -> onColumn(name(column.name()), column.predicate());
+      case TupleRelationContext tuple -> onTuple(tuple);
+      case TokenRelationContext token ->
+          new Relation.OnToken(
+              names(token.names().name()),
+              comparison(token.comparison()),
+              expressions.term(token.expression()));
+      case IndexRelationContext index ->
+          new Relation.OnIndex(name(index.qualifiedName()), expressions.term(index.expression()));
+      default -> relation(((NestedRelationContext) relation).relation());
+    };
+  }
+
+  private Relation onColumn(Name column, PredicateContext predicate) {
+    if (predicate.alternatives() != null) {
+      return new Relation.OnColumn(column, Comparison.IN, alternatives(predicate.alternatives()));
+    } else if (predicate.notNull != null) {
+      return new Relation.OnColumn(
+          column, Comparison.IS_NOT, expressions.constant(predicate.notNull));
+    }
+    Comparison comparison =
+        predicate.like != null
+            ? Comparison.LIKE
+            : comparison(predicate.comparison(), predicate.contains());
+    return predicate.key == null
+        ? new Relation.OnColumn(column, comparison, expressions.term(predicate.value))
+        : new Relation.OnEntry(
+            column, expressions.term(predicate.key), comparison, expressions.term(predicate.value));
+  }
+
+  private Relation onTuple(TupleRelationContext relation) {
+    List<Name> columns = names(relation.names().name());
+    TupleValueContext value = relation.tupleValue();
+    if (value != null) {
+      return new Relation.OnTuple(
+          columns,
+          comparison(relation.comparison()),
+          markerOrTuple(value.marker(), value.expressions(), span(value)));
+    }
+    Expression alternatives = alternatives(relation.alternatives());
+    if (alternatives instanceof Expression.TupleLiteral(List<Expression> tuples, Span span)
+        && !tuples.stream().allMatch(Expression.TupleLiteral.class::isInstance)
+        && !tuples.stream().allMatch(Expression.Marker.class::isInstance)) {
+      throw source.error(span, "expected tuples, as in (a, b) IN ((1, 2), (3, 4))");
+    }
+    return new Relation.OnTuple(columns, Comparison.IN, alternatives);
+  }
+
+  Modification.Check check(ConditionContext condition) {
+    Modification.Target target = target(condition.target());
+    if (condition.alternatives() != null) {
+      return new Modification.Check(target, Comparison.IN, alternatives(condition.alternatives()));
+    } else if (condition.contains() != null && !target.isWhole()) {
+      throw source.error(span(condition.contains()), "CONTAINS applies to a whole column");
+    }
+    return new Modification.Check(
+        target,
+        comparison(condition.comparison(), condition.contains()),
+        expressions.term(condition.expression()));
+  }
+
+  Modification.Target target(TargetContext target) {
+    return new Modification.Target(
+        name(target.column),
+        target.expression() == null ? null : expressions.term(target.expression()),
+        target.field == null ? null : name(target.field));
+  }
+
+  private Expression alternatives(AlternativesContext list) {
+    return markerOrTuple(list.marker(), list.expressions(), span(list));
+  }
+
+  private Expression markerOrTuple(
+      @Nullable MarkerContext marker, @Nullable ExpressionsContext elements, Span span) {
+    return marker != null
+        ? expressions.build(marker)
+        : new Expression.TupleLiteral(expressions.terms(elements), span);
+  }
+
+  private static Comparison comparison(ComparisonContext symbol, @Nullable ContainsContext word) {
+    if (word == null) {
+      return comparison(symbol);
+    }
+    return word.key == null ? Comparison.CONTAINS : Comparison.CONTAINS_KEY;
+  }
+
+  private static Comparison comparison(ComparisonContext symbol) {
+    return switch (symbol.start.getText()) {
+      case "=" -> Comparison.EQ;
+      case "<" -> Comparison.LT;
+      case "<=" -> Comparison.LTE;
+      case ">" -> Comparison.GT;
+      case ">=" -> Comparison.GTE;
+      default -> Comparison.NEQ;
+    };
+  }
+}

@@ -1,0 +1,72 @@
+package dev.ringside.engine.cql;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Cuts a script at the semicolons that end statements. It does not parse, so a shell's own commands
+ * and mistakes come out as pieces too.
+ */
+public final class ScriptSplitter {
+  /**
+   * A statement, from its first token to its semicolon, or to its last token if it has none.
+   *
+   * @param end exclusive
+   * @param line of its start, from 1
+   * @param complete false if the script ends before its semicolon; only the last piece can be
+   */
+  public record Piece(String text, int start, int end, int line, boolean complete) {}
+
+  private final String script;
+  private final List<Piece> pieces = new ArrayList<>();
+  private int line = 1;
+  private int linesCountedTo;
+
+  private ScriptSplitter(String script) {
+    this.script = script;
+  }
+
+  /** Comments between statements, and semicolons with nothing before them, make no piece. */
+  public static List<Piece> split(String script) {
+    return new ScriptSplitter(script).pieces();
+  }
+
+  /** Whether a shell should read another line before it runs this input. */
+  public static boolean isIncomplete(String input) {
+    List<Piece> pieces = split(input);
+    return !pieces.isEmpty() && !pieces.getLast().complete();
+  }
+
+  private List<Piece> pieces() {
+    Lexer lexer = Lexer.ofScript(script);
+    int start = -1;
+    int end = 0;
+    boolean inBatch = false;
+    for (Lexer.Kind kind = lexer.next(); kind != Lexer.Kind.END; kind = lexer.next()) {
+      if ((kind == Lexer.Kind.COMMENT && !lexer.isOpen()) || (start < 0 && lexer.is(";"))) {
+        continue;
+      }
+      if (start < 0) {
+        start = lexer.start();
+        inBatch = lexer.is("BEGIN");
+      }
+      inBatch &= !lexer.is("APPLY");
+      end = lexer.end();
+      if (!inBatch && lexer.is(";")) {
+        add(start, end, true);
+        start = -1;
+      }
+    }
+    if (start >= 0) {
+      add(start, end, false);
+    }
+    return List.copyOf(pieces);
+  }
+
+  private void add(int start, int end, boolean complete) {
+    for (; linesCountedTo < start; linesCountedTo++) {
+      line += script.charAt(linesCountedTo) == '\n' ? 1 : 0;
+    }
+    pieces.add(new Piece(script.substring(start, end), start, end, line, complete));
+  }
+}

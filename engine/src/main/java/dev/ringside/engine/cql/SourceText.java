@@ -1,0 +1,157 @@
+package dev.ringside.engine.cql;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.ErrorCode;
+import dev.ringside.engine.base.ErrorDetail;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.function.Function;
+import org.antlr.v4.runtime.CommonToken;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/** One request's text: its tokens, the names in it, and errors that point into it. */
+final class SourceText {
+  /** How deep brackets, types and chains of operators may nest. */
+  static final int MAX_DEPTH = 200;
+
+  private final String text;
+
+  SourceText(String text) {
+    this.text = text;
+  }
+
+  /** Ends with EOF. */
+  List<Token> tokens() {
+    List<Token> tokens = new ArrayList<>();
+    Lexer lexer = new Lexer(text, 0);
+    int depth = 0;
+    Lexer.Kind kind;
+    do {
+      kind = lexer.next();
+      if (lexer.isOpen() || (kind == Lexer.Kind.COMMENT && isUnendedLine(lexer))) {
+        throw error(new Span(lexer.start(), lexer.end()), unclosed(lexer.token()));
+      }
+      if (kind != Lexer.Kind.COMMENT) {
+        Token token = token(kind, lexer, tokens.size());
+        depth += kind == Lexer.Kind.SYMBOL ? nesting(text.charAt(lexer.start())) : 0;
+        if (depth > MAX_DEPTH) {
+          throw tooDeep(span(token));
+        }
+        tokens.add(token);
+      }
+    } while (kind != Lexer.Kind.END);
+    return tokens;
+  }
+
+  private boolean isUnendedLine(Lexer comment) {
+    return comment.end() == text.length() && !text.startsWith("/*", comment.start());
+  }
+
+  private static String unclosed(String token) {
+    return switch (token.charAt(0)) {
+      case '\'' -> "this string has no closing '";
+      case '"' -> "this name has no closing \"";
+      case '$' -> "this string has no closing $$";
+      default ->
+          token.startsWith("/*")
+              ? "this comment has no closing */"
+              : "a comment at the end of a request needs a line break after it";
+    };
+  }
+
+  private static int nesting(char symbol) {
+    return switch (symbol) {
+      case '(', '[', '{' -> 1;
+      case ')', ']', '}' -> -1;
+      default -> 0;
+    };
+  }
+
+  private static Token token(Lexer.Kind kind, Lexer lexer, int index) {
+    String spelling = lexer.token();
+    int type =
+        switch (kind) {
+          case WORD, SYMBOL -> Keywords.typeOf(spelling);
+          case RAW -> index == 1 && lexer.is("ON") ? Keywords.typeOf("ON") : CqlGrammarParser.WORD;
+          case QUOTED_NAME -> CqlGrammarParser.QUOTED_NAME;
+          case STRING -> CqlGrammarParser.STRING;
+          case INTEGER -> CqlGrammarParser.INTEGER;
+          case FLOAT -> CqlGrammarParser.FLOAT;
+          case UUID -> CqlGrammarParser.UUID;
+          case HEX -> CqlGrammarParser.HEX;
+          case DURATION -> CqlGrammarParser.DURATION;
+          case INVALID, COMMENT -> CqlGrammarParser.INVALID;
+          case END -> Token.EOF;
+        };
+    CommonToken token = new CommonToken(type, spelling);
+    token.setStartIndex(lexer.start());
+    token.setStopIndex(lexer.end() - 1);
+    return token;
+  }
+
+  CqlException error(Span span, String problem) {
+    ErrorDetail.Position at = span.in(text);
+    return new CqlException(
+        ErrorCode.SYNTAX, "line " + at.line() + ", column " + at.column() + ": " + problem, at);
+  }
+
+  CqlException tooDeep(Span span) {
+    return error(
+        span,
+        "brackets, types and operators may nest only " + MAX_DEPTH + " deep; simplify this part");
+  }
+
+  static Span span(Token token) {
+    return new Span(token.getStartIndex(), token.getStopIndex() + 1);
+  }
+
+  static Span span(ParserRuleContext rule) {
+    return new Span(rule.start.getStartIndex(), rule.stop.getStopIndex() + 1);
+  }
+
+  /** The keyword or symbol that a token is, in upper case; empty if the token is absent. */
+  static String keyword(@Nullable Token token) {
+    return token == null ? "" : Keywords.spelling(token.getType());
+  }
+
+  static Name name(CqlGrammarParser.NameContext name) {
+    Token token = name.start;
+    return new Name(
+        isQuoted(token) ? unquote(token) : token.getText().toLowerCase(Locale.ROOT), span(token));
+  }
+
+  static List<Name> names(List<CqlGrammarParser.NameContext> names) {
+    return each(names, SourceText::name);
+  }
+
+  static QualifiedName name(CqlGrammarParser.QualifiedNameContext qualified) {
+    List<CqlGrammarParser.NameContext> parts = qualified.name();
+    return new QualifiedName(
+        parts.size() == 1 ? null : name(parts.getFirst()), name(parts.getLast()));
+  }
+
+  static boolean isQuoted(Token token) {
+    return token.getType() == CqlGrammarParser.QUOTED_NAME;
+  }
+
+  /** The content of a string or a quoted name. */
+  static String unquote(Token token) {
+    String quoted = token.getText();
+    if (quoted.charAt(0) == '$') {
+      return quoted.substring(2, quoted.length() - 2);
+    }
+    String quote = quoted.substring(0, 1);
+    return quoted.substring(1, quoted.length() - 1).replace(quote + quote, quote);
+  }
+
+  static <R, T> List<T> each(List<R> rules, Function<R, T> build) {
+    List<T> built = new ArrayList<>(rules.size());
+    rules.forEach(rule -> built.add(build.apply(rule)));
+    return Collections.unmodifiableList(built);
+  }
+}

@@ -1,0 +1,76 @@
+package dev.ringside.engine.cql;
+
+import static dev.ringside.engine.cql.SourceText.span;
+
+import dev.ringside.engine.cql.CqlGrammarParser.PropertiesContext;
+import dev.ringside.engine.cql.CqlGrammarParser.PropertyContext;
+import dev.ringside.engine.types.NativeType;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the options of a WITH clause. */
+final class WithOptionsBuilder {
+  private final SourceText source;
+  private final ExpressionBuilder expressions;
+
+  WithOptionsBuilder(SourceText source) {
+    this.source = source;
+    this.expressions = new ExpressionBuilder(source);
+  }
+
+  WithOptions options(@Nullable PropertiesContext properties) {
+    return properties == null ? WithOptions.NONE : options(properties.property());
+  }
+
+  WithOptions options(List<PropertyContext> properties) {
+    SortedMap<String, String> scalars = new TreeMap<>();
+    SortedMap<String, SortedMap<String, String>> maps = new TreeMap<>();
+    for (PropertyContext property : properties) {
+      Name name = SourceText.name(property.key);
+      if (scalars.containsKey(name.text()) || maps.containsKey(name.text())) {
+        throw source.error(name.span(), "the option " + name.cql() + " is given twice");
+      } else if (property.braces() != null) {
+        maps.put(name.text(), map(expressions.build(property.braces())));
+      } else if (property.constant() != null) {
+        scalars.put(name.text(), text(expressions.build(property.constant())));
+      } else if (isKeyword(property.word)) {
+        scalars.put(name.text(), property.word.getText());
+      } else {
+        throw source.error(span(property.word), "expected a constant; text needs single quotes");
+      }
+    }
+    return new WithOptions(
+        Collections.unmodifiableSortedMap(scalars), Collections.unmodifiableSortedMap(maps));
+  }
+
+  private static boolean isKeyword(CqlGrammarParser.NameContext word) {
+    return !SourceText.keyword(word.start).isEmpty()
+        || NativeType.named(word.getText().toLowerCase(Locale.ROOT)) != null;
+  }
+
+  private SortedMap<String, String> map(Expression braces) {
+    SortedMap<String, String> entries = new TreeMap<>();
+    if (braces instanceof Expression.MapLiteral map) {
+      for (int i = 0; i < map.keys().size(); i++) {
+        Expression key = map.keys().get(i);
+        if (entries.put(text(key), text(map.values().get(i))) != null) {
+          throw source.error(key.span(), "this key is given twice");
+        }
+      }
+    } else if (braces instanceof Expression.SetLiteral set && !set.elements().isEmpty()) {
+      throw source.error(braces.span(), "expected a map, such as {'key': 'value'}");
+    }
+    return Collections.unmodifiableSortedMap(entries);
+  }
+
+  private String text(Expression value) {
+    if (value instanceof Expression.Constant constant) {
+      return constant.text();
+    }
+    throw source.error(value.span(), "expected a string, number or boolean");
+  }
+}
