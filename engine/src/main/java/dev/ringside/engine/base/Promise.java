@@ -3,6 +3,7 @@ package dev.ringside.engine.base;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -57,6 +58,12 @@ public final class Promise<T> {
     promises.forEach(promise -> promise.whenDone(arrive));
     arrive.run();
     return all;
+  }
+
+  /** Deals with the elements one after another, and stops at the first failure. */
+  public static <E> Promise<Done> each(List<E> elements, Function<E, Promise<Done>> step) {
+    Iterator<E> left = elements.iterator();
+    return repeat(() -> left.hasNext() ? step.apply(left.next()).map(_ -> true) : of(false));
   }
 
   /** Runs the step again and again while it answers true, without growing the stack. */

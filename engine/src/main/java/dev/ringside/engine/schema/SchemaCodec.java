@@ -82,7 +82,7 @@ public final class SchemaCodec {
     View view = table.view();
     if (view != null) {
       out.writeUuid(view.baseTableId()).writeText(view.whereClause());
-      out.writeBoolean(view.includeAllColumns());
+      out.writeBoolean(view.includeAllColumns()).writeBoolean(view.keyedByRegularColumn());
     }
   }
 
@@ -97,7 +97,7 @@ public final class SchemaCodec {
       options = options.with(TableOption.valueOf(in.readText()), in.readBytes());
     }
     if (in.readBoolean()) {
-      table.view(new View(in.readUuid(), in.readText(), in.readBoolean()));
+      table.view(new View(in.readUuid(), in.readText(), in.readBoolean(), in.readBoolean()));
     }
     return table.options(options).build();
   }

@@ -1,0 +1,55 @@
+package dev.ringside.engine.api;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.command.Result;
+import dev.ringside.engine.topology.NodeId;
+import dev.ringside.engine.types.NativeType;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * The lab statements, for programs. Each method waits until its effect holds, and throws a {@link
+ * CqlException} if it is refused.
+ */
+public final class Lab {
+  private final Session session;
+
+  public Lab(Session session) {
+    this.session = session;
+  }
+
+  public void stop(String node) {
+    session.execute("STOP NODE " + NodeId.parse(node));
+  }
+
+  public void crash(String node) {
+    session.execute("CRASH NODE " + NodeId.parse(node));
+  }
+
+  public void start(String node) {
+    session.execute("START NODE " + NodeId.parse(node));
+  }
+
+  public void advanceTime(Duration duration) {
+    session.execute("ADVANCE TIME BY " + duration.toMillis() + "ms");
+  }
+
+  public void settle() {
+    session.execute("SETTLE");
+  }
+
+  /** The lines that nodetool prints. */
+  public List<String> nodetool(String... arguments) {
+    String quoted =
+        Arrays.stream(arguments)
+            .map(word -> NativeType.TEXT.literal(Bytes.ofText(word)))
+            .collect(Collectors.joining(" "));
+    return session.execute("NODETOOL " + quoted).result() instanceof Result.Rows output
+        ? output.rows().stream().map(row -> Bytes.toText(requireNonNull(row[0]))).toList()
+        : List.of();
+  }
+}

@@ -1,0 +1,88 @@
+package dev.ringside.engine.command;
+
+import dev.ringside.engine.base.Consistency;
+import dev.ringside.engine.base.Done;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.data.Mutation;
+import dev.ringside.engine.observe.Trace;
+import dev.ringside.engine.schema.Schema;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.topology.Member;
+import dev.ringside.engine.topology.NodeId;
+import dev.ringside.engine.topology.Topology;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/**
+ * What one request may ask of its coordinator. The executor checks consistency levels, and the
+ * sizes of mutations and batches.
+ */
+public interface Executor {
+  /**
+   * How the mutations of a request belong together. Those of a counter table are led by a replica
+   * whatever the kind.
+   */
+  enum WriteKind {
+    SINGLE,
+    LOGGED_BATCH,
+    UNLOGGED_BATCH
+  }
+
+  Schema schema();
+
+  Topology topology();
+
+  NodeId coordinator();
+
+  /** The nodes that the coordinator has heard of, itself apart: what {@code system.peers} lists. */
+  List<Member> peers();
+
+  /** The port on 127.0.0.1 at which drivers reach a node. */
+  int nativePort(NodeId node);
+
+  /** The second at which the coordinator last started. */
+  int gossipGeneration();
+
+  /** The kept traces of requests, oldest first. */
+  List<Trace> traces();
+
+  /** The coordinator's wall clock, in microseconds. */
+  long wallMicros();
+
+  /** The second against which this request judges expiry, and at which its tombstones are made. */
+  long now();
+
+  /** The timestamp of this request's writes that name none, the same for each call. */
+  long timestamp();
+
+  RandomGenerator random();
+
+  /** A new version 1 UUID, later than all before it. */
+  byte[] newTimeUuid();
+
+  /**
+   * Paths for new list elements, in the list's order: all after, or all before, those given out so
+   * far.
+   */
+  List<byte[]> newListPaths(int count, boolean prepend);
+
+  Promise<ReadChunk> read(ReadCommand command, Consistency level);
+
+  /** Mutations of one table and key are combined. */
+  Promise<Done> write(List<Mutation> mutations, WriteKind kind, Consistency level);
+
+  Promise<CasRequest.Verdict> compareAndSet(
+      CasRequest request, Consistency level, Consistency serialLevel);
+
+  /**
+   * Stores the schema and shows it to every node before returning. The promise waits for new views
+   * to be built.
+   */
+  Promise<Done> changeSchema(Schema next);
+
+  /** Empties the table and its views. */
+  Promise<Done> truncate(Table table);
+
+  /** Adds a warning to the response. */
+  void warn(String message);
+}

@@ -1,0 +1,14 @@
+package dev.ringside.engine.command;
+
+/** What a replica's answer is for, which decides what it must hold. */
+public enum ReadMode {
+  /** Nothing is merged with it, so it leaves out all that the client will not see. */
+  SOLE,
+  /**
+   * It is compared with other replicas' answers, so it keeps tombstones and rows that fail the
+   * filter.
+   */
+  MERGE,
+  /** As for merging, but for repair and streaming: no number of tombstones is too many. */
+  RAW
+}

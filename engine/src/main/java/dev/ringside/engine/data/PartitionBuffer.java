@@ -1,0 +1,147 @@
+package dev.ringside.engine.data;
+
+import dev.ringside.engine.schema.Table;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A partition that takes updates: a memtable's entry, or a batch's writes to one key. Rows that a
+ * later range or partition deletion hides stay until {@link Merge} reads them. A stream must not be
+ * read after a further update.
+ */
+public final class PartitionBuffer {
+  private final PartitionKey key;
+  private Deletion deletion = Deletion.NONE;
+  private Row staticRow = Row.EMPTY;
+
+  /** Most partitions have one row, and need no tree. */
+  private @Nullable Row onlyRow;
+
+  private @Nullable TreeMap<Clustering, Row> rows;
+
+  /** For each bound, the range deletion in force after it. */
+  private @Nullable TreeMap<Clustering, Deletion> ranges;
+
+  public PartitionBuffer(PartitionKey key) {
+    this.key = key;
+  }
+
+  public PartitionKey key() {
+    return key;
+  }
+
+  /** The update's atoms are in the table's order. Returns how many rows are new. */
+  public int add(Table table, Partition update) {
+    deletion = deletion.max(update.deletion());
+    if (!update.staticRow().isEmpty()) {
+      staticRow = Merge.rows(table, staticRow, update.staticRow());
+    }
+    int added = 0;
+    Clustering rangeStart = Clustering.BOTTOM;
+    for (Atom atom : update.atoms()) {
+      switch (atom) {
+        case Row row -> added += add(table, row) ? 1 : 0;
+        case RangeBound bound -> {
+          if (!bound.before().isNone()) {
+            deleteRange(table, new Slice(rangeStart, bound.clustering()), bound.before());
+          }
+          rangeStart = bound.clustering();
+        }
+      }
+    }
+    return added;
+  }
+
+  private boolean add(Table table, Row row) {
+    if (rows == null) {
+      Row first = onlyRow;
+      if (first == null) {
+        onlyRow = row;
+        return true;
+      }
+      if (first.clustering().equals(row.clustering())) {
+        onlyRow = Merge.rows(table, first, row);
+        return false;
+      }
+      rows = new TreeMap<>(new ClusteringOrder(table));
+      rows.put(first.clustering(), first);
+      onlyRow = null;
+    }
+    int before = rows.size();
+    rows.merge(row.clustering(), row, (old, update) -> Merge.rows(table, old, update));
+    return rows.size() > before;
+  }
+
+  private void deleteRange(Table table, Slice slice, Deletion added) {
+    if (ranges == null) {
+      ranges = new TreeMap<>(new ClusteringOrder(table));
+    }
+    ranges.put(slice.end(), inForce(ranges.floorEntry(slice.end())));
+    ranges.put(slice.start(), inForce(ranges.floorEntry(slice.start())));
+    ranges.subMap(slice.start(), slice.end()).replaceAll((_, old) -> old.max(added));
+    Deletion previous = inForce(ranges.lowerEntry(slice.start()));
+    for (Iterator<Deletion> steps =
+            ranges.subMap(slice.start(), true, slice.end(), true).values().iterator();
+        steps.hasNext(); ) {
+      Deletion step = steps.next();
+      if (step.equals(previous)) {
+        steps.remove();
+      }
+      previous = step;
+    }
+  }
+
+  private static Deletion inForce(Map.@Nullable Entry<Clustering, Deletion> step) {
+    return step == null ? Deletion.NONE : step.getValue();
+  }
+
+  /** All of it, with what is hidden left out. */
+  public Partition toPartition(Table table) {
+    return Merge.streams(table, List.of(stream(table, List.of(Slice.ALL), false)), false).collect();
+  }
+
+  public PartitionStream stream(Table table, List<Slice> slices, boolean reversed) {
+    ClusteringOrder order = new ClusteringOrder(table);
+    return new PartitionStream(
+        key,
+        deletion,
+        staticRow,
+        Slicer.slice(slices, order, reversed, slice -> seek(slice, order, reversed)));
+  }
+
+  private Slicer.Position seek(Slice slice, ClusteringOrder order, boolean reversed) {
+    Source<Atom> rowsOn =
+        rows != null
+            ? Source.of(
+                (reversed
+                        ? rows.headMap(slice.end(), false).descendingMap()
+                        : rows.tailMap(slice.start(), false))
+                    .values())
+            : Source.of(onlyRow == null ? List.of() : List.of(onlyRow));
+    TreeMap<Clustering, Deletion> steps = ranges;
+    if (steps == null) {
+      return new Slicer.Position(Deletion.NONE, rowsOn);
+    }
+    NavigableMap<Clustering, Deletion> ahead =
+        reversed
+            ? steps.headMap(slice.end(), false).descendingMap()
+            : steps.tailMap(slice.start(), false);
+    Source<Atom> bounds =
+        Source.of(ahead.entrySet())
+            .map(step ->
+                new RangeBound(
+                    step.getKey(), inForce(steps.lowerEntry(step.getKey())), step.getValue()));
+    Interleave<Atom> both =
+        new Interleave<>(
+            List.of(rowsOn, bounds),
+            Comparator.comparing(Atom::clustering, reversed ? order.reversed() : order));
+    return new Slicer.Position(
+        inForce(reversed ? steps.lowerEntry(slice.end()) : steps.floorEntry(slice.start())),
+        () -> both.advance() ? both.get(0) : null);
+  }
+}

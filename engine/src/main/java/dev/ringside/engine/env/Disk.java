@@ -1,0 +1,83 @@
+package dev.ringside.engine.env;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Files. Any thread may call it, and every method throws {@link DiskException}. Nothing is durable
+ * until its file, and for a new name its folder, has been synced.
+ */
+public interface Disk {
+  /** An open file. Reads and writes at different places may overlap in time. */
+  interface File extends AutoCloseable {
+    long size();
+
+    byte[] read(long position, int length);
+
+    void write(long position, byte[] bytes, int offset, int length);
+
+    void truncate(long size);
+
+    void sync();
+
+    @Override
+    void close();
+  }
+
+  /** False if syncs do nothing, so that they need no worker. */
+  boolean isDurable();
+
+  boolean exists(Path path);
+
+  /** The names in a folder, sorted; none if it does not exist. */
+  List<String> list(Path folder);
+
+  /** Makes the folder, durably, with its parents. */
+  void createFolder(Path folder);
+
+  /** An empty file, in place of any that is there. */
+  File create(Path path);
+
+  File openToRead(Path path);
+
+  File openToWrite(Path path);
+
+  /** Atomically, in place of any file that has the new name. */
+  void rename(Path from, Path to);
+
+  /** A file or an empty folder, if it exists. */
+  void delete(Path path);
+
+  void syncFolder(Path folder);
+
+  default byte[] readAll(Path path) {
+    try (File file = openToRead(path)) {
+      return file.read(0, Math.toIntExact(file.size()));
+    }
+  }
+
+  /** After a crash the file has either its old content or all of the new. */
+  default void replace(Path path, byte[] content) {
+    Path draft = path.resolveSibling(path.getFileName() + ".new");
+    try (File file = create(draft)) {
+      file.write(0, content, 0, content.length);
+      file.sync();
+    }
+    rename(draft, path);
+    syncFolder(requireNonNull(path.getParent()));
+  }
+
+  default void copy(Path from, Path to) {
+    try (File source = openToRead(from);
+        File target = create(to)) {
+      for (long at = 0; at < source.size(); at += 1 << 20) {
+        byte[] part = source.read(at, (int) Math.min(1 << 20, source.size() - at));
+        target.write(at, part, 0, part.length);
+      }
+      target.sync();
+    }
+    syncFolder(requireNonNull(to.getParent()));
+  }
+}

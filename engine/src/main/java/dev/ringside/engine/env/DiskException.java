@@ -1,0 +1,34 @@
+package dev.ringside.engine.env;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** A file cannot be used. The message names it and says why. */
+public final class DiskException extends RuntimeException {
+  private final transient Path path;
+
+  private DiskException(Path path, String message, @Nullable Throwable cause) {
+    super(message, cause);
+    this.path = path;
+  }
+
+  public static DiskException failed(
+      String action, Path path, String reason, @Nullable Throwable cause) {
+    return new DiskException(path, "Cannot " + action + " " + path + ": " + reason, cause);
+  }
+
+  public static DiskException damaged(Path path, String reason) {
+    return new DiskException(path, path + " is damaged: " + reason, null);
+  }
+
+  @Override
+  public String getMessage() {
+    return requireNonNull(super.getMessage());
+  }
+
+  public Path path() {
+    return path;
+  }
+}

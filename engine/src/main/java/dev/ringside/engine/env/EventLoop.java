@@ -1,0 +1,97 @@
+package dev.ringside.engine.env;
+
+import java.util.ArrayDeque;
+import java.util.TreeSet;
+import java.util.function.LongSupplier;
+
+/**
+ * The queue and the timers that all nodes share. One thread drives it by calling {@link #runOnce},
+ * and only that thread may touch it.
+ *
+ * <p>Timer time follows a monotonic clock, but can be stopped and skipped ahead.
+ */
+public final class EventLoop {
+  /** A task that runs later unless it is cancelled. */
+  public final class Timer implements Comparable<Timer> {
+    private final long due;
+    private final long order = timersMade++;
+    private final Runnable task;
+
+    private Timer(long due, Runnable task) {
+      this.due = due;
+      this.task = task;
+    }
+
+    public void cancel() {
+      timers.remove(this);
+    }
+
+    @Override
+    public int compareTo(Timer other) {
+      return due != other.due ? Long.compare(due, other.due) : Long.compare(order, other.order);
+    }
+  }
+
+  private final LongSupplier monotonicNanos;
+  private final ArrayDeque<Runnable> tasks = new ArrayDeque<>();
+  private final TreeSet<Timer> timers = new TreeSet<>();
+  private long timersMade;
+  private long offset;
+  private long turnStart;
+  private boolean stopped;
+
+  public EventLoop(LongSupplier monotonicNanos) {
+    this.monotonicNanos = monotonicNanos;
+    offset = -monotonicNanos.getAsLong();
+  }
+
+  /** Timer time, in nanoseconds since the loop was made. */
+  public long nanos() {
+    return stopped ? turnStart : monotonicNanos.getAsLong() + offset;
+  }
+
+  /** Runs the task after those that already wait. */
+  public void execute(Runnable task) {
+    tasks.add(task);
+  }
+
+  public Timer schedule(long delayNanos, Runnable task) {
+    Timer timer = new Timer(nanos() + delayNanos, task);
+    timers.add(timer);
+    return timer;
+  }
+
+  /** While timer time is stopped nothing times out, but tasks still run. */
+  public void stopTime(boolean stop) {
+    turnStart = nanos();
+    offset = turnStart - monotonicNanos.getAsLong();
+    stopped = stop;
+  }
+
+  public void skip(long nanos) {
+    offset += nanos;
+    turnStart += nanos;
+  }
+
+  /** Runs the tasks that wait now, then the timers that are due. */
+  public void runOnce() {
+    for (int waiting = tasks.size(); waiting > 0; waiting--) {
+      tasks.remove().run();
+    }
+    turnStart = nanos();
+    while (!timers.isEmpty() && timers.first().due <= turnStart) {
+      timers.removeFirst().task.run();
+    }
+  }
+
+  /**
+   * How long the driving thread may sleep: 0 if there is work, {@code Long.MAX_VALUE} if none is
+   * coming.
+   */
+  public long idleNanos() {
+    if (!tasks.isEmpty()) {
+      return 0;
+    }
+    return timers.isEmpty() || stopped ? Long.MAX_VALUE : Math.max(0, timers.first().due - nanos());
+  }
+}

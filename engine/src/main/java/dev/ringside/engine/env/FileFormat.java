@@ -1,0 +1,64 @@
+package dev.ringside.engine.env;
+
+import dev.ringside.engine.base.ByteReader;
+import dev.ringside.engine.base.ByteWriter;
+import dev.ringside.engine.base.Bytes;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/**
+ * The kinds of file, and the checksummed envelope that every one starts with. See docs/formats.md.
+ */
+public enum FileFormat {
+  CATALOG("RCAT", 1),
+  MANIFEST("RMAN", 1),
+  COMMIT_LOG("RLOG", 1),
+  HINTS("RHNT", 1),
+  SSTABLE("RSST", 1);
+
+  /** An envelope with no content: the header of a file that goes on. */
+  public static final int HEADER_BYTES = 12;
+
+  private final int magic;
+  private final int version;
+
+  FileFormat(String magic, int version) {
+    this.magic = Bytes.getInt(Bytes.ofText(magic), 0);
+    this.version = version;
+  }
+
+  public byte[] seal(Consumer<ByteWriter> content) {
+    ByteWriter out = new ByteWriter().writeInt(magic).writeInt(version);
+    content.accept(out);
+    return out.writeInt(Bytes.checksum(out.array(), 0, out.size())).toBytes();
+  }
+
+  public byte[] header() {
+    return seal(_ -> {});
+  }
+
+  /** Checks an envelope, and gives its content. */
+  public ByteReader unseal(byte[] sealed, Path path) {
+    int end = sealed.length - 4;
+    if (sealed.length < HEADER_BYTES
+        || Bytes.getInt(sealed, end) != Bytes.checksum(sealed, 0, end)) {
+      throw DiskException.damaged(path, "its checksum does not match");
+    }
+    if (Bytes.getInt(sealed, 0) != magic) {
+      throw DiskException.damaged(path, "it is another kind of file");
+    }
+    int found = Bytes.getInt(sealed, 4);
+    if (found != version) {
+      throw DiskException.failed(
+          "read",
+          path,
+          "it has format "
+              + found
+              + ", and this Ringside knows format "
+              + version
+              + ". Open it with a newer Ringside.",
+          null);
+    }
+    return new ByteReader(sealed, 8, end);
+  }
+}

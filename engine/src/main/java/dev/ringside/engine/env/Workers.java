@@ -1,0 +1,17 @@
+package dev.ringside.engine.env;
+
+import dev.ringside.engine.base.Promise;
+import java.util.function.Supplier;
+
+/** Runs slow work off the event loop. */
+public interface Workers {
+  /** Work in one lane never waits for work in another. */
+  enum Lane {
+    SYNC,
+    FLUSH,
+    COMPACTION
+  }
+
+  /** The promise is completed on the event loop. */
+  <T> Promise<T> run(Lane lane, Supplier<T> work);
+}

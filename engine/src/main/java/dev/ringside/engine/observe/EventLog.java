@@ -1,0 +1,45 @@
+package dev.ringside.engine.observe;
+
+import dev.ringside.engine.topology.NodeId;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * The latest events, and a count of changes. It belongs to the event loop, except for {@link
+ * #changes}.
+ */
+public final class EventLog {
+  private static final int KEPT = 1000;
+
+  private final ArrayDeque<Event> events = new ArrayDeque<>();
+  private final AtomicLong changes = new AtomicLong();
+  private long sequence;
+
+  public void add(long wallMicros, NodeId node, Event.Kind kind, Object... arguments) {
+    if (events.size() == KEPT) {
+      events.remove();
+    }
+    events.add(
+        new Event(
+            ++sequence,
+            wallMicros,
+            node,
+            kind,
+            Arrays.stream(arguments).map(String::valueOf).toList()));
+    changed();
+  }
+
+  public void changed() {
+    changes.setRelease(changes.getPlain() + 1);
+  }
+
+  public long changes() {
+    return changes.getAcquire();
+  }
+
+  public List<Event> after(long seen) {
+    return events.stream().skip(Math.max(0, events.size() - (sequence - seen))).toList();
+  }
+}

@@ -1,0 +1,42 @@
+package dev.ringside.engine.observe;
+
+import dev.ringside.engine.base.Consistency;
+import dev.ringside.engine.topology.NodeId;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Every step of one request, in the order in which they happened. */
+public record Trace(
+    UUID id,
+    NodeId coordinator,
+    String statement,
+    Consistency consistency,
+    long startedMicros,
+    long durationMicros,
+    List<Step> steps) {
+  /**
+   * One step, on one node.
+   *
+   * @param peer the other end of a message
+   */
+  public record Step(
+      long elapsedMicros, NodeId node, Kind kind, @Nullable NodeId peer, String text) {}
+
+  public enum Kind {
+    COORDINATOR,
+    SENT,
+    RECEIVED,
+    DROPPED,
+    COMMIT_LOG,
+    ROW_CACHE,
+    MEMTABLE,
+    SKIPPED,
+    BLOOM_FILTER,
+    KEY_CACHE,
+    SUMMARY,
+    INDEX,
+    CHUNK,
+    MERGE
+  }
+}

@@ -1,0 +1,51 @@
+package dev.ringside.engine.topology;
+
+import dev.ringside.engine.base.CqlException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A node's number, from 1, which gives its name and its nominal address. */
+public record NodeId(int number) implements Comparable<NodeId> {
+  /** The last byte of an address must hold the number. */
+  public static final int MAX_NUMBER = 254;
+
+  private static final Pattern NAME =
+      Pattern.compile("node([1-9][0-9]{0,2})", Pattern.CASE_INSENSITIVE);
+
+  /** Reads a name such as {@code node3}. */
+  public static NodeId parse(String name) {
+    Matcher matcher = NAME.matcher(name);
+    if (!matcher.matches() || Integer.parseInt(matcher.group(1)) > MAX_NUMBER) {
+      throw CqlException.invalid(
+          "'"
+              + name
+              + "' is not a node's name. Nodes are named node1, node2, ... node"
+              + MAX_NUMBER
+              + ".");
+    }
+    return new NodeId(Integer.parseInt(matcher.group(1)));
+  }
+
+  public String name() {
+    return "node" + number;
+  }
+
+  /** The address by which nodetool and the other nodes know it. Nothing listens there. */
+  public String address() {
+    return "127.0.0." + number;
+  }
+
+  public byte[] addressBytes() {
+    return new byte[] {127, 0, 0, (byte) number};
+  }
+
+  @Override
+  public int compareTo(NodeId other) {
+    return Integer.compare(number, other.number);
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+}
