@@ -1,0 +1,43 @@
+package dev.ringside.engine.storage;
+
+import dev.ringside.engine.storage.sstable.BlockCache;
+import dev.ringside.engine.storage.sstable.KeyCache;
+import dev.ringside.engine.storage.sstable.SSTableFile;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.LongSupplier;
+
+/**
+ * A node's caches. Tables share the space, and their {@code caching} option says which they use.
+ */
+public final class Caches {
+  private final BlockCache blocks;
+  private final KeyCache keys = new KeyCache();
+  private final RowCache rows;
+
+  Caches(LongSupplier bytes) {
+    blocks = new BlockCache(bytes);
+    rows = new RowCache(() -> bytes.getAsLong() / 4);
+  }
+
+  public BlockCache blocks() {
+    return blocks;
+  }
+
+  public KeyCache keys() {
+    return keys;
+  }
+
+  public RowCache rows() {
+    return rows;
+  }
+
+  void forget(List<SSTableFile> files) {
+    if (!files.isEmpty()) {
+      Set<SSTableFile> gone = new HashSet<>(files);
+      blocks.forget(gone);
+      keys.forget(gone);
+    }
+  }
+}

@@ -1,0 +1,331 @@
+package dev.ringside.engine.storage;
+
+import dev.ringside.engine.base.Done;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.data.Alignment;
+import dev.ringside.engine.data.Atom;
+import dev.ringside.engine.data.Deletion;
+import dev.ringside.engine.data.Merge;
+import dev.ringside.engine.data.PartitionStream;
+import dev.ringside.engine.data.Purge;
+import dev.ringside.engine.data.RangeBound;
+import dev.ringside.engine.data.Row;
+import dev.ringside.engine.data.Slice;
+import dev.ringside.engine.data.Source;
+import dev.ringside.engine.env.Disk;
+import dev.ringside.engine.env.DiskException;
+import dev.ringside.engine.env.Workers;
+import dev.ringside.engine.observe.Event;
+import dev.ringside.engine.observe.NodeContext;
+import dev.ringside.engine.observe.StorageSnapshot;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.storage.compaction.Choice;
+import dev.ringside.engine.storage.compaction.CompactionRecord;
+import dev.ringside.engine.storage.compaction.CompactionStrategy;
+import dev.ringside.engine.storage.compaction.PurgeBlockers;
+import dev.ringside.engine.storage.compaction.Rewrite;
+import dev.ringside.engine.storage.compaction.Throttle;
+import dev.ringside.engine.storage.sstable.DataSource;
+import dev.ringside.engine.storage.sstable.ReadContext;
+import dev.ringside.engine.storage.sstable.SSTable;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.LongPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * One rewrite of some SSTables into others. The event loop paces it, and a worker does each step.
+ */
+public final class Compaction {
+  private final TableStore store;
+  private final NodeContext node;
+  private final Table table;
+  private final String kind;
+  private final Choice choice;
+  private final Rewrite rewrite;
+
+  /** Written by the worker during a step, and read by the loop between steps. */
+  private final long[] merged;
+
+  private long purged;
+  private long lost;
+  private double progress;
+  private long purgedSoFar;
+  private boolean cancelled;
+
+  /** {@code reader} gives what is to be kept of one input. */
+  private Compaction(
+      TableStore store,
+      String kind,
+      Choice choice,
+      BiFunction<Compaction, SSTable, Source<PartitionStream>> reader) {
+    this.store = store;
+    this.node = store.owner().node();
+    this.table = store.table();
+    this.kind = kind;
+    this.choice = choice;
+    merged = new long[choice.inputs().size()];
+    List<SSTable> expired = whollyExpired(store, choice.inputs());
+    List<SSTable> read =
+        choice.inputs().stream().filter(input -> !expired.contains(input)).toList();
+    purged =
+        expired.stream()
+            .mapToLong(input -> input.statistics().tombstones() + input.statistics().cells())
+            .sum();
+    Purge overdue = Purge.overdue(table, node.now());
+    PurgeBlockers blockers =
+        blockers(
+            store,
+            choice.inputs(),
+            Memtable::asFrozenBlocker,
+            read.stream().anyMatch(input -> !input.statistics().deaths().isEmpty()));
+    rewrite =
+        store.rewrite(
+            () ->
+                Merge.byKey(read.stream().map(input -> reader.apply(this, input)).toList())
+                    .map(versions -> {
+                      merged[versions.size() - 1]++;
+                      return blockers
+                          .restrict(overdue, versions.getFirst().key())
+                          .apply(Merge.streams(table, versions, false), () -> purged++);
+                    }),
+            choice.level(),
+            choice.split());
+  }
+
+  static Compaction merging(TableStore store, Choice choice) {
+    return new Compaction(store, "Compaction", choice, (self, input) -> input.scanAll(self.table));
+  }
+
+  /** Drops the partitions that the node no longer owns. */
+  public static Compaction cleanup(TableStore store, SSTable only, LongPredicate owned) {
+    return new Compaction(
+        store,
+        "Cleanup",
+        Choice.alone(only),
+        (self, input) ->
+            input
+                .scanAll(self.table)
+                .map(partition -> owned.test(partition.key().token()) ? partition : null));
+  }
+
+  /** Drops what deletions in the other SSTables hide. */
+  public static Compaction garbageCollection(TableStore store, SSTable only) {
+    List<SSTable> others =
+        store.sstables().stream()
+            .filter(other -> other != only && other.statistics().tombstones() > 0)
+            .toList();
+    return new Compaction(
+        store,
+        "Remove deleted data",
+        Choice.alone(only),
+        (self, input) ->
+            input.scanAll(self.table).map(partition -> self.withoutDeleted(partition, others)));
+  }
+
+  /** Keeps what can still be read. A file that loses anything is set aside, not deleted. */
+  public static Compaction scrub(TableStore store, SSTable only) {
+    return new Compaction(
+        store,
+        "Scrub",
+        Choice.alone(only),
+        (self, input) -> {
+          try {
+            return input.reader(self.table, ReadContext.PLAIN).salvage(() -> self.lost++);
+          } catch (DiskException unreadable) {
+            self.lost++;
+            return Source.empty();
+          }
+        });
+  }
+
+  /** What a compaction of these inputs must reckon with. */
+  public static PurgeBlockers blockers(
+      TableStore store,
+      List<SSTable> inputs,
+      Function<Memtable, PurgeBlockers.Blocker> ofMemtable,
+      boolean needed) {
+    if (!needed) {
+      return new PurgeBlockers(List.of());
+    }
+    if (CompactionStrategy.of(store.table().options().compaction()).purgesOnlyRepaired()) {
+      return new PurgeBlockers(
+          List.of(
+              new PurgeBlockers.Blocker(
+                  "only_purge_repaired_tombstones", Long.MIN_VALUE, _ -> true)));
+    }
+    return new PurgeBlockers(
+        Stream.concat(
+                store.memtables().stream().filter(memtable -> !memtable.isEmpty()).map(ofMemtable),
+                store.sstables().stream()
+                    .filter(sstable -> !inputs.contains(sstable))
+                    .map(PurgeBlockers.Blocker::of))
+            .toList());
+  }
+
+  /**
+   * Those that can be dropped unread: all of each is past its grace, and it hides nothing that is
+   * left.
+   */
+  static List<SSTable> whollyExpired(TableStore store, List<SSTable> candidates) {
+    long gcBefore = Purge.overdue(store.table(), store.owner().node().now()).gcBefore();
+    if (CompactionStrategy.of(store.table().options().compaction()).purgesOnlyRepaired()) {
+      return List.of();
+    }
+    Predicate<SSTable> expired = sstable -> sstable.statistics().maxLocalTime() < gcBefore;
+    return candidates.stream()
+        .filter(expired)
+        .filter(candidate ->
+            Stream.<DataSource>concat(
+                    store.memtables().stream(),
+                    store.sstables().stream()
+                        .filter(other ->
+                            !expired.test(other)
+                                && other.statistics().overlaps(candidate.statistics())))
+                .allMatch(other -> candidate.statistics().maxTimestamp() < other.minTimestamp()))
+        .toList();
+  }
+
+  private PartitionStream withoutDeleted(PartitionStream own, List<SSTable> others) {
+    List<PartitionStream> elsewhere =
+        others.stream()
+            .filter(other -> other.mayHold(own.key()))
+            .map(other ->
+                other.partition(table, own.key(), List.of(Slice.ALL), false, ReadContext.PLAIN))
+            .filter(Objects::nonNull)
+            .toList();
+    if (elsewhere.isEmpty()) {
+      return own;
+    }
+    PartitionStream deletions = Merge.streams(table, elsewhere, false);
+    Alignment both = new Alignment(table, List.of(own, deletions), false);
+    Deletion[] open = {Deletion.NONE};
+    Source<Atom> positions = both::advance;
+    return new PartitionStream(
+        own.key(),
+        own.deletion(),
+        Merge.under(own.staticRow(), deletions.deletion()),
+        positions.map(atom -> {
+          if (atom instanceof Row) {
+            return both.row(0).isEmpty()
+                ? null
+                : Merge.under(both.row(0), both.covering(1).max(both.row(1).deletion()));
+          }
+          Deletion left = open[0];
+          open[0] = both.range(0);
+          return left.equals(open[0]) ? null : new RangeBound(atom.clustering(), left, open[0]);
+        }));
+  }
+
+  public String kind() {
+    return kind;
+  }
+
+  public StorageSnapshot.CompactionState state() {
+    return new StorageSnapshot.CompactionState(numbers(choice.inputs()), progress, purgedSoFar);
+  }
+
+  public long inputBytes() {
+    return choice.inputs().stream().mapToLong(SSTable::bytes).sum();
+  }
+
+  void cancel() {
+    cancelled = true;
+  }
+
+  Promise<Done> run() {
+    node.report(Event.Kind.COMPACTING, store.name(), choice.inputs().size());
+    return Promise.repeat(
+            () -> store.owner().throttle().turn().then(_ -> cancelled ? Promise.of(false) : step()))
+        // TRUNCATE and DROP close the inputs under it.
+        .recover(cause -> cancelled ? Promise.done() : Promise.failed(cause))
+        .then(_ -> cancelled || lost == 0 ? Promise.done() : setDamagedInputAside())
+        .then(_ ->
+            cancelled
+                ? node.life().backgroundTask(Workers.Lane.COMPACTION, rewrite::abandon)
+                : commit());
+  }
+
+  private Promise<Boolean> step() {
+    Throttle throttle = store.owner().throttle();
+    long started = node.life().nanos();
+    long before = rewrite.dataBytes();
+    long bytes = throttle.stepBytes();
+    return node.life()
+        .background(Workers.Lane.COMPACTION, () -> rewrite.step(bytes))
+        .map(finished -> {
+          throttle.spend(rewrite.dataBytes() - before, started);
+          progress = finished ? 1 : estimateProgress();
+          purgedSoFar = purged;
+          node.events().changed();
+          return !finished;
+        });
+  }
+
+  /** By bytes if little is dropped, and by partitions otherwise. */
+  private double estimateProgress() {
+    double byBytes =
+        (double) rewrite.dataBytes()
+            / choice.inputs().stream().mapToLong(input -> input.statistics().dataBytes()).sum();
+    double begun = IntStream.range(0, merged.length).mapToLong(i -> merged[i] * (i + 1)).sum();
+    return Math.min(
+        1,
+        Math.max(
+            byBytes,
+            (begun - merged.length)
+                / choice.inputs().stream()
+                    .mapToLong(input -> input.statistics().partitions())
+                    .sum()));
+  }
+
+  private Promise<Done> setDamagedInputAside() {
+    Path path = choice.inputs().getFirst().file().path();
+    Path aside = path.resolveSibling(path.getFileName() + ".damaged");
+    Disk disk = node.life().disk();
+    node.report(
+        Event.Kind.FAILED,
+        "parts of "
+            + path
+            + " could not be read. It is kept as "
+            + aside.getFileName()
+            + "; run a repair.");
+    return node.life().backgroundTask(Workers.Lane.COMPACTION, () -> disk.copy(path, aside));
+  }
+
+  /** How many partitions, or pages of them, a scrub had to leave out. */
+  public long lost() {
+    return lost;
+  }
+
+  private Promise<Done> commit() {
+    List<SSTable> outputs = rewrite.outputs();
+    store
+        .owner()
+        .remember(
+            new CompactionRecord(
+                new UUID(node.life().random().nextLong(), node.life().random().nextLong()),
+                table.keyspace(),
+                table.name(),
+                kind,
+                node.wallMicros(),
+                numbers(choice.inputs()),
+                numbers(outputs),
+                inputBytes(),
+                outputs.stream().mapToLong(SSTable::bytes).sum(),
+                Arrays.stream(merged).boxed().toList(),
+                purged));
+    node.report(Event.Kind.COMPACTED, store.name(), choice.inputs().size(), outputs.size(), purged);
+    return store.replace(choice.inputs(), outputs);
+  }
+
+  private static List<Long> numbers(List<SSTable> sstables) {
+    return sstables.stream().map(SSTable::number).sorted().toList();
+  }
+}

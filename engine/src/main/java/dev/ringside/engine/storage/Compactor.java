@@ -1,0 +1,219 @@
+package dev.ringside.engine.storage;
+
+import dev.ringside.engine.base.Done;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.data.Purge;
+import dev.ringside.engine.env.Disk;
+import dev.ringside.engine.env.DiskException;
+import dev.ringside.engine.env.Workers;
+import dev.ringside.engine.observe.NodeContext;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.storage.compaction.Choice;
+import dev.ringside.engine.storage.compaction.CompactionStrategy;
+import dev.ringside.engine.storage.index.IndexFile;
+import dev.ringside.engine.storage.index.IndexShape;
+import dev.ringside.engine.storage.sstable.SSTable;
+import dev.ringside.engine.storage.sstable.SSTableFile;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs one table's compactions and other rewrites, one at a time. Only it, TRUNCATE and DROP remove
+ * SSTables, and the last two cancel it first, so its inputs need no reference counts.
+ */
+public final class Compactor {
+  private final TableStore store;
+  private final NodeStorage owner;
+  private final NodeContext node;
+  private Promise<Done> queue = Promise.done();
+  private @Nullable Compaction running;
+  private boolean seeking;
+  private boolean automatic = true;
+  private boolean shutDown;
+
+  Compactor(TableStore store, NodeStorage owner) {
+    this.store = store;
+    this.owner = owner;
+    this.node = owner.node();
+  }
+
+  public @Nullable Compaction running() {
+    return running;
+  }
+
+  public boolean isIdle() {
+    return queue.isDone();
+  }
+
+  public void setAutomatic(boolean on) {
+    automatic = on;
+    seek();
+  }
+
+  public boolean isAutomatic() {
+    return automatic && strategy().isEnabled();
+  }
+
+  /** Builds missing indexes, and runs whatever the strategy finds due. */
+  public void seek() {
+    if (seeking || shutDown || store.sstables().isEmpty()) {
+      return;
+    }
+    seeking = true;
+    node.reportFailure(
+        enqueue(() -> {
+          seeking = false;
+          return buildIndexes()
+              .then(_ -> {
+                Choice choice = isAutomatic() ? nextChoice() : null;
+                return choice == null ? Promise.done() : run(Compaction.merging(store, choice));
+              });
+        }));
+  }
+
+  private @Nullable Choice nextChoice() {
+    List<SSTable> sound =
+        store.sstables().stream().filter(sstable -> !sstable.isSuspect()).toList();
+    CompactionStrategy strategy = strategy();
+    List<SSTable> expired =
+        strategy.seeksExpiredFiles() ? Compaction.whollyExpired(store, sound) : List.of();
+    return expired.isEmpty()
+        ? strategy.next(sound, Purge.overdue(store.table(), node.now()))
+        : strategy.all(expired);
+  }
+
+  /** Compacts all SSTables together. Memtables are not flushed first. */
+  public Promise<Done> major() {
+    return enqueue(() ->
+        store.sstables().isEmpty()
+            ? Promise.done()
+            : run(Compaction.merging(store, strategy().all(store.sstables()))));
+  }
+
+  /** Compacts these together, as far as they are still live. */
+  public Promise<Done> userDefined(List<SSTable> chosen) {
+    return enqueue(() -> {
+      List<SSTable> live = chosen.stream().filter(store.sstables()::contains).toList();
+      return live.isEmpty()
+          ? Promise.done()
+          : run(
+              Compaction.merging(
+                  store,
+                  live.size() == 1
+                      ? Choice.alone(live.getFirst())
+                      : new Choice(live, 0, Choice.Split.NEVER)));
+    });
+  }
+
+  /** Rewrites each SSTable alone, oldest first. */
+  public Promise<Done> each(Function<SSTable, Compaction> rewrite) {
+    return enqueue(() ->
+        Promise.each(
+            store.sstables().reversed(),
+            input ->
+                store.sstables().contains(input) ? run(rewrite.apply(input)) : Promise.done()));
+  }
+
+  /** Reads every block of every file. */
+  public Promise<Done> verify() {
+    return enqueue(() -> {
+      List<SSTableFile> files =
+          store.sstables().stream().flatMap(sstable -> sstable.allFiles().stream()).toList();
+      return node.life()
+          .backgroundTask(Workers.Lane.COMPACTION, () -> files.forEach(SSTableFile::verify));
+    });
+  }
+
+  public Promise<Done> rebuildIndex(UUID index) {
+    return enqueue(() -> {
+      List<SSTableFile> old =
+          store.sstables().stream()
+              .flatMap(sstable ->
+                  Stream.ofNullable(sstable.indexes().remove(index)).flatMap(Optional::stream))
+              .toList();
+      return owner.save(old).then(_ -> buildIndexes());
+    });
+  }
+
+  private Promise<Done> buildIndexes() {
+    return Promise.repeat(() -> {
+      for (IndexShape index : IndexShape.allOf(store.table())) {
+        for (SSTable sstable : store.sstables()) {
+          if (!shutDown && !sstable.isSuspect() && !sstable.indexes().containsKey(index.id())) {
+            return buildIndex(sstable, index).map(_ -> true);
+          }
+        }
+      }
+      return Promise.of(false);
+    });
+  }
+
+  private Promise<Done> buildIndex(SSTable sstable, IndexShape index) {
+    Table table = store.table();
+    Disk disk = node.life().disk();
+    return node.life()
+        .background(
+            Workers.Lane.COMPACTION,
+            () -> {
+              Optional<SSTableFile> built = IndexFile.build(disk, table, sstable, index);
+              disk.syncFolder(owner.folder().data());
+              return built;
+            })
+        .then(built -> {
+          if (!store.sstables().contains(sstable)
+              || store.table().indexes().stream().noneMatch(kept -> kept.id().equals(index.id()))) {
+            return owner.save(built.stream().toList());
+          }
+          sstable.indexes().put(index.id(), built);
+          return owner.save(List.of());
+        });
+  }
+
+  private Promise<Done> run(Compaction compaction) {
+    if (shutDown) {
+      return Promise.done();
+    }
+    running = compaction;
+    Promise<Done> done = compaction.run();
+    done.whenDone(() -> running = null);
+    done.whenDone(_ -> seek(), _ -> {});
+    return done;
+  }
+
+  private Promise<Done> enqueue(Supplier<Promise<Done>> job) {
+    Promise<Done> earlier = queue;
+    Promise<Done> finished = new Promise<>();
+    queue = finished;
+    earlier.whenDone(() -> Promise.attempt(job).forwardTo(finished));
+    finished.whenDone(_ -> {}, this::suspect);
+    return finished;
+  }
+
+  private void suspect(RuntimeException cause) {
+    if (cause instanceof DiskException failure) {
+      store.sstables().stream()
+          .filter(sstable -> sstable.file().path().equals(failure.path()))
+          .forEach(SSTable::markSuspect);
+    }
+  }
+
+  void cancel() {
+    if (running != null) {
+      running.cancel();
+    }
+  }
+
+  void shutDown() {
+    shutDown = true;
+    cancel();
+  }
+
+  private CompactionStrategy strategy() {
+    return CompactionStrategy.of(store.table().options().compaction());
+  }
+}

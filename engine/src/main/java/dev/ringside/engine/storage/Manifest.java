@@ -1,0 +1,103 @@
+package dev.ringside.engine.storage;
+
+import dev.ringside.engine.base.ByteReader;
+import dev.ringside.engine.base.ByteWriter;
+import dev.ringside.engine.env.Disk;
+import dev.ringside.engine.env.FileFormat;
+import dev.ringside.engine.storage.compaction.CompactionRecord;
+import dev.ringside.engine.storage.index.IndexFile;
+import dev.ringside.engine.storage.sstable.SSTable;
+import dev.ringside.engine.storage.sstable.SSTableFile;
+import dev.ringside.engine.storage.sstable.Statistics;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+
+/**
+ * A node's one file that says which SSTables are live, and how much of the commit log they make
+ * needless. It is replaced atomically; an SSTable that it does not name is left over and may be
+ * deleted.
+ *
+ * @param counterId names this folder's counter shards. A wiped node gets a new one, as it has lost
+ *     its count
+ * @param logPosition the commit log had reached this position
+ */
+record Manifest(
+    long counterId, long logPosition, List<TableEntry> tables, List<CompactionRecord> history) {
+  static final String FILE_NAME = "manifest";
+
+  /**
+   * One table.
+   *
+   * @param flushedUpTo its log records up to this position are in SSTables, or were truncated
+   * @param truncatedAt wall time in microseconds
+   */
+  record TableEntry(
+      UUID id, long flushedUpTo, long truncatedAt, long lastNumber, List<SSTable> sstables) {
+    static TableEntry empty(UUID id) {
+      return new TableEntry(id, 0, Long.MIN_VALUE, 0, List.of());
+    }
+  }
+
+  byte[] encode() {
+    return FileFormat.MANIFEST.seal(out -> {
+      out.writeLong(counterId).writeLong(logPosition);
+      out.writeList(
+          tables,
+          table -> {
+            out.writeUuid(table.id())
+                .writeLong(table.flushedUpTo())
+                .writeLong(table.truncatedAt())
+                .writeVarint(table.lastNumber());
+            out.writeList(table.sstables(), sstable -> write(sstable, out));
+          });
+      out.writeList(history, compaction -> compaction.write(out));
+    });
+  }
+
+  private static void write(SSTable sstable, ByteWriter out) {
+    out.writeVarint(sstable.number()).writeText(sstable.file().path().getFileName().toString());
+    sstable.statistics().write(out);
+    out.writeVarint(sstable.level()).writeSignedVarint(sstable.createdAt());
+    out.writeList(
+        sstable.indexes().entrySet(),
+        index -> out.writeUuid(index.getKey()).writeBoolean(index.getValue().isPresent()));
+  }
+
+  static Manifest read(Disk disk, Path path, Path dataFolder) {
+    ByteReader in = FileFormat.MANIFEST.unseal(disk.readAll(path), path);
+    return new Manifest(
+        in.readLong(),
+        in.readLong(),
+        in.readList(() ->
+            new TableEntry(
+                in.readUuid(),
+                in.readLong(),
+                in.readLong(),
+                in.readVarint(),
+                in.readList(() -> readSSTable(in, disk, dataFolder)))),
+        in.readList(() -> CompactionRecord.read(in)));
+  }
+
+  private static SSTable readSSTable(ByteReader in, Disk disk, Path dataFolder) {
+    SSTable sstable =
+        new SSTable(
+            in.readVarint(),
+            new SSTableFile(disk, dataFolder.resolve(in.readText())),
+            Statistics.read(in),
+            in.readCount(),
+            in.readSignedVarint());
+    for (int left = in.readCount(); left > 0; left--) {
+      UUID index = in.readUuid();
+      sstable
+          .indexes()
+          .put(
+              index,
+              in.readBoolean()
+                  ? Optional.of(new SSTableFile(disk, IndexFile.pathOf(sstable, index)))
+                  : Optional.empty());
+    }
+    return sstable;
+  }
+}

@@ -1,0 +1,205 @@
+package dev.ringside.engine.storage;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.data.Census;
+import dev.ringside.engine.data.Clustering;
+import dev.ringside.engine.data.Mutation;
+import dev.ringside.engine.data.Partition;
+import dev.ringside.engine.data.PartitionBuffer;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.data.PartitionStream;
+import dev.ringside.engine.data.Slice;
+import dev.ringside.engine.data.Source;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.storage.compaction.PurgeBlockers;
+import dev.ringside.engine.storage.index.IndexShape;
+import dev.ringside.engine.storage.sstable.DataSource;
+import dev.ringside.engine.storage.sstable.ReadContext;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.UUID;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table's writes since its last flush. Writes find their partition by hash; the order is worked
+ * out only when a scan or the flush needs it.
+ */
+public final class Memtable implements DataSource {
+  /** What the objects around the values take on the heap, roughly. */
+  private static final int PARTITION_OVERHEAD = 130;
+
+  private static final int ROW_OVERHEAD = 110;
+  private static final int CELL_OVERHEAD = 64;
+  private static final int INDEX_ENTRY_BYTES = 140;
+
+  private final Map<PartitionKey, PartitionBuffer> partitions = new HashMap<>();
+  private final TreeMap<PartitionKey, PartitionBuffer> sorted = new TreeMap<>();
+  private List<PartitionBuffer> unsorted = new ArrayList<>();
+  private final Map<UUID, IndexEntries> indexes = new LinkedHashMap<>();
+  private final Census written = new Census();
+  private long rows;
+  private long bytes;
+  private long firstLogPosition = Long.MAX_VALUE;
+  private long lastLogPosition;
+  private boolean hasUnlogged;
+
+  private record IndexEntries(IndexShape shape, TreeSet<Clustering> entries) {
+    void add(PartitionStream partition) {
+      shape.entriesOfHead(partition.key(), partition.staticRow(), entries::add);
+      partition.atoms().forEach(atom -> shape.entriesOf(partition.key(), atom, entries::add));
+    }
+  }
+
+  /** Returns how many bytes it grew by. The position is 0 for a write that is not in the log. */
+  long put(Table table, Mutation mutation, long logPosition) {
+    Partition update = mutation.update();
+    long grown = mutation.encoded().length;
+    PartitionBuffer partition = partitions.get(update.key());
+    if (partition == null) {
+      partition = new PartitionBuffer(update.key());
+      partitions.put(update.key(), partition);
+      unsorted.add(partition);
+      grown += PARTITION_OVERHEAD;
+    }
+    int newRows = partition.add(table, update);
+    long cellsBefore = written.cells() + written.tombstones();
+    written.add(update);
+    grown +=
+        (long) newRows * ROW_OVERHEAD
+            + (written.cells() + written.tombstones() - cellsBefore) * CELL_OVERHEAD;
+    for (IndexEntries index : indexes.values()) {
+      int before = index.entries().size();
+      index.add(update.stream());
+      grown += (long) (index.entries().size() - before) * INDEX_ENTRY_BYTES;
+    }
+    if (logPosition == 0) {
+      hasUnlogged = true;
+    } else {
+      firstLogPosition = Math.min(firstLogPosition, logPosition);
+      lastLogPosition = logPosition;
+    }
+    rows += newRows;
+    bytes += grown;
+    return grown;
+  }
+
+  /** Builds the table's new indexes from what it holds, and forgets the dropped ones. */
+  void useIndexesOf(Table table) {
+    Map<UUID, IndexEntries> old = new HashMap<>(indexes);
+    indexes.clear();
+    for (IndexShape shape : IndexShape.allOf(table)) {
+      IndexEntries index = old.get(shape.id());
+      if (index == null) {
+        index = new IndexEntries(shape, new TreeSet<>(shape.order()));
+        scanAll(table).forEach(index::add);
+      }
+      indexes.put(shape.id(), index);
+    }
+  }
+
+  Source<Clustering> search(UUID index, Slice entries) {
+    return Source.of(
+        requireNonNull(indexes.get(index)).entries().subSet(entries.start(), entries.end()));
+  }
+
+  /** For the flush of a memtable that takes no more writes. A worker may call it. */
+  Source<PartitionStream> frozenContent(Table table) {
+    List<PartitionBuffer> inOrder = new ArrayList<>(partitions.values());
+    inOrder.sort((a, b) -> a.key().compareTo(b.key()));
+    return Source.of(inOrder).map(partition -> partition.stream(table, List.of(Slice.ALL), false));
+  }
+
+  /** What a compaction's worker needs to know of it, as it is now. */
+  PurgeBlockers.Blocker asFrozenBlocker() {
+    long[] tokens = partitions.keySet().stream().mapToLong(PartitionKey::token).sorted().toArray();
+    return new PurgeBlockers.Blocker(
+        name(), minTimestamp(), key -> Arrays.binarySearch(tokens, key.token()) >= 0);
+  }
+
+  public boolean isEmpty() {
+    return partitions.isEmpty();
+  }
+
+  public long partitions() {
+    return partitions.size();
+  }
+
+  public long rows() {
+    return rows;
+  }
+
+  public long bytes() {
+    return bytes;
+  }
+
+  /** All that was written to it, overwritten or not. */
+  public Census written() {
+    return written;
+  }
+
+  /** {@code Long.MAX_VALUE} if none of it is in the log. */
+  public long firstLogPosition() {
+    return firstLogPosition;
+  }
+
+  public long lastLogPosition() {
+    return lastLogPosition;
+  }
+
+  boolean hasUnlogged() {
+    return hasUnlogged;
+  }
+
+  @Override
+  public String name() {
+    return "memtable";
+  }
+
+  @Override
+  public long minTimestamp() {
+    return written.minTimestamp();
+  }
+
+  @Override
+  public boolean mayHold(PartitionKey key) {
+    return partitions.containsKey(key);
+  }
+
+  @Override
+  public @Nullable PartitionStream partition(
+      Table table, PartitionKey key, List<Slice> slices, boolean reversed, ReadContext context) {
+    PartitionBuffer partition = partitions.get(key);
+    return partition == null ? null : partition.stream(table, slices, reversed);
+  }
+
+  @Override
+  public Source<PartitionStream> scan(
+      Table table,
+      PartitionKey first,
+      long lastToken,
+      Function<PartitionKey, List<Slice>> slices,
+      boolean reversed,
+      ReadContext context) {
+    if (!unsorted.isEmpty()) {
+      // In order, the tree is filled along one warm path.
+      unsorted.sort((a, b) -> a.key().compareTo(b.key()));
+      unsorted.forEach(partition -> sorted.put(partition.key(), partition));
+      unsorted = new ArrayList<>();
+    }
+    Source<PartitionBuffer> onward = Source.of(sorted.tailMap(first).values());
+    return () -> {
+      PartitionBuffer partition = onward.next();
+      return partition == null || partition.key().token() > lastToken
+          ? null
+          : partition.stream(table, slices.apply(partition.key()), reversed);
+    };
+  }
+}

@@ -1,0 +1,366 @@
+package dev.ringside.engine.storage;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.base.Coalescer;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Done;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.data.Merge;
+import dev.ringside.engine.data.Mutation;
+import dev.ringside.engine.data.PartitionStream;
+import dev.ringside.engine.data.Source;
+import dev.ringside.engine.env.Disk;
+import dev.ringside.engine.env.DiskException;
+import dev.ringside.engine.env.Settings;
+import dev.ringside.engine.env.Workers;
+import dev.ringside.engine.observe.Event;
+import dev.ringside.engine.observe.NodeContext;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.storage.compaction.CompactionRecord;
+import dev.ringside.engine.storage.compaction.Throttle;
+import dev.ringside.engine.storage.log.CommitLog;
+import dev.ringside.engine.storage.log.LogContent;
+import dev.ringside.engine.storage.sstable.SSTableFile;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All of one node's tables and their shared commit log.
+ *
+ * <p>A write is in its memtable at once, and acknowledged when its log record is safe. A log
+ * segment is deleted only after a manifest that no longer needs it is durable, and so is an
+ * SSTable.
+ */
+public final class NodeStorage {
+  private static final int MAX_LOG_SEGMENTS = 32;
+  private static final int HISTORY_KEPT = 100;
+
+  /**
+   * A clean stop leaves this much to be replayed, so that a small experiment reopens as it was
+   * left.
+   */
+  private static final long MAX_REPLAY_BYTES = 1 << 20;
+
+  private final NodeContext node;
+  private final NodeFolder folder;
+  private final CommitLog log;
+  private final long counterId;
+  private final Map<UUID, TableStore> stores = new LinkedHashMap<>();
+  private final ArrayDeque<CompactionRecord> history;
+  private final List<SSTableFile> obsolete = new ArrayList<>();
+  private final Coalescer saves = new Coalescer(this::saveNow);
+  private final Throttle throttle;
+  private final Caches caches;
+  private final List<String> notices = new ArrayList<>();
+  private Function<UUID, @Nullable Table> tables;
+  private List<LogContent> logTails = List.of();
+  private MemoryBudget budget = new MemoryBudget(Long.MAX_VALUE);
+  private long replayed;
+  private boolean started;
+
+  private NodeStorage(
+      NodeContext node,
+      NodeFolder folder,
+      Manifest manifest,
+      Function<UUID, @Nullable Table> tables,
+      LongSupplier cacheBytes) {
+    this.node = node;
+    this.folder = folder;
+    this.tables = tables;
+    counterId = manifest.counterId();
+    history = new ArrayDeque<>(manifest.history());
+    log = new CommitLog(node.life(), node.settings(), folder.commitLog(), manifest.logPosition());
+    throttle = new Throttle(node.life());
+    caches = new Caches(cacheBytes);
+    for (Manifest.TableEntry entry : manifest.tables()) {
+      Table table = tables.apply(entry.id());
+      if (table != null) {
+        stores.put(table.id(), new TableStore(this, table, entry));
+      }
+    }
+  }
+
+  /** Reads a node's folder and replays its log, changing nothing on disk. It runs on a worker. */
+  public static NodeStorage load(
+      NodeContext node,
+      NodeFolder folder,
+      Function<UUID, @Nullable Table> tables,
+      LongSupplier cacheBytes,
+      long counterIdIfNew) {
+    Disk disk = node.life().disk();
+    boolean isNew = !disk.exists(folder.manifest());
+    if (isNew && !(folder.dataFiles(disk).isEmpty() && disk.list(folder.commitLog()).isEmpty())) {
+      throw DiskException.damaged(folder.manifest(), "it is missing, although the node has data");
+    }
+    Manifest manifest =
+        isNew
+            ? new Manifest(counterIdIfNew, 0, List.of(), List.of())
+            : Manifest.read(disk, folder.manifest(), folder.data());
+    NodeStorage storage = new NodeStorage(node, folder, manifest, tables, cacheBytes);
+    storage.logTails = storage.log.replay(storage::replay);
+    return storage;
+  }
+
+  private void replay(long position, byte[] record) {
+    Table table = tables.apply(Bytes.toUuid(record));
+    if (table != null && position > store(table).flushedUpTo()) {
+      store(table).apply(requireNonNull(Mutation.decode(record, tables)), position);
+      replayed++;
+    }
+  }
+
+  /** Readies a loaded folder for writing, on the same worker. */
+  public void tidy() {
+    Disk disk = node.life().disk();
+    folder.create(disk);
+    if (!disk.exists(folder.manifest())) {
+      disk.replace(folder.manifest(), manifest().encode());
+    }
+    logTails.stream()
+        .map(tail -> tail.setTailAside(disk))
+        .filter(Objects::nonNull)
+        .forEach(notices::add);
+    Set<Path> live =
+        stores.values().stream()
+            .flatMap(store -> store.sstables().stream())
+            .flatMap(sstable -> sstable.allFiles().stream())
+            .map(SSTableFile::path)
+            .collect(Collectors.toSet());
+    List<Path> leftOver =
+        folder.dataFiles(disk).stream().filter(path -> !live.contains(path)).toList();
+    if (!leftOver.isEmpty()) {
+      // The manifest that was read may be one whose rename was never synced.
+      disk.syncFolder(folder.root());
+      leftOver.forEach(disk::delete);
+    }
+  }
+
+  /** Begins flushing and compacting. */
+  public void start(MemoryBudget shared) {
+    budget = shared;
+    started = true;
+    notices.forEach(notice -> node.report(Event.Kind.FAILED, notice));
+    if (replayed > 0) {
+      node.report(Event.Kind.REPLAYED, replayed);
+    }
+    stores().forEach(TableStore::start);
+    node.life()
+        .every(Duration.ofMinutes(1), () -> stores().forEach(store -> store.compactor().seek()));
+    if (node.settings().sync() == Settings.Sync.PERIODIC) {
+      node.life().every(node.settings().syncPeriod(), () -> node.reportFailure(log.sync()));
+    }
+  }
+
+  /** What was set aside at the start. */
+  public List<String> notices() {
+    return notices;
+  }
+
+  /**
+   * Applies the mutations together. The promise waits until they would survive a restart, if {@code
+   * logged}.
+   */
+  public Promise<Done> apply(List<Mutation> mutations, boolean logged) {
+    if (mutations.isEmpty()) {
+      return Promise.done();
+    }
+    Promise<Done> safe = Promise.done();
+    int segments = log.segmentCount();
+    if (logged) {
+      log.makeRoom();
+    }
+    for (Mutation mutation : mutations) {
+      Table table = tables.apply(mutation.table().id());
+      if (table != null) {
+        long started = node.life().nanos();
+        TableStore store = store(table);
+        safe = logged ? log.append(mutation.encoded()) : safe;
+        store.apply(mutation, logged ? log.position() : 0);
+        store.metrics().writeNanos.record(node.life().nanos() - started);
+      }
+    }
+    node.events().changed();
+    budget.flushLargestIfFull();
+    if (log.segmentCount() > Math.max(segments, MAX_LOG_SEGMENTS)) {
+      long oldest = CommitLog.segmentOf(oldestNeededPosition());
+      stores().stream()
+          .filter(store -> CommitLog.segmentOf(store.firstLogPosition()) == oldest)
+          .forEach(TableStore::flush);
+    }
+    return safe;
+  }
+
+  /** The store of a table that the schema has. It is made at the first need. */
+  public TableStore store(Table table) {
+    TableStore store = stores.get(table.id());
+    if (store == null) {
+      Table current = tables.apply(table.id());
+      if (current == null) {
+        throw CqlException.invalid(
+            "Table " + table.keyspace() + "." + table.name() + " was dropped.");
+      }
+      store = new TableStore(this, current, Manifest.TableEntry.empty(table.id()));
+      stores.put(table.id(), store);
+      budget.join(store);
+    }
+    return store;
+  }
+
+  /** All of a small table, to be read in this turn of the loop. */
+  public Source<PartitionStream> readAllOf(Table table) {
+    return Merge.scans(
+        table,
+        store(table).sources().stream().map(source -> source.scanAll(table)).toList(),
+        false);
+  }
+
+  public List<TableStore> stores() {
+    return List.copyOf(stores.values());
+  }
+
+  /** The catalog already holds the change, so files that it makes needless may go. */
+  public void useSchema(Function<UUID, @Nullable Table> changed) {
+    tables = changed;
+    for (TableStore store : stores()) {
+      Table table = changed.apply(store.table().id());
+      if (table == null) {
+        stores.remove(store.table().id());
+        store.drop();
+      } else if (table != store.table()) {
+        store.useTable(table);
+      }
+    }
+  }
+
+  /** Stops cleanly: all that was acknowledged is then on disk. */
+  public Promise<Done> close() {
+    boolean large =
+        log.segments().values().stream().mapToLong(Long::longValue).sum() > MAX_REPLAY_BYTES;
+    stores().forEach(store -> store.compactor().shutDown());
+    List<Promise<Done>> flushes =
+        stores().stream()
+            .map(store ->
+                large || store.memtable().hasUnlogged() ? store.flush() : store.writeFrozen())
+            .toList();
+    Promise<List<Done>> flushed = Promise.all(flushes);
+    return flushed
+        .recover(_ -> Promise.of(List.of()))
+        .then(_ -> log.sync())
+        .then(_ -> log.close())
+        .then(_ -> flushed.asDone());
+  }
+
+  /** Gives its memory back, after a stop or a crash. */
+  public void release() {
+    stores().forEach(TableStore::release);
+  }
+
+  public CommitLog log() {
+    return log;
+  }
+
+  public long counterId() {
+    return counterId;
+  }
+
+  public Throttle throttle() {
+    return throttle;
+  }
+
+  public Caches caches() {
+    return caches;
+  }
+
+  /** Newest first. */
+  public List<CompactionRecord> history() {
+    return List.copyOf(history);
+  }
+
+  boolean isStarted() {
+    return started;
+  }
+
+  NodeContext node() {
+    return node;
+  }
+
+  NodeFolder folder() {
+    return folder;
+  }
+
+  MemoryBudget budget() {
+    return budget;
+  }
+
+  void remember(CompactionRecord compaction) {
+    history.addFirst(compaction);
+    if (history.size() > HISTORY_KEPT) {
+      history.removeLast();
+    }
+  }
+
+  /**
+   * Makes the live SSTables durable as such, then deletes these files and the log segments that are
+   * no longer needed.
+   */
+  Promise<Done> save(List<SSTableFile> noLongerLive) {
+    obsolete.addAll(noLongerLive);
+    caches.forget(noLongerLive);
+    node.events().changed();
+    return saves.request();
+  }
+
+  private Promise<Done> saveNow() {
+    byte[] manifest = manifest().encode();
+    long oldestNeeded = Math.min(oldestNeededPosition(), log.position() + 1);
+    List<SSTableFile> going = List.copyOf(obsolete);
+    Disk disk = node.life().disk();
+    return node.life()
+        .backgroundTask(
+            Workers.Lane.SYNC,
+            () -> {
+              disk.replace(folder.manifest(), manifest);
+              for (SSTableFile file : going) {
+                file.close();
+                disk.delete(file.path());
+              }
+            })
+        .then(_ -> {
+          obsolete.subList(0, going.size()).clear();
+          node.events().changed();
+          return log.releaseBefore(oldestNeeded);
+        });
+  }
+
+  private long oldestNeededPosition() {
+    return stores.values().stream()
+        .mapToLong(TableStore::firstLogPosition)
+        .min()
+        .orElse(Long.MAX_VALUE);
+  }
+
+  private Manifest manifest() {
+    return new Manifest(
+        counterId,
+        log.position(),
+        stores.values().stream()
+            .map(TableStore::entry)
+            .filter(entry -> !entry.equals(Manifest.TableEntry.empty(entry.id())))
+            .toList(),
+        history());
+  }
+}

@@ -1,0 +1,375 @@
+package dev.ringside.engine.storage;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.base.Coalescer;
+import dev.ringside.engine.base.Done;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.data.Atom;
+import dev.ringside.engine.data.Clustering;
+import dev.ringside.engine.data.Merge;
+import dev.ringside.engine.data.Mutation;
+import dev.ringside.engine.data.Partition;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.data.PartitionStream;
+import dev.ringside.engine.data.RangeBound;
+import dev.ringside.engine.data.Row;
+import dev.ringside.engine.data.Slice;
+import dev.ringside.engine.data.Source;
+import dev.ringside.engine.env.Workers;
+import dev.ringside.engine.observe.Event;
+import dev.ringside.engine.observe.NodeContext;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.storage.compaction.Choice;
+import dev.ringside.engine.storage.compaction.Rewrite;
+import dev.ringside.engine.storage.sstable.DataSource;
+import dev.ringside.engine.storage.sstable.ReadContext;
+import dev.ringside.engine.storage.sstable.SSTable;
+import dev.ringside.engine.storage.sstable.SSTableFile;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * One table on one node: the memtable that takes writes, those that are being flushed, and the
+ * SSTables.
+ */
+public final class TableStore {
+  private static final Comparator<SSTable> NEWEST_DATA_FIRST =
+      Comparator.<SSTable>comparingLong(sstable -> sstable.statistics().maxTimestamp())
+          .thenComparingLong(SSTable::number)
+          .reversed();
+
+  /** The log had reached {@code logPosition} when it took its last write. */
+  private record Frozen(Memtable memtable, long logPosition) {}
+
+  private final NodeStorage owner;
+  private final NodeContext node;
+  private final Compactor compactor;
+  private final TableMetrics metrics = new TableMetrics();
+  private final Coalescer flushes = new Coalescer(this::writeAllFrozen);
+  private final ArrayDeque<Frozen> frozen = new ArrayDeque<>();
+  private final AtomicLong lastNumber;
+  private Table table;
+  private int cachedRows;
+  private boolean cachesKeys;
+  private Memtable memtable = new Memtable();
+  private List<Memtable> memtables = List.of(memtable);
+  private List<SSTable> sstables;
+  private long flushedUpTo;
+  private long truncatedAt;
+
+  TableStore(NodeStorage owner, Table table, Manifest.TableEntry entry) {
+    this.owner = owner;
+    this.node = owner.node();
+    this.table = table;
+    readCachingOption();
+    sstables = entry.sstables().stream().sorted(NEWEST_DATA_FIRST).toList();
+    flushedUpTo = entry.flushedUpTo();
+    truncatedAt = entry.truncatedAt();
+    lastNumber = new AtomicLong(entry.lastNumber());
+    memtable.useIndexesOf(table);
+    sstables.forEach(this::dropStaleIndexes);
+    compactor = new Compactor(this, owner);
+  }
+
+  void start() {
+    owner.budget().join(this);
+    owner.budget().grew(memtable.bytes());
+    if (!memtable.isEmpty()) {
+      flushAfterPeriod();
+    }
+    compactor.seek();
+  }
+
+  public Table table() {
+    return table;
+  }
+
+  public Compactor compactor() {
+    return compactor;
+  }
+
+  public TableMetrics metrics() {
+    return metrics;
+  }
+
+  /** The one that takes writes. */
+  public Memtable memtable() {
+    return memtable;
+  }
+
+  /** Those being flushed too. */
+  public List<Memtable> memtables() {
+    return memtables;
+  }
+
+  /** The one with the newest timestamp first. */
+  public List<SSTable> sstables() {
+    return sstables;
+  }
+
+  /** Memtables that hold anything, then SSTables. */
+  public List<DataSource> sources() {
+    return Stream.<DataSource>concat(
+            memtables.stream().filter(each -> !each.isEmpty()), sstables.stream())
+        .toList();
+  }
+
+  /** Counts a key once for each source that holds it. */
+  public long partitionEstimate() {
+    return memtables.stream().mapToLong(Memtable::partitions).sum()
+        + sstables.stream().mapToLong(sstable -> sstable.statistics().partitions()).sum();
+  }
+
+  /** For the node's own read before a write: it is done at once, and counts as no client's. */
+  public PartitionStream readUncounted(PartitionKey key, List<Slice> slices) {
+    PartitionStream found =
+        new ReadPath(this, new ReadContext(owner.caches().blocks(), null, null), false)
+            .partition(key, slices, false);
+    return found == null ? Partition.empty(key).stream() : found;
+  }
+
+  /**
+   * What it holds of the rows that an update writes and, if asked, of those that it deletes by
+   * range or partition.
+   */
+  public Partition readTouchedBy(Partition update, boolean withDeleted) {
+    List<Slice> slices = new ArrayList<>();
+    Clustering rangeStart = null;
+    for (Atom atom : update.atoms()) {
+      if (atom instanceof Row && rangeStart == null) {
+        slices.add(Slice.of(atom.clustering()));
+      } else if (atom instanceof RangeBound bound && withDeleted) {
+        if (rangeStart != null) {
+          slices.add(new Slice(rangeStart, bound.clustering()));
+        }
+        rangeStart = bound.after().isNone() ? null : bound.clustering();
+      }
+    }
+    return readUncounted(
+            update.key(), withDeleted && !update.deletion().isNone() ? List.of(Slice.ALL) : slices)
+        .collect();
+  }
+
+  /** Wall time in microseconds. */
+  public long truncatedAt() {
+    return truncatedAt;
+  }
+
+  private void readCachingOption() {
+    cachedRows = RowCache.rowsWanted(table);
+    cachesKeys = !"NONE".equalsIgnoreCase(table.options().caching().get("keys"));
+  }
+
+  boolean cachesKeys() {
+    return cachesKeys;
+  }
+
+  int cachedRows() {
+    return cachedRows;
+  }
+
+  NodeStorage owner() {
+    return owner;
+  }
+
+  long flushedUpTo() {
+    return flushedUpTo;
+  }
+
+  long firstLogPosition() {
+    return memtables.stream().mapToLong(Memtable::firstLogPosition).min().orElseThrow();
+  }
+
+  boolean hasFrozenMemtables() {
+    return !frozen.isEmpty();
+  }
+
+  Manifest.TableEntry entry() {
+    return new Manifest.TableEntry(
+        table.id(), flushedUpTo, truncatedAt, lastNumber.get(), sstables);
+  }
+
+  void apply(Mutation mutation, long logPosition) {
+    if (mutation.update().isEmpty()) {
+      return;
+    }
+    if (memtable.isEmpty() && owner.isStarted()) {
+      flushAfterPeriod();
+    }
+    owner.budget().grew(memtable.put(table, mutation, logPosition));
+    if (cachedRows > 0) {
+      owner.caches().rows().evict(table, mutation.key());
+    }
+  }
+
+  private void flushAfterPeriod() {
+    int period = table.options().memtableFlushPeriodMs();
+    Memtable watched = memtable;
+    if (period > 0) {
+      node.life()
+          .schedule(
+              period * 1_000_000L,
+              () -> {
+                if (memtable == watched && table.options().memtableFlushPeriodMs() > 0) {
+                  flush();
+                }
+              });
+    }
+  }
+
+  /** The promise waits until all that was written so far is in SSTables. */
+  public Promise<Done> flush() {
+    if (!memtable.isEmpty()) {
+      freeze();
+      metrics.memtableSwitches++;
+    }
+    return writeFrozen();
+  }
+
+  Promise<Done> writeFrozen() {
+    return flushes.request();
+  }
+
+  private void freeze() {
+    frozen.add(new Frozen(memtable, owner.log().position()));
+    owner.budget().froze(memtable.bytes());
+    memtable = new Memtable();
+    memtable.useIndexesOf(table);
+    listMemtables();
+  }
+
+  private void listMemtables() {
+    memtables =
+        Stream.concat(Stream.of(memtable), frozen.reversed().stream().map(Frozen::memtable))
+            .toList();
+  }
+
+  /** Oldest first, so that the flushed part of the log is always a prefix. */
+  private Promise<Done> writeAllFrozen() {
+    Promise<Done> written = Promise.each(List.copyOf(frozen), this::write);
+    node.reportFailure(written);
+    written.whenDone(_ -> {}, owner.budget()::flushFailed);
+    return written;
+  }
+
+  private Promise<Done> write(Frozen oldest) {
+    Table shape = table;
+    Rewrite rewrite =
+        rewrite(
+            () -> Merge.scans(shape, List.of(oldest.memtable().frozenContent(shape)), false),
+            0,
+            Choice.Split.NEVER);
+    return node.life()
+        .background(Workers.Lane.FLUSH, () -> rewrite.step(Long.MAX_VALUE))
+        .then(_ -> {
+          if (frozen.peek() != oldest) {
+            return node.life().backgroundTask(Workers.Lane.FLUSH, rewrite::abandon);
+          }
+          frozen.remove();
+          listMemtables();
+          flushedUpTo = oldest.logPosition();
+          node.report(Event.Kind.FLUSHED, name(), oldest.memtable().rows());
+          Promise<Done> saved = replace(List.of(), rewrite.outputs());
+          owner.budget().released(oldest.memtable().bytes());
+          compactor.seek();
+          return saved;
+        });
+  }
+
+  Rewrite rewrite(Supplier<Source<PartitionStream>> input, int level, Choice.Split split) {
+    Table shape = table;
+    return new Rewrite(
+        shape,
+        input,
+        new Rewrite.Destination(
+            node.life().disk(),
+            lastNumber::incrementAndGet,
+            number -> owner.folder().sstable(shape, number),
+            node.now()),
+        level,
+        split);
+  }
+
+  /** Swaps SSTables for reads at once, and durably when the promise is done. */
+  Promise<Done> replace(List<SSTable> old, List<SSTable> added) {
+    List<SSTableFile> going =
+        new ArrayList<>(old.stream().flatMap(sstable -> sstable.allFiles().stream()).toList());
+    added.forEach(sstable -> going.addAll(dropStaleIndexes(sstable)));
+    sstables =
+        Stream.concat(sstables.stream().filter(sstable -> !old.contains(sstable)), added.stream())
+            .sorted(NEWEST_DATA_FIRST)
+            .toList();
+    if (!old.isEmpty()) {
+      owner.caches().rows().evict(table);
+    }
+    return owner.save(going);
+  }
+
+  private List<SSTableFile> dropStaleIndexes(SSTable sstable) {
+    List<UUID> stale =
+        sstable.indexes().keySet().stream()
+            .filter(id -> table.indexes().stream().noneMatch(index -> index.id().equals(id)))
+            .toList();
+    return stale.stream()
+        .flatMap(id -> requireNonNull(sstable.indexes().remove(id)).stream())
+        .toList();
+  }
+
+  void useTable(Table changed) {
+    boolean hadNoPeriod = table.options().memtableFlushPeriodMs() == 0;
+    table = changed;
+    readCachingOption();
+    owner.caches().rows().evict(changed);
+    memtables.forEach(each -> each.useIndexesOf(changed));
+    if (hadNoPeriod && !memtable.isEmpty()) {
+      flushAfterPeriod();
+    }
+    List<SSTableFile> going =
+        sstables.stream().flatMap(sstable -> dropStaleIndexes(sstable).stream()).toList();
+    if (!going.isEmpty()) {
+      node.reportFailure(owner.save(going));
+    }
+    compactor.seek();
+  }
+
+  public Promise<Done> truncate() {
+    truncatedAt = node.wallMicros();
+    flushedUpTo = owner.log().position();
+    compactor.cancel();
+    discardMemtables();
+    owner.caches().rows().evict(table);
+    return replace(sstables, List.of());
+  }
+
+  void drop() {
+    compactor.shutDown();
+    release();
+    if (!sstables.isEmpty()) {
+      node.reportFailure(replace(sstables, List.of()));
+    }
+  }
+
+  void release() {
+    owner.budget().leave(this);
+    discardMemtables();
+  }
+
+  private void discardMemtables() {
+    freeze();
+    long bytes = frozen.stream().mapToLong(each -> each.memtable().bytes()).sum();
+    frozen.clear();
+    listMemtables();
+    owner.budget().released(bytes);
+  }
+
+  public String name() {
+    return table.keyspace() + "." + table.name();
+  }
+}

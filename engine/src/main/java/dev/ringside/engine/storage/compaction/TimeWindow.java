@@ -1,0 +1,68 @@
+package dev.ringside.engine.storage.compaction;
+
+import dev.ringside.engine.storage.sstable.SSTable;
+import java.util.Comparator;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * TWCS: a file belongs to the window of its newest timestamp, and windows are never merged with
+ * each other.
+ */
+final class TimeWindow extends CompactionStrategy {
+  TimeWindow(StrategyOptions options) {
+    super(options);
+  }
+
+  @Override
+  @Nullable Choice nextMerge(List<SSTable> sstables) {
+    TreeMap<Long, List<SSTable>> windows =
+        sstables.stream()
+            .collect(Collectors.groupingBy(this::windowOf, TreeMap::new, Collectors.toList()));
+    if (windows.isEmpty()) {
+      return null;
+    }
+    Choice inNewest = new SizeTiered(options).nextMerge(windows.lastEntry().getValue());
+    if (inNewest != null) {
+      return inNewest;
+    }
+    return windows.headMap(windows.lastKey(), false).descendingMap().values().stream()
+        .filter(files -> files.size() >= 2)
+        .findFirst()
+        .map(files ->
+            Choice.intoOneFile(
+                files.stream()
+                    .sorted(Comparator.comparingLong(SSTable::bytes))
+                    .limit(options.maxThreshold())
+                    .toList()))
+        .orElse(null);
+  }
+
+  private long windowOf(SSTable sstable) {
+    long seconds =
+        TimeUnit.valueOf(options.text("timestamp_resolution", "MICROSECONDS"))
+            .toSeconds(sstable.statistics().maxTimestamp());
+    long width =
+        TimeUnit.valueOf(options.text("compaction_window_unit", "DAYS"))
+            .toSeconds((long) options.number("compaction_window_size", 1));
+    return Math.floorDiv(seconds, width);
+  }
+
+  @Override
+  public boolean seeksExpiredFiles() {
+    return true;
+  }
+
+  @Override
+  boolean rewritesLoneFiles() {
+    return Stream.of(
+            "tombstone_threshold",
+            "tombstone_compaction_interval",
+            "unchecked_tombstone_compaction")
+        .anyMatch(options.values()::containsKey);
+  }
+}

@@ -1,0 +1,121 @@
+package dev.ringside.engine.storage.index;
+
+import dev.ringside.engine.data.Atom;
+import dev.ringside.engine.data.Clustering;
+import dev.ringside.engine.data.Deletion;
+import dev.ringside.engine.data.Merge;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.data.Row;
+import dev.ringside.engine.data.Slice;
+import dev.ringside.engine.data.Source;
+import dev.ringside.engine.env.Disk;
+import dev.ringside.engine.env.DiskException;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.storage.sstable.ReadContext;
+import dev.ringside.engine.storage.sstable.SSTable;
+import dev.ringside.engine.storage.sstable.SSTableFile;
+import dev.ringside.engine.storage.sstable.SSTableReader;
+import dev.ringside.engine.storage.sstable.SSTableWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One index of one SSTable, itself stored as an SSTable whose rows are entries. Entries are sorted
+ * in memory a segment at a time, and each segment is a partition, so memory stays bounded whatever
+ * the size.
+ */
+public final class IndexFile {
+  private static final long SEGMENT_BYTES = 16 << 20;
+
+  private final Disk disk;
+  private final Path path;
+  private final IndexShape shape;
+  private final List<Clustering> segment = new ArrayList<>();
+  private @Nullable SSTableWriter writer;
+  private long segmentBytes;
+  private long segments;
+
+  private IndexFile(Disk disk, Path path, IndexShape shape) {
+    this.disk = disk;
+    this.path = path;
+    this.shape = shape;
+  }
+
+  public static Path pathOf(SSTable sstable, UUID index) {
+    Path data = sstable.file().path();
+    return data.resolveSibling(data.getFileName() + "." + index + ".index");
+  }
+
+  /** Reads the SSTable and writes its index; nothing if it has no term. It runs on a worker. */
+  public static Optional<SSTableFile> build(
+      Disk disk, Table table, SSTable sstable, IndexShape shape) {
+    IndexFile index = new IndexFile(disk, pathOf(sstable, shape.id()), shape);
+    try {
+      Merge.scans(table, List.of(sstable.scanAll(table)), false)
+          .forEach(partition -> {
+            shape.entriesOfHead(partition.key(), partition.staticRow(), index::add);
+            if (!shape.namesPartitions()) {
+              partition.atoms().forEach(atom -> shape.entriesOf(partition.key(), atom, index::add));
+            }
+          });
+      return index.finish();
+    } catch (DiskException e) {
+      if (index.writer != null) {
+        index.writer.abandon();
+      }
+      throw e;
+    }
+  }
+
+  /** For each segment, its entries within a slice. */
+  public static List<Source<Clustering>> search(
+      SSTableFile file, IndexShape shape, Slice entries, ReadContext context) {
+    SSTableReader reader =
+        new SSTableReader(file, "", shape.order(), new ReadContext(context.blocks(), null, null));
+    return reader
+        .scan(PartitionKey.firstOf(0), Long.MAX_VALUE, _ -> List.of(entries), false)
+        .<Source<Clustering>>map(segment -> segment.atoms().map(Atom::clustering))
+        .toList();
+  }
+
+  private void add(Clustering entry) {
+    segment.add(entry);
+    for (byte[] value : entry.values()) {
+      segmentBytes += 40 + (value == null ? 0 : value.length);
+    }
+    if (segmentBytes >= SEGMENT_BYTES) {
+      writeSegment();
+    }
+  }
+
+  private void writeSegment() {
+    if (writer == null) {
+      writer =
+          new SSTableWriter(
+              disk, path, new SSTableWriter.Layout(shape.order(), 16 * 1024, true, 128, 1));
+    }
+    segment.sort(shape.order());
+    writer.startPartition(PartitionKey.firstOf(segments++), Deletion.NONE, Row.EMPTY);
+    for (Clustering entry : segment) {
+      writer.add(Row.deleted(entry, Deletion.NONE));
+    }
+    writer.endPartition();
+    segment.clear();
+    segmentBytes = 0;
+  }
+
+  private Optional<SSTableFile> finish() {
+    if (!segment.isEmpty()) {
+      writeSegment();
+    }
+    if (writer == null) {
+      return Optional.empty();
+    }
+    writer.finish();
+    return Optional.of(new SSTableFile(disk, path));
+  }
+}

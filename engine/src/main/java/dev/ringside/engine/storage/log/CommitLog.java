@@ -1,0 +1,157 @@
+package dev.ringside.engine.storage.log;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.base.Done;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.env.FileFormat;
+import dev.ringside.engine.env.Incarnation;
+import dev.ringside.engine.env.Settings;
+import dev.ringside.engine.env.Workers;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node's commit log: numbered segments, of which only the last is written to. A position is a
+ * segment's number and a count of its records, so positions rise for as long as the node's folder
+ * exists.
+ */
+public final class CommitLog {
+  /** Takes one record of a segment that is replayed. */
+  @FunctionalInterface
+  public interface Replay {
+    void accept(long position, byte[] record);
+  }
+
+  private static final Pattern SEGMENT = Pattern.compile("([0-9]{1,9})\\.log");
+
+  private final Incarnation life;
+  private final Settings settings;
+  private final Path folder;
+
+  /** The size of each segment that is no longer written to. */
+  private final TreeMap<Long, Long> retired = new TreeMap<>();
+
+  private Promise<Done> retiring = Promise.done();
+  private @Nullable LogFile active;
+  private long position;
+
+  /** No position up to {@code floor} is given out again. */
+  public CommitLog(Incarnation life, Settings settings, Path folder, long floor) {
+    this.life = life;
+    this.settings = settings;
+    this.folder = folder;
+    this.position = floor;
+  }
+
+  public static long segmentOf(long position) {
+    return position >>> 32;
+  }
+
+  /** Reads the segments that are there, oldest first. It runs on a worker, before anything else. */
+  public List<LogContent> replay(Replay replay) {
+    for (String name : life.disk().list(folder)) {
+      Matcher matcher = SEGMENT.matcher(name);
+      if (matcher.matches()) {
+        retired.put(Long.parseLong(matcher.group(1)), 0L);
+      }
+    }
+    List<LogContent> tails = new ArrayList<>();
+    for (Map.Entry<Long, Long> segment : retired.entrySet()) {
+      LogContent content =
+          LogContent.read(life.disk(), pathOf(segment.getKey()), FileFormat.COMMIT_LOG);
+      long at = segment.getKey() << 32;
+      for (byte[] record : content.records()) {
+        replay.accept(++at, record);
+      }
+      position = Math.max(position, at);
+      segment.setValue((long) content.intactBytes());
+      tails.add(
+          new LogContent(content.path(), List.of(), content.intactBytes(), content.totalBytes()));
+    }
+    return tails;
+  }
+
+  /** The position of the last record appended. */
+  public long position() {
+    return position;
+  }
+
+  /** Makes sure that the next records go into one segment, and so into one frame. */
+  public void makeRoom() {
+    if (active != null && (active.hasFailed() || active.bytes() >= settings.logSegmentBytes())) {
+      retireActive();
+    }
+    if (active == null) {
+      long number = segmentOf(position) + 1;
+      active = new LogFile(life, pathOf(number), FileFormat.COMMIT_LOG, settings.sync());
+      position = number << 32;
+    }
+  }
+
+  /** Call {@link #makeRoom} first. */
+  public Promise<Done> append(byte[] record) {
+    position++;
+    return requireNonNull(active).append(record);
+  }
+
+  public Promise<Done> sync() {
+    Promise<Done> earlier = retiring;
+    return active == null ? earlier : active.sync().then(_ -> earlier);
+  }
+
+  /** Deletes the segments that hold no record at or after a position. */
+  public Promise<Done> releaseBefore(long oldestNeeded) {
+    if (oldestNeeded > position) {
+      retireActive();
+    }
+    SortedMap<Long, Long> free =
+        retired.headMap(oldestNeeded > position ? Long.MAX_VALUE : segmentOf(oldestNeeded));
+    List<Path> paths = free.keySet().stream().map(this::pathOf).toList();
+    free.clear();
+    return paths.isEmpty()
+        ? Promise.done()
+        : retiring.then(
+            _ -> life.backgroundTask(Workers.Lane.FLUSH, () -> paths.forEach(life.disk()::delete)));
+  }
+
+  public Promise<Done> close() {
+    retireActive();
+    return retiring;
+  }
+
+  public int segmentCount() {
+    return retired.size() + (active == null ? 0 : 1);
+  }
+
+  /** The size of each segment, by number. */
+  public SortedMap<Long, Long> segments() {
+    TreeMap<Long, Long> all = new TreeMap<>(retired);
+    if (active != null) {
+      all.put(segmentOf(position), active.bytes());
+    }
+    return all;
+  }
+
+  private void retireActive() {
+    LogFile file = active;
+    if (file != null) {
+      active = null;
+      retired.put(segmentOf(position), file.bytes());
+      Promise<Done> earlier = retiring;
+      // The writers of a segment that failed have been told.
+      retiring = file.close().recover(_ -> Promise.done()).then(_ -> earlier);
+    }
+  }
+
+  private Path pathOf(long number) {
+    return folder.resolve(number + ".log");
+  }
+}

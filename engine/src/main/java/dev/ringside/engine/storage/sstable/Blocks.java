@@ -1,0 +1,75 @@
+package dev.ringside.engine.storage.sstable;
+
+import dev.ringside.engine.base.ByteReader;
+import dev.ringside.engine.base.ByteWriter;
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.env.Disk;
+import dev.ringside.engine.env.DiskException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import net.jpountz.lz4.LZ4Exception;
+import net.jpountz.lz4.LZ4Factory;
+
+/**
+ * An SSTable's unit of reading: some bytes, LZ4-compressed if that makes them smaller, with a
+ * checksum.
+ */
+final class Blocks {
+  /** Where a block lies in its file. */
+  record Handle(long offset, int length) {
+    void write(ByteWriter out) {
+      out.writeLong(offset).writeInt(length);
+    }
+
+    static Handle read(ByteReader in) {
+      return new Handle(in.readLong(), in.readInt());
+    }
+  }
+
+  /** The size before compression, or 0 if there was none, then the checksum. */
+  private static final int TRAILER_BYTES = 8;
+
+  /** Blocks smaller than this gain little, and a small cluster then never loads the compressor. */
+  private static final int MIN_COMPRESSED_BYTES = 1024;
+
+  private Blocks() {}
+
+  static void write(byte[] content, int length, boolean compress, ByteWriter out) {
+    int start = out.size();
+    byte[] packed =
+        compress && length >= MIN_COMPRESSED_BYTES
+            ? Lz4.FACTORY.fastCompressor().compress(content, 0, length)
+            : null;
+    if (packed != null && packed.length < length) {
+      out.writeRaw(packed).writeInt(length);
+    } else {
+      out.writeRaw(content, 0, length).writeInt(0);
+    }
+    out.writeInt(Bytes.checksum(out.array(), start, out.size() - start));
+  }
+
+  static byte[] read(Disk.File file, Path path, Handle handle) {
+    byte[] stored = file.read(handle.offset(), handle.length());
+    int end = stored.length - TRAILER_BYTES;
+    if (Bytes.getInt(stored, end + 4) != Bytes.checksum(stored, 0, end + 4)) {
+      throw DiskException.damaged(
+          path, "the checksum of the block at byte " + handle.offset() + " does not match");
+    }
+    int length = Bytes.getInt(stored, end);
+    if (length == 0) {
+      return Arrays.copyOf(stored, end);
+    }
+    byte[] content = new byte[length];
+    try {
+      Lz4.FACTORY.safeDecompressor().decompress(stored, 0, end, content, 0);
+    } catch (LZ4Exception e) {
+      throw DiskException.failed(
+          "decompress", path, "the block at byte " + handle.offset() + " is not LZ4", e);
+    }
+    return content;
+  }
+
+  private static final class Lz4 {
+    static final LZ4Factory FACTORY = LZ4Factory.fastestInstance();
+  }
+}

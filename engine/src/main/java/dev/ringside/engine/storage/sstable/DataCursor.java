@@ -1,0 +1,73 @@
+package dev.ringside.engine.storage.sstable;
+
+import dev.ringside.engine.base.ByteReader;
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.data.Atom;
+import dev.ringside.engine.data.AtomCodec;
+import org.jspecify.annotations.Nullable;
+
+/** Reads records from an SSTable's data as if it were not cut into chunks. */
+final class DataCursor {
+  private final SSTableReader reader;
+  private byte[] chunk = Bytes.EMPTY;
+  private long chunkStart;
+  private long position;
+
+  DataCursor(SSTableReader reader, long position) {
+    this.reader = reader;
+    this.position = position;
+  }
+
+  long position() {
+    return position;
+  }
+
+  DataCursor seek(long to) {
+    position = to;
+    return this;
+  }
+
+  /** Null at the end of a partition. */
+  @Nullable ByteReader nextRecord() {
+    int length = 0;
+    for (int shift = 0, next = 0x80; next >= 0x80; shift += 7) {
+      int offset = load();
+      next = chunk[offset] & 0xFF;
+      position++;
+      length |= (next & 0x7F) << shift;
+    }
+    return length == 0 ? null : next(length);
+  }
+
+  @Nullable Atom nextAtom() {
+    ByteReader record = nextRecord();
+    return record == null ? null : AtomCodec.readAtom(record);
+  }
+
+  ByteReader next(int length) {
+    int offset = load();
+    if (offset + length <= chunk.length) {
+      position += length;
+      return new ByteReader(chunk, offset, offset + length);
+    }
+    byte[] joined = new byte[length];
+    for (int done = 0; done < length; ) {
+      offset = load();
+      int part = Math.min(length - done, chunk.length - offset);
+      System.arraycopy(chunk, offset, joined, done, part);
+      done += part;
+      position += part;
+    }
+    return new ByteReader(joined);
+  }
+
+  /** Makes the chunk the one that holds the position, and gives the position's offset in it. */
+  private int load() {
+    if (position < chunkStart || position >= chunkStart + chunk.length) {
+      int number = (int) (position / reader.chunkBytes());
+      chunk = reader.chunk(number);
+      chunkStart = (long) number * reader.chunkBytes();
+    }
+    return (int) (position - chunkStart);
+  }
+}

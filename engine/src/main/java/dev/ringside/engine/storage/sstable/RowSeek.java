@@ -1,0 +1,73 @@
+package dev.ringside.engine.storage.sstable;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.base.Search;
+import dev.ringside.engine.data.Atom;
+import dev.ringside.engine.data.Clustering;
+import dev.ringside.engine.data.ClusteringOrder;
+import dev.ringside.engine.data.Deletion;
+import dev.ringside.engine.data.Slice;
+import dev.ringside.engine.data.Slicer;
+import dev.ringside.engine.data.Source;
+import java.util.List;
+
+/**
+ * Finds slices in a stored partition through its row index, so that a read touches only the blocks
+ * that it needs, in either direction. A narrow partition is one block.
+ */
+final class RowSeek implements Slicer.Seek {
+  private final DataCursor cursor;
+  private final long firstAtom;
+  private final long rowIndex;
+  private final ClusteringOrder order;
+  private final boolean reversed;
+  private int blockCount;
+
+  /** The cursor stands at the partition's first atom. */
+  RowSeek(DataCursor cursor, long rowIndex, ClusteringOrder order, boolean reversed) {
+    this.cursor = cursor;
+    this.firstAtom = cursor.position();
+    this.rowIndex = rowIndex;
+    this.order = order;
+    this.reversed = reversed;
+  }
+
+  @Override
+  public Slicer.Position to(Slice slice) {
+    if (blockCount == 0) {
+      blockCount = rowIndex == 0 ? 1 : (int) cursor.seek(rowIndex).next(8).readLong();
+    }
+    Clustering edge = reversed ? slice.end() : slice.start();
+    int number =
+        edge.equals(Clustering.BOTTOM)
+            ? 0
+            : Search.first(
+                blockCount - 1, earlier -> order.compare(block(earlier + 1).first(), edge) >= 0);
+    if (!reversed) {
+      RowBlock block = block(number);
+      return new Slicer.Position(block.open(), cursor.seek(block.position())::nextAtom);
+    }
+    int[] next = {number};
+    Source<Integer> backwards = () -> next[0] >= 0 ? next[0]-- : null;
+    return new Slicer.Position(
+        number + 1 < blockCount ? block(number + 1).open() : Deletion.NONE,
+        backwards.flatMap(earlier -> Source.of(atomsOf(earlier).reversed())));
+  }
+
+  private List<Atom> atomsOf(int number) {
+    long end = number + 1 < blockCount ? block(number + 1).position() : Long.MAX_VALUE;
+    long start = block(number).position();
+    cursor.seek(start);
+    Source<Atom> atoms = () -> cursor.position() < end ? cursor.nextAtom() : null;
+    return atoms.toList();
+  }
+
+  private RowBlock block(int number) {
+    if (number == 0) {
+      return new RowBlock(Clustering.BOTTOM, firstAtom, Deletion.NONE);
+    }
+    long position = cursor.seek(rowIndex + 8 + 8L * number).next(8).readLong();
+    return RowBlock.read(requireNonNull(cursor.seek(position).nextRecord()));
+  }
+}

@@ -1,0 +1,131 @@
+package dev.ringside.engine.storage.sstable;
+
+import dev.ringside.engine.data.ClusteringOrder;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.data.PartitionStream;
+import dev.ringside.engine.data.Slice;
+import dev.ringside.engine.data.Source;
+import dev.ringside.engine.schema.Table;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A live SSTable of one table on one node, with the index files that go with it. */
+public final class SSTable implements DataSource {
+  private final long number;
+  private final SSTableFile file;
+  private final Statistics statistics;
+  private final int level;
+  private final long createdAt;
+  private final Map<UUID, Optional<SSTableFile>> indexes = new TreeMap<>();
+  private long reads;
+  private boolean suspect;
+
+  public SSTable(long number, SSTableFile file, Statistics statistics, int level, long createdAt) {
+    this.number = number;
+    this.file = file;
+    this.statistics = statistics;
+    this.level = level;
+    this.createdAt = createdAt;
+  }
+
+  public long number() {
+    return number;
+  }
+
+  public SSTableFile file() {
+    return file;
+  }
+
+  public Statistics statistics() {
+    return statistics;
+  }
+
+  public long bytes() {
+    return statistics.fileBytes();
+  }
+
+  public int level() {
+    return level;
+  }
+
+  /** The second at which it was written. */
+  public long createdAt() {
+    return createdAt;
+  }
+
+  /** By index id: those that are built, with no file if the SSTable has no term for it. */
+  public Map<UUID, Optional<SSTableFile>> indexes() {
+    return indexes;
+  }
+
+  public List<SSTableFile> allFiles() {
+    return Stream.concat(Stream.of(file), indexes.values().stream().flatMap(Optional::stream))
+        .toList();
+  }
+
+  public void countRead() {
+    reads++;
+  }
+
+  /** Reads for each key since the node started. */
+  public double hotness() {
+    return (double) reads / statistics.partitions();
+  }
+
+  /** A compaction found it damaged, so automatic ones leave it alone. */
+  public void markSuspect() {
+    suspect = true;
+  }
+
+  public boolean isSuspect() {
+    return suspect;
+  }
+
+  @Override
+  public String name() {
+    return "sstable-" + number;
+  }
+
+  @Override
+  public long minTimestamp() {
+    return statistics.minTimestamp();
+  }
+
+  @Override
+  public boolean mayHold(PartitionKey key) {
+    return statistics.spans(key) && file.filter().mayContain(key.token());
+  }
+
+  @Override
+  public @Nullable PartitionStream partition(
+      Table table, PartitionKey key, List<Slice> slices, boolean reversed, ReadContext context) {
+    return reader(table, context).partition(key, slices, reversed);
+  }
+
+  @Override
+  public Source<PartitionStream> scan(
+      Table table,
+      PartitionKey first,
+      long lastToken,
+      Function<PartitionKey, List<Slice>> slices,
+      boolean reversed,
+      ReadContext context) {
+    return reader(table, context).scan(first, lastToken, slices, reversed);
+  }
+
+  public SSTableReader reader(Table table, ReadContext context) {
+    return new SSTableReader(
+        file, context.isTraced() ? name() : "", new ClusteringOrder(table), context);
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+}

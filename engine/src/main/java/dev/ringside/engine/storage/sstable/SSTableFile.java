@@ -1,0 +1,133 @@
+package dev.ringside.engine.storage.sstable;
+
+import dev.ringside.engine.base.ByteReader;
+import dev.ringside.engine.env.Disk;
+import dev.ringside.engine.env.DiskException;
+import dev.ringside.engine.env.FileFormat;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.LongConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An SSTable's file, opened at the first read. Any thread may read it. */
+public final class SSTableFile {
+  static final int FOOTER_BYTES = FileFormat.HEADER_BYTES + 24;
+
+  /**
+   * What stays in memory while the file is open.
+   *
+   * @param chunks the offset map
+   * @param summary the last token of each index page
+   */
+  record Parts(
+      Disk.File file,
+      int chunkBytes,
+      List<Blocks.Handle> chunks,
+      List<Blocks.Handle> pages,
+      long[] summary,
+      BloomFilter filter,
+      Blocks.Handle statistics) {}
+
+  private final Disk disk;
+  private final Path path;
+  private volatile @Nullable Parts parts;
+  private boolean closed;
+
+  public SSTableFile(Disk disk, Path path) {
+    this.disk = disk;
+    this.path = path;
+  }
+
+  public Path path() {
+    return path;
+  }
+
+  public BloomFilter filter() {
+    return parts().filter();
+  }
+
+  /** The memory that the summary and the offset map take. */
+  public long summaryBytes() {
+    return parts().pages().size() * 32L;
+  }
+
+  public long offsetMapBytes() {
+    return parts().chunks().size() * 24L;
+  }
+
+  /** Reads every block, and throws if one is damaged. */
+  public Statistics verify() {
+    Parts open = parts();
+    Stream.concat(open.chunks().stream(), open.pages().stream()).forEach(this::read);
+    return Statistics.read(new ByteReader(read(open.statistics())));
+  }
+
+  /** The size of each partition, from the index alone. */
+  public void partitionSizes(long dataBytes, LongConsumer sizes) {
+    long previous = -1;
+    for (Blocks.Handle handle : parts().pages()) {
+      IndexPage page = new IndexPage(read(handle));
+      for (int entry = 0; entry < page.size(); entry++) {
+        if (previous >= 0) {
+          sizes.accept(page.position(entry) - previous);
+        }
+        previous = page.position(entry);
+      }
+    }
+    sizes.accept(dataBytes - previous);
+  }
+
+  public synchronized void close() {
+    closed = true;
+    Parts open = parts;
+    if (open != null) {
+      open.file().close();
+    }
+  }
+
+  byte[] read(Blocks.Handle handle) {
+    return Blocks.read(parts().file(), path, handle);
+  }
+
+  Parts parts() {
+    Parts open = parts;
+    return open != null ? open : open();
+  }
+
+  private synchronized Parts open() {
+    if (parts != null) {
+      return parts;
+    }
+    if (closed) {
+      throw DiskException.failed("read", path, "it is no longer in use", null);
+    }
+    Disk.File file = disk.openToRead(path);
+    try {
+      Parts loaded = load(file);
+      parts = loaded;
+      return loaded;
+    } catch (DiskException e) {
+      file.close();
+      throw e;
+    }
+  }
+
+  private Parts load(Disk.File file) {
+    if (file.size() < FileFormat.HEADER_BYTES + FOOTER_BYTES) {
+      throw DiskException.damaged(path, "it is cut short");
+    }
+    FileFormat.SSTABLE.unseal(file.read(0, FileFormat.HEADER_BYTES), path);
+    ByteReader footer =
+        FileFormat.SSTABLE.unseal(file.read(file.size() - FOOTER_BYTES, FOOTER_BYTES), path);
+    ByteReader in = new ByteReader(Blocks.read(file, path, Blocks.Handle.read(footer)));
+    int chunkBytes = in.readCount();
+    List<Blocks.Handle> chunks = in.readList(() -> Blocks.Handle.read(in));
+    List<Blocks.Handle> pages = in.readList(() -> Blocks.Handle.read(in));
+    long[] summary = new long[pages.size()];
+    Arrays.setAll(summary, _ -> in.readLong());
+    return new Parts(
+        file, chunkBytes, chunks, pages, summary, BloomFilter.read(in), Blocks.Handle.read(footer));
+  }
+}

@@ -1,0 +1,186 @@
+package dev.ringside.engine.storage.sstable;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.base.Search;
+import dev.ringside.engine.data.Atom;
+import dev.ringside.engine.data.AtomCodec;
+import dev.ringside.engine.data.ClusteringOrder;
+import dev.ringside.engine.data.Partition;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.data.PartitionStream;
+import dev.ringside.engine.data.Slice;
+import dev.ringside.engine.data.Slicer;
+import dev.ringside.engine.data.Source;
+import dev.ringside.engine.env.DiskException;
+import dev.ringside.engine.observe.Trace;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One read's, or one scan's, way through an SSTable: key cache, summary, index, chunks. */
+public final class SSTableReader {
+  private final SSTableFile file;
+  private final SSTableFile.Parts parts;
+  private final String name;
+  private final ClusteringOrder order;
+  private final ReadContext context;
+  private int lastChunkNumber = -1;
+  private byte[] lastChunk = Bytes.EMPTY;
+
+  public SSTableReader(SSTableFile file, String name, ClusteringOrder order, ReadContext context) {
+    this.file = file;
+    this.parts = file.parts();
+    this.name = name;
+    this.order = order;
+    this.context = context;
+  }
+
+  /** Null if the file does not hold the key. */
+  public @Nullable PartitionStream partition(
+      PartitionKey key, List<Slice> slices, boolean reversed) {
+    KeyCache keys = context.keys();
+    if (keys != null) {
+      KeyCache.Entry cached = keys.get(file, key.token());
+      if (context.isTraced()) {
+        context.step(
+            Trace.Kind.KEY_CACHE, name + ": key cache " + (cached == null ? "miss" : "hit"));
+      }
+      PartitionStream found = cached == null ? null : open(cached, _ -> slices, reversed);
+      if (found != null && found.key().equals(key)) {
+        return found;
+      }
+    }
+    Source<KeyCache.Entry> entries = entries(key.token(), key.token());
+    for (KeyCache.Entry entry = entries.next(); entry != null; entry = entries.next()) {
+      if (context.isTraced()) {
+        context.step(Trace.Kind.INDEX, name + ": the index gives data offset " + entry.position());
+      }
+      PartitionStream found = open(entry, _ -> slices, reversed);
+      if (found.key().equals(key)) {
+        if (keys != null) {
+          keys.put(entry);
+        }
+        return found;
+      }
+    }
+    if (context.isTraced()) {
+      context.step(
+          Trace.Kind.INDEX, name + ": the index lacks the key, so the Bloom filter was wrong");
+    }
+    return null;
+  }
+
+  /** The partitions from a key up to a token. */
+  public Source<PartitionStream> scan(
+      PartitionKey first,
+      long lastToken,
+      Function<PartitionKey, List<Slice>> slices,
+      boolean reversed) {
+    return entries(first.token(), lastToken)
+        .map(entry -> {
+          PartitionStream partition = open(entry, slices, reversed);
+          return partition.key().compareTo(first) >= 0 ? partition : null;
+        });
+  }
+
+  /**
+   * The partitions that can still be read whole. {@code onLoss} runs for each one, or each page of
+   * them, that cannot.
+   */
+  public Source<PartitionStream> salvage(Runnable onLoss) {
+    return Source.of(parts.pages())
+        .flatMap(page -> orNothing(() -> entries(new IndexPage(block(page)), 0), onLoss))
+        .flatMap(entry ->
+            orNothing(
+                () -> {
+                  open(entry, _ -> List.of(Slice.ALL), false).atoms().forEach(_ -> {});
+                  return Source.of(List.of(open(entry, _ -> List.of(Slice.ALL), false)));
+                },
+                onLoss));
+  }
+
+  private static <T> Source<T> orNothing(Supplier<Source<T>> read, Runnable onLoss) {
+    try {
+      return read.get();
+    } catch (DiskException e) {
+      onLoss.run();
+      return Source.empty();
+    }
+  }
+
+  private Source<KeyCache.Entry> entries(long firstToken, long lastToken) {
+    long[] summary = parts.summary();
+    int firstPage = Search.first(summary.length, page -> summary[page] >= firstToken);
+    if (context.isTraced()) {
+      context.step(
+          Trace.Kind.SUMMARY,
+          name + ": the summary points to index page " + (firstPage + 1) + " of " + summary.length);
+    }
+    Source<KeyCache.Entry> onward =
+        Source.of(parts.pages().subList(firstPage, summary.length))
+            .flatMap(handle -> {
+              IndexPage page = new IndexPage(block(handle));
+              return entries(page, page.ceiling(firstToken));
+            });
+    return () -> {
+      KeyCache.Entry entry = onward.next();
+      return entry == null || entry.token() > lastToken ? null : entry;
+    };
+  }
+
+  private Source<KeyCache.Entry> entries(IndexPage page, int first) {
+    int[] next = {first};
+    return () -> {
+      int entry = next[0]++;
+      return entry < page.size()
+          ? new KeyCache.Entry(file, page.token(entry), page.position(entry), page.rowIndex(entry))
+          : null;
+    };
+  }
+
+  private PartitionStream open(
+      KeyCache.Entry entry, Function<PartitionKey, List<Slice>> slicesOf, boolean reversed) {
+    DataCursor cursor = new DataCursor(this, entry.position());
+    Partition head = AtomCodec.readHead(requireNonNull(cursor.nextRecord()));
+    List<Slice> slices = slicesOf.apply(head.key());
+    boolean whole = !reversed && slices.size() == 1 && slices.getFirst().equals(Slice.ALL);
+    Source<Atom> atoms =
+        whole
+            ? cursor::nextAtom
+            : Slicer.slice(
+                slices, order, reversed, new RowSeek(cursor, entry.rowIndex(), order, reversed));
+    return new PartitionStream(head.key(), head.deletion(), head.staticRow(), atoms);
+  }
+
+  int chunkBytes() {
+    return parts.chunkBytes();
+  }
+
+  byte[] chunk(int number) {
+    if (number != lastChunkNumber) {
+      if (context.isTraced()) {
+        context.step(
+            Trace.Kind.CHUNK,
+            name + ": read chunk " + (number + 1) + " of " + parts.chunks().size());
+      }
+      lastChunk = block(parts.chunks().get(number));
+      lastChunkNumber = number;
+    }
+    return lastChunk;
+  }
+
+  private byte[] block(Blocks.Handle handle) {
+    BlockCache cache = context.blocks();
+    byte[] block = cache == null ? null : cache.get(file, handle);
+    if (block == null) {
+      block = file.read(handle);
+      if (cache != null) {
+        cache.put(file, handle, block);
+      }
+    }
+    return block;
+  }
+}

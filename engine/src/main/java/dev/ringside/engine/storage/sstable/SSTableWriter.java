@@ -1,0 +1,235 @@
+package dev.ringside.engine.storage.sstable;
+
+import dev.ringside.engine.base.ByteWriter;
+import dev.ringside.engine.data.Atom;
+import dev.ringside.engine.data.AtomCodec;
+import dev.ringside.engine.data.Clustering;
+import dev.ringside.engine.data.ClusteringOrder;
+import dev.ringside.engine.data.Deletion;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.data.RangeBound;
+import dev.ringside.engine.data.Row;
+import dev.ringside.engine.env.Disk;
+import dev.ringside.engine.env.FileFormat;
+import dev.ringside.engine.schema.Table;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes one SSTable from partitions in ring order, holding only a chunk, an index page and the
+ * tables of offsets in memory.
+ */
+public final class SSTableWriter {
+  /** A wide partition gets an entry in its row index after about this many bytes. */
+  private static final int ROW_BLOCK_BYTES = 4096;
+
+  private static final int WRITE_BYTES = 256 * 1024;
+
+  private final Disk disk;
+  private final Path path;
+  private final Disk.File file;
+  private final Layout layout;
+  private final StatisticsCollector statistics;
+  private final ByteWriter unwritten = new ByteWriter(4096);
+  private final ByteWriter chunk = new ByteWriter(4096);
+  private final ByteWriter page = new ByteWriter();
+  private final ByteWriter record = new ByteWriter();
+  private final ByteWriter length = new ByteWriter();
+  private final List<Blocks.Handle> chunks = new ArrayList<>();
+  private final List<Blocks.Handle> pages = new ArrayList<>();
+  private final ByteWriter lastTokens = new ByteWriter();
+  private final List<RowBlock> rowBlocks = new ArrayList<>();
+  private long written;
+  private long position;
+  private long token;
+  private long partitionStart;
+  private Deletion openRange = Deletion.NONE;
+  private @Nullable Clustering lastClustering;
+
+  /** The table options that shape the file. */
+  public record Layout(
+      ClusteringOrder order,
+      int chunkBytes,
+      boolean compress,
+      int pageEntries,
+      double bloomChance) {
+    public static Layout of(Table table) {
+      Map<String, String> compression = table.options().compression();
+      boolean compress =
+          !"false".equalsIgnoreCase(compression.get("enabled"))
+              && !compression.getOrDefault("class", "").endsWith("NoopCompressor");
+      int kibibytes =
+          Math.clamp(Long.parseLong(compression.getOrDefault("chunk_length_in_kb", "16")), 1, 4096);
+      return new Layout(
+          new ClusteringOrder(table),
+          kibibytes * 1024,
+          compress,
+          Math.min(table.options().minIndexInterval(), 65_536),
+          table.options().bloomFilterFpChance());
+    }
+  }
+
+  public SSTableWriter(Disk disk, Path path, Layout layout) {
+    this.disk = disk;
+    this.path = path;
+    this.layout = layout;
+    statistics = new StatisticsCollector(layout.order());
+    unwritten.writeRaw(FileFormat.SSTABLE.header());
+    file = disk.create(path);
+  }
+
+  public long fileBytes() {
+    return written + unwritten.size();
+  }
+
+  public long dataBytes() {
+    return position;
+  }
+
+  public void startPartition(PartitionKey key, Deletion deletion, Row staticRow) {
+    token = key.token();
+    partitionStart = position;
+    statistics.addHead(key, deletion, staticRow);
+    AtomCodec.writeHead(key, deletion, staticRow, record);
+    appendRecord();
+  }
+
+  public void add(Atom atom) {
+    if (rowBlocks.isEmpty() || position - rowBlocks.getLast().position() >= ROW_BLOCK_BYTES) {
+      rowBlocks.add(new RowBlock(atom.clustering(), position, openRange));
+    }
+    if (atom instanceof RangeBound bound) {
+      openRange = bound.after();
+    }
+    lastClustering = atom.clustering();
+    statistics.add(atom);
+    AtomCodec.writeAtom(atom, record);
+    appendRecord();
+  }
+
+  public void endPartition() {
+    appendRecord();
+    long rowIndex = rowBlocks.size() > 1 ? appendRowIndex() : 0;
+    statistics.endPartition(
+        position - partitionStart,
+        rowBlocks.isEmpty() ? null : rowBlocks.getFirst().first(),
+        lastClustering);
+    rowBlocks.clear();
+    lastClustering = null;
+    IndexPage.append(token, partitionStart, rowIndex, page);
+    if (page.size() >= layout.pageEntries() * IndexPage.ENTRY_BYTES) {
+      endPage();
+    }
+  }
+
+  /**
+   * The blocks, then a table of where each is, so that a reader can search without reading them
+   * all.
+   */
+  private long appendRowIndex() {
+    ByteWriter table = new ByteWriter().writeLong(rowBlocks.size());
+    for (RowBlock block : rowBlocks) {
+      table.writeLong(position);
+      block.write(record);
+      appendRecord();
+    }
+    long start = position;
+    append(table);
+    return start;
+  }
+
+  /** Makes the file durable, all but its name, and closes it. It must hold a partition. */
+  public Statistics finish() {
+    if (page.size() > 0) {
+      endPage();
+    }
+    if (chunk.size() > 0) {
+      chunks.add(endBlock(chunk, layout.compress()));
+    }
+    writeOut();
+    ByteWriter parts = new ByteWriter().writeVarint(layout.chunkBytes());
+    parts
+        .writeList(chunks, handle -> handle.write(parts))
+        .writeList(pages, handle -> handle.write(parts));
+    parts.writeRaw(lastTokens.array(), 0, lastTokens.size());
+    bloomFilter().write(parts);
+    Blocks.Handle partsHandle = endBlock(parts, false);
+    // The statistics have the same length whatever the file's size, which is one of them.
+    statistics.finish(0, position).write(record);
+    Statistics finished =
+        statistics.finish(fileBytes() + record.size() + 8 + SSTableFile.FOOTER_BYTES, position);
+    record.clear();
+    finished.write(record);
+    Blocks.Handle statisticsHandle = endBlock(record, false);
+    unwritten.writeRaw(
+        FileFormat.SSTABLE.seal(footer -> {
+          partsHandle.write(footer);
+          statisticsHandle.write(footer);
+        }));
+    writeOut();
+    file.sync();
+    file.close();
+    return finished;
+  }
+
+  public void abandon() {
+    file.close();
+    disk.delete(path);
+  }
+
+  /** Filled from the index that was just written, since only now is the number of keys known. */
+  private BloomFilter bloomFilter() {
+    BloomFilter filter = BloomFilter.sized(statistics.partitions(), layout.bloomChance());
+    for (Blocks.Handle handle : pages) {
+      IndexPage entries = new IndexPage(Blocks.read(file, path, handle));
+      for (int entry = 0; entry < entries.size(); entry++) {
+        filter.add(entries.token(entry));
+      }
+    }
+    return filter;
+  }
+
+  /** A record is its length and its bytes. An empty one ends a partition. */
+  private void appendRecord() {
+    append(length.writeVarint(record.size()));
+    append(record);
+  }
+
+  private void append(ByteWriter data) {
+    for (int done = 0; done < data.size(); ) {
+      int part = Math.min(data.size() - done, layout.chunkBytes() - chunk.size());
+      chunk.writeRaw(data.array(), done, part);
+      done += part;
+      if (chunk.size() == layout.chunkBytes()) {
+        chunks.add(endBlock(chunk, layout.compress()));
+      }
+    }
+    position += data.size();
+    data.clear();
+  }
+
+  private void endPage() {
+    lastTokens.writeLong(token);
+    pages.add(endBlock(page, false));
+  }
+
+  private Blocks.Handle endBlock(ByteWriter content, boolean compress) {
+    long offset = fileBytes();
+    Blocks.write(content.array(), content.size(), compress, unwritten);
+    content.clear();
+    Blocks.Handle handle = new Blocks.Handle(offset, (int) (fileBytes() - offset));
+    if (unwritten.size() >= WRITE_BYTES) {
+      writeOut();
+    }
+    return handle;
+  }
+
+  private void writeOut() {
+    file.write(written, unwritten.array(), 0, unwritten.size());
+    written += unwritten.size();
+    unwritten.clear();
+  }
+}
