@@ -1,0 +1,225 @@
+package dev.ringside.engine.cluster;
+
+import dev.ringside.engine.base.Done;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.data.Mutation;
+import dev.ringside.engine.data.Source;
+import dev.ringside.engine.messaging.Message;
+import dev.ringside.engine.observe.Event;
+import dev.ringside.engine.observe.NodeContext;
+import dev.ringside.engine.observe.Recorder;
+import dev.ringside.engine.topology.NodeId;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.stream.Gatherers;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hinted handoff: a coordinator keeps the writes that a replica missed, and delivers them when it
+ * is back.
+ */
+public final class Hints {
+  private static final Duration DELIVERY_PERIOD = Duration.ofSeconds(10);
+  private static final int RECORDS_PER_MESSAGE = 500;
+
+  private final Peers peers;
+  private final NodeContext node;
+  private final Path folder;
+  private final SortedMap<NodeId, HintFiles> byTarget;
+  private final Map<NodeId, Promise<Done>> deliveries = new TreeMap<>();
+  private boolean enabled = true;
+  private boolean paused;
+  private int undecidedWrites;
+  private long lastReported = Long.MIN_VALUE / 2;
+
+  public Hints(Peers peers, Path folder, SortedMap<NodeId, HintFiles> stored) {
+    this.peers = peers;
+    this.node = peers.node();
+    this.folder = folder;
+    this.byTarget = stored;
+  }
+
+  public void start() {
+    node.life()
+        .every(
+            DELIVERY_PERIOD,
+            () -> {
+              byTarget.values().forEach(files -> node.reportFailure(files.sync()));
+              deliverAll();
+            });
+  }
+
+  /** Whether new hints are stored. Those already stored are delivered either way. */
+  public void setEnabled(boolean on) {
+    enabled = on;
+    node.events().changed();
+  }
+
+  public boolean isEnabled() {
+    return enabled;
+  }
+
+  public void setPaused(boolean pause) {
+    paused = pause;
+    deliverAll();
+  }
+
+  public List<HintFiles> pending() {
+    return byTarget.values().stream().filter(files -> files.files() > 0).toList();
+  }
+
+  /** A write is waiting for replicas, and may yet leave hints. */
+  void expectMore() {
+    undecidedWrites++;
+  }
+
+  void expectFewer() {
+    undecidedWrites--;
+  }
+
+  public boolean expectsMore() {
+    return undecidedWrites > 0;
+  }
+
+  /**
+   * Null if no hint is stored: handoff is off, or the replica has been away for longer than the
+   * hint window.
+   */
+  @Nullable Promise<Done> store(
+      NodeId target, List<Mutation> mutations, long createdAt, Recorder recorder) {
+    if (!enabled
+        || target.equals(node.id())
+        || !peers.catalog().topology().contains(target)
+        || !peers.gossiper().knows(target)) {
+      return null;
+    }
+    long now = node.wallMicros();
+    long window = node.settings().hintWindow().toNanos() / 1000;
+    if (peers.gossiper().downMicros(target) > window || filesFor(target).oldest() < now - window) {
+      peers.trace(
+          recorder,
+          () -> "no hint for " + target + ": it has been away for longer than the hint window");
+      return null;
+    }
+    recorder.hinted(target);
+    peers.trace(recorder, () -> "stored a hint for " + target);
+    report(target);
+    Promise<Done> stored =
+        keep(target, mutations.stream().map(mutation -> Hint.encode(mutation, createdAt)).toList());
+    node.reportFailure(stored);
+    return stored;
+  }
+
+  /** The first few hints are news; a load that stores thousands would drown the other events. */
+  private void report(NodeId target) {
+    long nanos = node.life().nanos();
+    if (filesFor(target).count() < 10 || nanos - lastReported > 1_000_000_000L) {
+      lastReported = nanos;
+      node.report(Event.Kind.HINT_STORED, target);
+    }
+    node.events().changed();
+  }
+
+  Promise<Done> keep(NodeId target, List<byte[]> records) {
+    return Promise.attempt(() ->
+        Promise.all(records.stream().map(filesFor(target)::append).distinct().toList()).asDone());
+  }
+
+  private HintFiles filesFor(NodeId target) {
+    return byTarget.computeIfAbsent(target, _ -> new HintFiles(node, folder, target));
+  }
+
+  /** Whether it holds hints that it could deliver to the node now. */
+  public boolean canDeliverTo(NodeId target) {
+    return !paused
+        && byTarget.containsKey(target)
+        && filesFor(target).files() > 0
+        && peers.gossiper().isAlive(target);
+  }
+
+  public void deliverAll() {
+    List.copyOf(byTarget.keySet()).forEach(this::deliver);
+  }
+
+  /**
+   * The promise is that of the delivery under way, if there is one. What fails is tried again in
+   * ten seconds.
+   */
+  public Promise<Done> deliver(NodeId target) {
+    if (!peers.catalog().topology().contains(target)) {
+      return discard(target);
+    }
+    return drain(target, () -> canDeliverTo(target), records -> send(target, records));
+  }
+
+  public Promise<Done> discard(NodeId target) {
+    return afterDelivery(target).then(_ -> drain(target, () -> true, _ -> Promise.done()));
+  }
+
+  /** For a node that leaves the cluster. */
+  public Promise<Done> handOverTo(NodeId heir) {
+    return Promise.all(
+            pending().stream()
+                .map(HintFiles::target)
+                .map(target ->
+                    afterDelivery(target)
+                        .then(_ ->
+                            drain(
+                                target,
+                                () -> true,
+                                records ->
+                                    peers.ask(
+                                        heir,
+                                        new Message.KeepHints(target, records),
+                                        node.settings().rangeTimeout()))))
+                .toList())
+        .asDone();
+  }
+
+  private Promise<Done> afterDelivery(NodeId target) {
+    return deliveries.getOrDefault(target, Promise.done()).recover(_ -> Promise.done());
+  }
+
+  private Promise<Done> drain(
+      NodeId target, BooleanSupplier goOn, Function<List<byte[]>, Promise<Done>> take) {
+    Promise<Done> running = deliveries.get(target);
+    if (running == null || running.isDone()) {
+      HintFiles files = filesFor(target);
+      running =
+          Promise.repeat(() ->
+              files.files() > 0 && goOn.getAsBoolean()
+                  ? files.drainOldest(take).map(_ -> true)
+                  : Promise.of(false));
+      deliveries.put(target, running);
+    }
+    return running;
+  }
+
+  private Promise<Done> send(NodeId target, List<byte[]> records) {
+    long now = node.wallMicros();
+    List<Message.Late> writes =
+        Source.of(records).map(record -> Hint.decode(record, peers.catalog(), now)).toList();
+    List<List<Message.Late>> parts =
+        writes.stream().gather(Gatherers.windowFixed(RECORDS_PER_MESSAGE)).toList();
+    return Promise.each(
+            parts,
+            part -> peers.ask(target, new Message.Deliver(part), node.settings().rangeTimeout()))
+        .map(done -> {
+          if (!writes.isEmpty()) {
+            node.report(Event.Kind.HINTS_DELIVERED, target, writes.size());
+          }
+          return done;
+        });
+  }
+
+  public Promise<Done> close() {
+    paused = true;
+    return Promise.all(byTarget.values().stream().map(HintFiles::close).toList()).asDone();
+  }
+}

@@ -1,0 +1,122 @@
+package dev.ringside.engine.cluster;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.ErrorCode;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.cluster.gossip.Gossiper;
+import dev.ringside.engine.env.EventLoop;
+import dev.ringside.engine.env.Incarnation;
+import dev.ringside.engine.env.Settings;
+import dev.ringside.engine.messaging.Endpoint;
+import dev.ringside.engine.messaging.Message;
+import dev.ringside.engine.observe.NodeContext;
+import dev.ringside.engine.observe.Recorder;
+import dev.ringside.engine.observe.Trace;
+import dev.ringside.engine.topology.Member;
+import dev.ringside.engine.topology.NodeId;
+import dev.ringside.engine.topology.Topology;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * What a node's operations share: its surroundings, the catalog, its way to the others, and its
+ * opinion of them.
+ */
+public record Peers(NodeContext node, Catalog catalog, Endpoint endpoint, Gossiper gossiper) {
+  public NodeId self() {
+    return node.id();
+  }
+
+  public Incarnation life() {
+    return node.life();
+  }
+
+  public Settings settings() {
+    return node.settings();
+  }
+
+  public <R> Promise<R> request(NodeId to, Message<R> message, Recorder recorder) {
+    return endpoint.request(to, message, recorder);
+  }
+
+  /** For maintenance, where silence is simply a failure. */
+  public <R> Promise<R> ask(NodeId to, Message<R> message, Duration limit) {
+    return life()
+        .within(
+            limit,
+            request(to, message, Recorder.unread()),
+            () ->
+                new CqlException(
+                    ErrorCode.SERVER,
+                    to + " did not answer " + self() + " within " + limit.toSeconds() + " s."));
+  }
+
+  /** For slow work: it gives up as soon as the other node is believed down. */
+  public <R> Promise<R> askWhileAlive(NodeId to, Message<R> message, Duration limit) {
+    Promise<R> answer = ask(to, message, limit);
+    watch(to, answer);
+    return answer;
+  }
+
+  private void watch(NodeId other, Promise<?> answer) {
+    EventLoop.Timer check =
+        life()
+            .schedule(
+                1_000_000_000L,
+                () -> {
+                  if (gossiper.isAlive(other)) {
+                    watch(other, answer);
+                  } else {
+                    answer.fail(
+                        new CqlException(
+                            ErrorCode.SERVER,
+                            other + " went down while " + self() + " was waiting for it."));
+                  }
+                });
+    answer.whenDone(check::cancel);
+  }
+
+  /** Those that it believes alive, in the same order. */
+  public List<NodeId> alive(List<NodeId> nodes) {
+    for (int i = 0; i < nodes.size(); i++) {
+      if (!gossiper.isAlive(nodes.get(i))) {
+        return nodes.stream().filter(gossiper::isAlive).toList();
+      }
+    }
+    return nodes;
+  }
+
+  /** The snitch: itself first, then its rack, then its datacenter. */
+  public List<NodeId> nearestFirst(List<NodeId> nodes) {
+    if (nodes.size() < 2) {
+      return nodes;
+    }
+    Topology topology = catalog.topology();
+    Member here = topology.member(self());
+    List<NodeId> ranked = new ArrayList<>(nodes);
+    ranked.sort((a, b) -> distance(here, topology.member(a)) - distance(here, topology.member(b)));
+    return ranked;
+  }
+
+  public boolean isInLocalDatacenter(NodeId other) {
+    Topology topology = catalog.topology();
+    return topology.contains(other)
+        && topology.member(other).datacenter().equals(topology.member(self()).datacenter());
+  }
+
+  private static int distance(Member here, Member there) {
+    return here == there
+        ? 0
+        : !here.datacenter().equals(there.datacenter())
+            ? 3
+            : here.rack().equals(there.rack()) ? 1 : 2;
+  }
+
+  void trace(Recorder recorder, Supplier<String> text) {
+    if (recorder.isTracing()) {
+      recorder.step(self(), Trace.Kind.COORDINATOR, null, text.get());
+    }
+  }
+}

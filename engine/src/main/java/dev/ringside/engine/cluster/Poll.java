@@ -1,0 +1,81 @@
+package dev.ringside.engine.cluster;
+
+import dev.ringside.engine.base.ErrorDetail;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.env.EventLoop;
+import dev.ringside.engine.messaging.Message;
+import dev.ringside.engine.observe.Recorder;
+import dev.ringside.engine.topology.NodeId;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/**
+ * Asks some nodes one thing each, and gathers their answers until there are enough, all have
+ * answered, or time is up. It never fails.
+ */
+final class Poll<R> {
+  private final Map<NodeId, R> replies = new LinkedHashMap<>();
+  private final List<ErrorDetail.ReplicaFailure> failures = new ArrayList<>();
+  private final Promise<Poll<R>> over = new Promise<>();
+
+  private Poll() {}
+
+  static <R> Promise<Poll<R>> ask(
+      Peers peers,
+      List<NodeId> nodes,
+      Function<NodeId, Message<R>> question,
+      Recorder recorder,
+      Duration limit,
+      Predicate<Poll<R>> enough) {
+    Poll<R> poll = new Poll<>();
+    if (nodes.isEmpty()) {
+      return Promise.of(poll);
+    }
+    EventLoop.Timer timer = peers.life().schedule(limit.toNanos(), () -> poll.over.complete(poll));
+    poll.over.whenDone(timer::cancel);
+    for (NodeId node : nodes) {
+      Promise<R> answer = peers.request(node, question.apply(node), recorder);
+      answer.whenDone(() -> {
+        if (!poll.over.isDone()) {
+          answer.whenDone(
+              reply -> poll.replies.put(node, reply),
+              cause -> poll.failures.add(Shortfall.failure(node, cause)));
+          if (poll.replies.size() + poll.failures.size() == nodes.size() || enough.test(poll)) {
+            poll.over.complete(poll);
+          }
+        }
+      });
+    }
+    return poll.over;
+  }
+
+  static <R> Promise<Poll<R>> askAll(
+      Peers peers,
+      List<NodeId> nodes,
+      Function<NodeId, Message<R>> question,
+      Recorder recorder,
+      Duration limit) {
+    return ask(peers, nodes, question, recorder, limit, _ -> false);
+  }
+
+  /** In the order in which they came. */
+  Map<NodeId, R> replies() {
+    return replies;
+  }
+
+  List<ErrorDetail.ReplicaFailure> failures() {
+    return failures;
+  }
+
+  List<NodeId> nodesWhere(Predicate<R> test) {
+    return replies.entrySet().stream()
+        .filter(reply -> test.test(reply.getValue()))
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+}

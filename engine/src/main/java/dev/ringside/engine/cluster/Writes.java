@@ -1,0 +1,227 @@
+package dev.ringside.engine.cluster;
+
+import dev.ringside.engine.base.Consistency;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Done;
+import dev.ringside.engine.base.ErrorCode;
+import dev.ringside.engine.base.ErrorDetail;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.command.Executor;
+import dev.ringside.engine.data.Census;
+import dev.ringside.engine.data.Mutation;
+import dev.ringside.engine.messaging.Message;
+import dev.ringside.engine.observe.Recorder;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.storage.NodeStorage;
+import dev.ringside.engine.topology.Member;
+import dev.ringside.engine.topology.NodeId;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** A coordinator's side of plain writes, batches and counters. */
+public final class Writes {
+  private static final int MAX_MUTATION_BYTES = 16 << 20;
+  private static final int BATCH_WARN_BYTES = 5 << 10;
+  private static final int BATCH_FAIL_BYTES = 50 << 10;
+  private static final int UNLOGGED_WARN_PARTITIONS = 10;
+  private static final Duration COUNTER_TIMEOUT = Duration.ofSeconds(5);
+
+  private final Peers peers;
+  private final Hints hints;
+  private final BatchLog batchLog;
+
+  public Writes(Peers peers, Hints hints, BatchLog batchLog) {
+    this.peers = peers;
+    this.hints = hints;
+    this.batchLog = batchLog;
+  }
+
+  public Promise<Done> write(
+      List<Mutation> uncombined, Executor.WriteKind kind, Consistency level, Recorder recorder) {
+    if (level.isSerial()) {
+      throw CqlException.invalid(
+          level
+              + " is a level for the Paxos round of a conditional write. Give a plain write a level such as QUORUM.");
+    }
+    List<Mutation> mutations = Mutation.combine(uncombined);
+    if (mutations.isEmpty()) {
+      return Promise.done();
+    }
+    List<List<Mutation>> groups = byKeyspaceAndKey(mutations);
+    groups.forEach(Writes::checkSize);
+    if (kind != Executor.WriteKind.SINGLE && groups.size() > 1) {
+      checkBatch(mutations, groups.size(), kind, recorder);
+    }
+    mutations.forEach(mutation ->
+        recorder.wroteTombstones((int) new Census().add(mutation.update()).tombstones()));
+    if (mutations.getFirst().table().isCounter()) {
+      return Promise.all(groups.stream().map(group -> toLeader(group, level, recorder)).toList())
+          .asDone();
+    }
+    if (groups.size() == 1) {
+      return new WriteOp(peers, hints, mutations, level, ErrorDetail.WriteType.SIMPLE, recorder)
+          .start();
+    }
+    boolean logged = kind == Executor.WriteKind.LOGGED_BATCH;
+    ErrorDetail.WriteType type =
+        logged ? ErrorDetail.WriteType.BATCH : ErrorDetail.WriteType.UNLOGGED_BATCH;
+    List<WriteOp> ops =
+        groups.stream()
+            .map(group -> new WriteOp(peers, hints, group, level, type, recorder))
+            .toList();
+    Supplier<Promise<Done>> apply =
+        () -> Promise.all(ops.stream().map(WriteOp::start).toList()).asDone();
+    return logged ? batchLog.around(mutations, apply, recorder) : apply.get();
+  }
+
+  private static List<List<Mutation>> byKeyspaceAndKey(List<Mutation> mutations) {
+    if (mutations.size() == 1) {
+      return List.of(mutations);
+    }
+    return List.copyOf(
+        mutations.stream()
+            .collect(
+                Collectors.groupingBy(
+                    mutation -> List.of(mutation.table().keyspace(), mutation.key()),
+                    LinkedHashMap::new,
+                    Collectors.toList()))
+            .values());
+  }
+
+  static void checkSize(List<Mutation> group) {
+    long bytes = 0;
+    for (Mutation mutation : group) {
+      bytes += mutation.encoded().length;
+    }
+    if (bytes > MAX_MUTATION_BYTES) {
+      throw CqlException.invalid(
+          "This write puts "
+              + bytes
+              + " bytes into one partition at once, and the limit is 16 MiB (max_mutation_size). Split it into smaller writes.");
+    }
+  }
+
+  private static void checkBatch(
+      List<Mutation> mutations, int partitions, Executor.WriteKind kind, Recorder recorder) {
+    long bytes = mutations.stream().mapToLong(mutation -> BatchSize.of(mutation.update())).sum();
+    String tables =
+        mutations.stream()
+            .map(mutation -> mutation.table().cql())
+            .distinct()
+            .sorted()
+            .toList()
+            .toString();
+    if (bytes > BATCH_FAIL_BYTES) {
+      throw CqlException.invalid(
+          "Batch too large: it has "
+              + bytes
+              + " bytes over several partitions, and the limit is 50 KiB (batch_size_fail_threshold). Send the statements singly, or batch by partition.");
+    }
+    if (bytes > BATCH_WARN_BYTES) {
+      recorder.warn(
+          "The batch for "
+              + tables
+              + " has "
+              + bytes
+              + " bytes over several partitions, above batch_size_warn_threshold (5 KiB).");
+    }
+    if (kind == Executor.WriteKind.UNLOGGED_BATCH
+        && partitions > UNLOGGED_WARN_PARTITIONS
+        && !mutations.getFirst().table().isCounter()) {
+      recorder.warn(
+          "The unlogged batch for "
+              + tables
+              + " spans "
+              + partitions
+              + " partitions. Separate writes would be faster, and a logged batch would be atomic.");
+    }
+  }
+
+  /** A random live replica of this datacenter leads, or else the nearest. */
+  private Promise<Done> toLeader(List<Mutation> deltas, Consistency level, Recorder recorder) {
+    if (level == Consistency.ANY) {
+      throw CqlException.invalid(
+          "A counter cannot be updated at ANY, since a replica must read it first. Use ONE or higher.");
+    }
+    WriteOp planned =
+        new WriteOp(peers, hints, deltas, level, ErrorDetail.WriteType.COUNTER, recorder);
+    List<NodeId> natural =
+        peers
+            .catalog()
+            .placement(deltas.getFirst().table())
+            .replicas(deltas.getFirst().key().token());
+    List<NodeId> candidates =
+        peers.nearestFirst(planned.alive().stream().filter(natural::contains).toList());
+    List<NodeId> local = candidates.stream().filter(peers::isInLocalDatacenter).toList();
+    NodeId leader =
+        local.isEmpty()
+            ? candidates.getFirst()
+            : local.get(peers.life().random().nextInt(local.size()));
+    Function<List<ErrorDetail.ReplicaFailure>, RuntimeException> shortfall =
+        failures ->
+            Shortfall.ofWrite(
+                level, 0, planned.demand().required(), ErrorDetail.WriteType.COUNTER, failures);
+    Promise<Done> led =
+        peers
+            .request(leader, new Message.LeadCounters(deltas, level), recorder)
+            .recover(cause ->
+                Promise.failed(
+                    cause instanceof CqlException
+                        ? cause
+                        : shortfall.apply(List.of(Shortfall.failure(leader, cause)))));
+    return peers.life().within(COUNTER_TIMEOUT, led, () -> shortfall.apply(List.of()));
+  }
+
+  /**
+   * As the leader: turns deltas into this node's shards, stores them, and only then replicates
+   * them. Reading and storing take one turn of the loop, so no lock is needed.
+   */
+  Promise<Done> lead(
+      Message.LeadCounters request, NodeStorage storage, Replica replica, Recorder recorder) {
+    List<Mutation> shards =
+        request.deltas().stream()
+            .map(deltas -> Counters.advance(deltas, storage, peers.node().wallMicros()))
+            .toList();
+    WriteOp replication =
+        new WriteOp(peers, hints, shards, request.level(), ErrorDetail.WriteType.COUNTER, recorder);
+    return replica.apply(shards, recorder).then(_ -> replication.appliedHere().start());
+  }
+
+  /** Every node of the ring must be up. */
+  public Promise<Done> truncate(Table table, Recorder recorder) {
+    recorder.subject(table, null, List.of());
+    List<NodeId> nodes =
+        peers.catalog().topology().members().stream()
+            .filter(member -> member.standing() != Member.Standing.OUTSIDE)
+            .map(Member::id)
+            .toList();
+    requireAll(nodes, peers.alive(nodes), " is down. Nothing was truncated.");
+    return Poll.askAll(
+            peers, nodes, _ -> new Message.Truncate(table), recorder, Duration.ofSeconds(60))
+        .map(poll -> {
+          requireAll(
+              nodes,
+              poll.replies().keySet(),
+              " did not confirm."
+                  + poll.failures().stream()
+                      .map(failure -> " " + failure.message())
+                      .collect(Collectors.joining()));
+          return Done.DONE;
+        });
+  }
+
+  private static void requireAll(List<NodeId> nodes, Collection<NodeId> present, String otherwise) {
+    nodes.stream()
+        .filter(node -> !present.contains(node))
+        .findFirst()
+        .ifPresent(absent -> {
+          throw new CqlException(
+              ErrorCode.TRUNCATE, "TRUNCATE needs every node, and " + absent + otherwise);
+        });
+  }
+}

@@ -1,0 +1,165 @@
+package dev.ringside.engine.messaging;
+
+import dev.ringside.engine.base.Consistency;
+import dev.ringside.engine.base.Done;
+import dev.ringside.engine.command.ReadCommand;
+import dev.ringside.engine.command.ReadMode;
+import dev.ringside.engine.command.ReplicaData;
+import dev.ringside.engine.data.Mutation;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.topology.NodeId;
+import dev.ringside.engine.topology.TokenRange;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** A request from one node to another, which answers with an {@code R}. */
+public sealed interface Message<R> {
+  /** Cassandra's name for it in traces, less the _REQ or _RSP. */
+  String verb();
+
+  /** Why a replica is being written to. */
+  enum WriteReason {
+    MUTATION,
+    READ_REPAIR,
+    REPAIR
+  }
+
+  /** Mutations of one keyspace and key, applied together. */
+  record Write(List<Mutation> mutations, WriteReason reason) implements Message<Done> {
+    @Override
+    public String verb() {
+      return reason.name();
+    }
+  }
+
+  /**
+   * A write that was made at wall time {@code createdAt} and kept for later. It is void if its
+   * table was truncated since.
+   */
+  record Late(Mutation mutation, long createdAt) {}
+
+  record Deliver(List<Late> writes) implements Message<Done> {
+    @Override
+    public String verb() {
+      return "HINT";
+    }
+  }
+
+  /** Hands over the hints of a node that is leaving. */
+  record KeepHints(NodeId target, List<byte[]> records) implements Message<Done> {
+    @Override
+    public String verb() {
+      return "HINT_TRANSFER";
+    }
+  }
+
+  /** Asks a replica to lead a change to counters. */
+  record LeadCounters(List<Mutation> deltas, Consistency level) implements Message<Done> {
+    @Override
+    public String verb() {
+      return "COUNTER_MUTATION";
+    }
+  }
+
+  record Read(ReadCommand command, ReadMode mode) implements Message<ReplicaData> {
+    @Override
+    public String verb() {
+      return mode == ReadMode.RAW ? "STREAM" : command.single() ? "READ" : "RANGE";
+    }
+  }
+
+  record ReadDigest(ReadCommand command) implements Message<Long> {
+    @Override
+    public String verb() {
+      return "DIGEST";
+    }
+  }
+
+  record StoreBatch(UUID id, List<Mutation> mutations) implements Message<Done> {
+    @Override
+    public String verb() {
+      return "BATCH_STORE";
+    }
+  }
+
+  record RemoveBatch(UUID id) implements Message<Done> {
+    @Override
+    public String verb() {
+      return "BATCH_REMOVE";
+    }
+  }
+
+  /** A Paxos value. The ballot is a timestamp; an empty update changes nothing. */
+  record Proposal(long ballot, Mutation update) {}
+
+  /**
+   * An acceptor's state before it was asked. It promised if the ballot is above {@code promised}.
+   */
+  record PaxosState(long promised, @Nullable Proposal accepted, @Nullable Proposal committed) {}
+
+  record Prepare(Table table, PartitionKey key, long ballot) implements Message<PaxosState> {
+    @Override
+    public String verb() {
+      return "PAXOS_PREPARE";
+    }
+  }
+
+  record Propose(Proposal proposal) implements Message<Boolean> {
+    @Override
+    public String verb() {
+      return "PAXOS_PROPOSE";
+    }
+  }
+
+  record Commit(Proposal proposal) implements Message<Done> {
+    @Override
+    public String verb() {
+      return "PAXOS_COMMIT";
+    }
+  }
+
+  record Truncate(Table table) implements Message<Done> {
+    @Override
+    public String verb() {
+      return "TRUNCATE";
+    }
+  }
+
+  /** Asks for the hashes of {@code 2^depth} equal parts of a range, as of second {@code now}. */
+  record Validate(Table table, TokenRange range, int depth, long now) implements Message<long[]> {
+    @Override
+    public String verb() {
+      return "VALIDATION";
+    }
+  }
+
+  /** Messages about who is alive. They go on for ever, so nobody waits for them. */
+  sealed interface Gossip<R> extends Message<R> {}
+
+  /** The heartbeats in which the receiver is ahead, and the nodes for which it is behind. */
+  record GossipAck(List<Heartbeat> newer, List<NodeId> wanted) {}
+
+  record GossipSyn(List<Heartbeat> digests) implements Gossip<GossipAck> {
+    @Override
+    public String verb() {
+      return "GOSSIP_DIGEST_SYN";
+    }
+  }
+
+  /** The exchange's third message, and also how a node that stops says so. */
+  record GossipAck2(List<Heartbeat> heartbeats) implements Gossip<Done> {
+    @Override
+    public String verb() {
+      return "GOSSIP_DIGEST_ACK2";
+    }
+  }
+
+  record Echo() implements Gossip<Done> {
+    @Override
+    public String verb() {
+      return "ECHO";
+    }
+  }
+}

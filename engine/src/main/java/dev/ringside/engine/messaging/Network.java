@@ -1,0 +1,216 @@
+package dev.ringside.engine.messaging;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.env.EventLoop;
+import dev.ringside.engine.observe.Recorder;
+import dev.ringside.engine.observe.Trace;
+import dev.ringside.engine.topology.NodeId;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Carries messages between nodes, each in its own turn of the loop. A node's messages to itself are
+ * never cut or delayed.
+ */
+public final class Network {
+  /** A message that waits while the network is held. */
+  public record Waiting(NodeId from, NodeId to, String verb) {}
+
+  private final EventLoop loop;
+  private final @Nullable Endpoint[] endpoints = new Endpoint[NodeId.MAX_NUMBER + 1];
+  private final long[] delayNanos = new long[NodeId.MAX_NUMBER + 1];
+  private final BitSet cuts = new BitSet();
+  private final ArrayDeque<Flight<?>> held = new ArrayDeque<>();
+  private final LongSupplier latencyNanos;
+  private boolean holding;
+  private int inFlight;
+
+  /**
+   * Real links take no time; a simulation gives each message its own latency, which reorders them.
+   */
+  public Network(EventLoop loop, LongSupplier latencyNanos) {
+    this.loop = loop;
+    this.latencyNanos = latencyNanos;
+  }
+
+  public void cut(NodeId a, NodeId b) {
+    cuts.set(link(a, b));
+  }
+
+  public boolean isCut(NodeId a, NodeId b) {
+    return cuts.get(link(a, b));
+  }
+
+  /** Each request to or from the node takes so much longer. */
+  public void delay(NodeId node, Duration delay) {
+    delayNanos[node.number()] = delay.toNanos();
+  }
+
+  public Duration delayOf(NodeId node) {
+    return Duration.ofNanos(delayNanos[node.number()]);
+  }
+
+  public void heal() {
+    cuts.clear();
+    Arrays.fill(delayNanos, 0);
+  }
+
+  /** Messages on their way, gossip apart. */
+  public int inFlight() {
+    return inFlight;
+  }
+
+  /**
+   * While it is held, messages other than gossip wait to be stepped through, and timer time stands
+   * still.
+   */
+  public void hold(boolean hold) {
+    holding = hold;
+    loop.stopTime(hold);
+    while (!hold && !held.isEmpty()) {
+      loop.execute(held.remove()::land);
+    }
+  }
+
+  public boolean isHeld() {
+    return holding;
+  }
+
+  public List<Waiting> waiting() {
+    return held.stream().map(Flight::describe).toList();
+  }
+
+  /** Delivers or loses the message that has waited longest. */
+  public void step(boolean deliver) {
+    Flight<?> next = held.remove();
+    if (deliver) {
+      next.land();
+    } else {
+      next.lose();
+    }
+  }
+
+  void attach(Endpoint endpoint) {
+    endpoints[endpoint.id().number()] = endpoint;
+  }
+
+  <R> Promise<R> send(Endpoint from, NodeId to, Message<R> message, Recorder recorder) {
+    Flight<R> flight = new Flight<>(from, to, message, recorder);
+    if (from.handler() != null) {
+      flight.takeOff(delayNanos[from.id().number()] + delayNanos[to.number()]);
+    }
+    return flight.reply;
+  }
+
+  private static int link(NodeId a, NodeId b) {
+    return Math.min(a.number(), b.number()) << 8 | Math.max(a.number(), b.number());
+  }
+
+  /** A request on its way out, and then its reply on its way back. */
+  private final class Flight<R> implements Runnable {
+    private final Endpoint caller;
+    private final NodeId calleeId;
+    private final @Nullable Endpoint callee;
+    private final Message<R> message;
+    private final Recorder recorder;
+    private final Promise<R> reply = new Promise<>();
+    private @Nullable Promise<R> answer;
+
+    Flight(Endpoint caller, NodeId calleeId, Message<R> message, Recorder recorder) {
+      this.caller = caller;
+      this.calleeId = calleeId;
+      this.callee = endpoints[calleeId.number()];
+      this.message = message;
+      this.recorder = recorder;
+    }
+
+    void takeOff(long delay) {
+      inFlight += isGossip() ? 0 : 1;
+      trace(Trace.Kind.SENT);
+      long nanos = isLocal() ? 0 : delay + latencyNanos.getAsLong();
+      if (nanos == 0) {
+        loop.execute(this);
+      } else {
+        loop.schedule(nanos, this);
+      }
+    }
+
+    @Override
+    public void run() {
+      if (holding && !isGossip() && !isLocal()) {
+        held.add(this);
+      } else {
+        land();
+      }
+    }
+
+    void land() {
+      Endpoint receiver = answer == null ? callee : caller;
+      Endpoint.Handler handler = receiver == null ? null : receiver.handler();
+      if (handler == null || (!isLocal() && isCut(caller.id(), calleeId))) {
+        lose();
+        return;
+      }
+      inFlight -= isGossip() ? 0 : 1;
+      trace(Trace.Kind.RECEIVED);
+      if (answer != null) {
+        answer.forwardTo(reply);
+        return;
+      }
+      Promise<R> handling = handle(handler);
+      handling.whenDone(() -> {
+        if (requireNonNull(callee).handler() != null) {
+          answer = handling;
+          takeOff(0);
+        }
+      });
+    }
+
+    void lose() {
+      inFlight -= isGossip() ? 0 : 1;
+      trace(Trace.Kind.DROPPED);
+    }
+
+    @SuppressWarnings("unchecked") // A handler answers each message with that message's reply type.
+    private Promise<R> handle(Endpoint.Handler handler) {
+      try {
+        return (Promise<R>) handler.handle(caller.id(), message, recorder);
+      } catch (RuntimeException e) {
+        return Promise.failed(e);
+      }
+    }
+
+    Waiting describe() {
+      return answer == null
+          ? new Waiting(caller.id(), calleeId, message.verb() + "_REQ")
+          : new Waiting(
+              calleeId,
+              caller.id(),
+              answer.failure() == null ? message.verb() + "_RSP" : "FAILURE_RSP");
+    }
+
+    private void trace(Trace.Kind kind) {
+      if (recorder.isTracing() && !isLocal()) {
+        Waiting leg = describe();
+        boolean arrived = kind == Trace.Kind.RECEIVED;
+        recorder.step(
+            arrived ? leg.to() : leg.from(), kind, arrived ? leg.from() : leg.to(), leg.verb());
+      }
+    }
+
+    private boolean isLocal() {
+      return caller == callee;
+    }
+
+    private boolean isGossip() {
+      return message instanceof Message.Gossip;
+    }
+  }
+}
