@@ -23,39 +23,35 @@ public final class CqlParser {
    * @throws CqlException a syntax error, with its position
    */
   public static Statement parse(String text) {
-    SourceText source = new SourceText(text);
-    return new StatementBuilder(source)
+    return new StatementBuilder()
         .statement(
-            parse(source, CqlGrammarParser.RULE_request, CqlGrammarParser::request).statement());
+            parse(text, CqlGrammarParser.RULE_request, CqlGrammarParser::request).statement());
   }
 
   /** The relations of a WHERE clause, given without that word. */
   public static List<Relation> parseRelations(String text) {
-    SourceText source = new SourceText(text);
-    return new RelationBuilder(source)
+    return new RelationBuilder()
         .relations(
-            parse(source, CqlGrammarParser.RULE_relationsOnly, CqlGrammarParser::relationsOnly)
+            parse(text, CqlGrammarParser.RULE_relationsOnly, CqlGrammarParser::relationsOnly)
                 .relations());
   }
 
   /** SLL prediction is quick but may refuse valid text, so full LL has the last word. */
-  private static <T> T parse(SourceText source, int ruleIndex, Function<CqlGrammarParser, T> rule) {
-    List<Token> tokens = source.tokens();
+  private static <T> T parse(String text, int ruleIndex, Function<CqlGrammarParser, T> rule) {
+    List<Token> tokens = new SourceText(text).tokens();
     try {
-      return rule.apply(new BoundedParser(source, tokens, PredictionMode.SLL));
+      return rule.apply(new BoundedParser(tokens, PredictionMode.SLL));
     } catch (ParseCancellationException e) {
-      new GrammarWalk(ruleIndex).check(tokens, source);
-      return rule.apply(new BoundedParser(source, tokens, PredictionMode.LL));
+      new GrammarWalk(ruleIndex).check(tokens);
+      return rule.apply(new BoundedParser(tokens, PredictionMode.LL));
     }
   }
 
   private static final class BoundedParser extends CqlGrammarParser {
-    private final SourceText source;
     private int depth;
 
-    BoundedParser(SourceText source, List<Token> tokens, PredictionMode mode) {
+    BoundedParser(List<Token> tokens, PredictionMode mode) {
       super(new CommonTokenStream(new ListTokenSource(tokens)));
-      this.source = source;
       removeErrorListeners();
       setErrorHandler(new BailErrorStrategy());
       getInterpreter().setPredictionMode(mode);
@@ -64,7 +60,7 @@ public final class CqlParser {
     @Override
     public void enterRule(ParserRuleContext context, int state, int ruleIndex) {
       if (++depth > RULES_PER_LEVEL * SourceText.MAX_DEPTH) {
-        throw source.tooDeep(SourceText.span(getCurrentToken()));
+        throw SourceText.tooDeep(SourceText.span(getCurrentToken()));
       }
       super.enterRule(context, state, ruleIndex);
     }

@@ -32,15 +32,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the trees of terms and selections, and refuses in a term what only a selection has. */
 final class ExpressionBuilder {
-  private final SourceText source;
-  private final TypeNameBuilder types;
+  private final TypeNameBuilder types = new TypeNameBuilder();
   private boolean selecting;
   private int depth;
-
-  ExpressionBuilder(SourceText source) {
-    this.source = source;
-    this.types = new TypeNameBuilder(source);
-  }
 
   Expression term(ExpressionContext expression) {
     return as(false, () -> build(expression));
@@ -111,7 +105,7 @@ final class ExpressionBuilder {
   private Expression deeper(int levels, ParserRuleContext rule, Supplier<Expression> build) {
     depth += levels;
     if (depth > SourceText.MAX_DEPTH) {
-      throw source.tooDeep(span(rule.start));
+      throw SourceText.tooDeep(span(rule.start));
     }
     Expression built = build.get();
     depth -= levels;
@@ -120,9 +114,9 @@ final class ExpressionBuilder {
 
   private Expression selected(Expression expression) {
     if (!selecting) {
-      throw source.error(
-          expression.span(),
-          "expected a value: a column cannot be read here, and text needs single quotes");
+      throw expression
+          .span()
+          .syntax("expected a value: a column cannot be read here, and text needs single quotes");
     }
     return expression;
   }
@@ -135,7 +129,7 @@ final class ExpressionBuilder {
           Expression left = build(operands.getFirst());
           for (int i = 0; i < operators.size(); i++) {
             Expression right = build(operands.get(i + 1));
-            Span span = new Span(left.span().start(), right.span().end());
+            Span span = left.span().through(right.span());
             left =
                 new Expression.Arithmetic(left, operators.get(i).getText().charAt(0), right, span);
           }
@@ -146,7 +140,7 @@ final class ExpressionBuilder {
   private Expression unary(UnaryContext unary) {
     if (unary.unary() != null) {
       if (!selecting && unary.unary().unary() != null) {
-        throw source.error(span(unary), "a value takes one minus sign; use brackets for more");
+        throw span(unary).syntax("a value takes one minus sign; use brackets for more");
       }
       return new Expression.Negation(build(unary.unary()), span(unary));
     }
@@ -158,7 +152,7 @@ final class ExpressionBuilder {
   }
 
   private Expression access(Expression operand, AccessorContext accessor) {
-    Span span = new Span(operand.span().start(), span(accessor).end());
+    Span span = operand.span().through(span(accessor));
     if (accessor.name() != null) {
       return new Expression.Field(operand, name(accessor.name()), span);
     } else if (accessor.range == null) {
@@ -199,7 +193,7 @@ final class ExpressionBuilder {
     if (Double.isInfinite(Double.parseDouble(number))
         || (exponent > 0
             && Math.abs(Double.parseDouble(number.substring(exponent + 1))) > Integer.MAX_VALUE)) {
-      throw source.error(span, "this number is out of range; the largest is about 1.8e308");
+      throw span.syntax("this number is out of range; the largest is about 1.8e308");
     }
     return number;
   }
@@ -210,7 +204,7 @@ final class ExpressionBuilder {
     boolean fields = width == 2;
     for (EntryContext entry : entries) {
       if (entry.expression().size() != width) {
-        throw source.error(span(entry), "give every element of a map a key, and none of a set");
+        throw span(entry).syntax("give every element of a map a key, and none of a set");
       }
       fields &= bareName(entry.expression(0)) != null;
     }
@@ -247,14 +241,13 @@ final class ExpressionBuilder {
         return types.byClass(text.text(), text.span());
       }
     }
-    throw source.error(
-        span(inside), "expected a type in these brackets, or an operator after them");
+    throw span(inside).syntax("expected a type in these brackets, or an operator after them");
   }
 
   private Expression cast(CastContext cast) {
     Name type = name(cast.name());
     if (NativeType.named(type.text()) == null || SourceText.isQuoted(cast.name().start)) {
-      throw source.error(type.span(), "expected a scalar type, such as int or text");
+      throw type.span().syntax("expected a scalar type, such as int or text");
     }
     return new Expression.Cast(build(cast.expression()), type.text(), span(cast));
   }
@@ -280,7 +273,7 @@ final class ExpressionBuilder {
   private Expression cellProperty(
       Expression.CellProperty.Kind kind, List<Expression> arguments, Span span) {
     if (arguments.size() != 1 || !isPartOfColumn(arguments.getFirst())) {
-      throw source.error(span, kind + " takes one column, or a field or element of one");
+      throw span.syntax(kind + " takes one column, or a field or element of one");
     }
     return new Expression.CellProperty(kind, arguments.getFirst(), span);
   }

@@ -52,11 +52,11 @@ final class GrammarWalk {
   }
 
   /** Throws a syntax error at the first token that cannot follow those before it. */
-  void check(List<Token> tokens, SourceText source) {
+  void check(List<Token> tokens) {
     for (Token token : tokens) {
       if (!advance(token.getType())) {
-        throw source.error(
-            SourceText.span(token), "expected " + list(expected()) + ", but found " + show(token));
+        throw SourceText.span(token)
+            .syntax("expected " + list(expected()) + ", but found " + show(token));
       }
     }
   }

@@ -30,12 +30,6 @@ final class LabBuilder {
   /** A clock moved further than this would no longer fit in 64 bits of nanoseconds. */
   private static final Duration LONGEST = Duration.ofDays(100 * 365);
 
-  private final SourceText source;
-
-  LabBuilder(SourceText source) {
-    this.source = source;
-  }
-
   LabStatement lab(ParserRuleContext rule) {
     return switch (rule) {
       case SwitchNodeContext change ->
@@ -64,10 +58,10 @@ final class LabBuilder {
           new LabStatement.Inspect(
               LabStatement.Inspect.Kind.valueOf(keyword(inspect.kind)),
               SourceText.name(inspect.qualifiedName()),
-              new RelationBuilder(source).relations(inspect.relations()));
+              new RelationBuilder().relations(inspect.relations()));
       case AddNodeContext add -> addNode(add);
       case AlterNodeContext alter -> {
-        WithOptions options = new WithOptionsBuilder(source).options(alter.properties());
+        WithOptions options = new WithOptionsBuilder().options(alter.properties());
         options.allowOnly(List.of("seeds"));
         yield new LabStatement.AlterNode(node(alter.name()), seeds(options));
       }
@@ -76,7 +70,7 @@ final class LabBuilder {
   }
 
   private LabStatement addNode(AddNodeContext add) {
-    WithOptions options = new WithOptionsBuilder(source).options(add.properties());
+    WithOptions options = new WithOptionsBuilder().options(add.properties());
     options.allowOnly(List.of("dc", "rack", "tokens", "seeds"));
     return new LabStatement.AddNode(
         add.name() == null ? null : node(add.name()),

@@ -27,15 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the trees of INSERT, UPDATE, DELETE and BATCH. */
 final class ModificationBuilder {
-  private final SourceText source;
-  private final ExpressionBuilder expressions;
-  private final RelationBuilder relations;
-
-  ModificationBuilder(SourceText source) {
-    this.source = source;
-    this.expressions = new ExpressionBuilder(source);
-    this.relations = new RelationBuilder(source);
-  }
+  private final ExpressionBuilder expressions = new ExpressionBuilder();
+  private final RelationBuilder relations = new RelationBuilder();
 
   Statement batch(BatchContext batch) {
     return new Statement.Batch(
@@ -83,8 +76,9 @@ final class ModificationBuilder {
       boolean replaces = assignment.kind() == Assignment.Kind.SET && assignment.target().isWhole();
       Boolean earlier = replaced.put(column.text(), replaces);
       if (earlier != null && (earlier || replaces)) {
-        throw source.error(
-            column.span(), column.cql() + " is replaced, so it cannot also be changed here");
+        throw column
+            .span()
+            .syntax(column.cql() + " is replaced, so it cannot also be changed here");
       }
     }
     return new Modification.Update(
@@ -102,11 +96,11 @@ final class ModificationBuilder {
     if (target.isWhole() && operator.equals("=")) {
       return wholeColumn(target, assignment);
     } else if (assignment.step != null) {
-      throw source.error(span(assignment.step), "expected an operator before this number");
+      throw span(assignment.step).syntax("expected an operator before this number");
     } else if (operator.equals("=")) {
       return new Assignment(target, Assignment.Kind.SET, expressions.term(value));
     } else if (!target.isWhole()) {
-      throw source.error(span(assignment.operator), "an element or field is set with =");
+      throw span(assignment.operator).syntax("an element or field is set with =");
     }
     return new Assignment(target, step(operator), expressions.term(value));
   }
@@ -117,7 +111,7 @@ final class ModificationBuilder {
     int operands = value.operators.size() + 1;
     if (assignment.step != null) {
       if (!isTarget(ExpressionBuilder.bareName(value), target)) {
-        throw source.error(span(assignment.step), "expected an operator before this number");
+        throw span(assignment.step).syntax("expected an operator before this number");
       }
       return new Assignment(target, Assignment.Kind.ADD, expressions.constant(assignment.step));
     }

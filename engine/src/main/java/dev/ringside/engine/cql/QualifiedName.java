@@ -9,6 +9,6 @@ public record QualifiedName(@Nullable Name keyspace, Name name) {
   }
 
   public Span span() {
-    return new Span((keyspace == null ? name : keyspace).span().start(), name.span().end());
+    return keyspace == null ? name.span() : keyspace.span().through(name.span());
   }
 }

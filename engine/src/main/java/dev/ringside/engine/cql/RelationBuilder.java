@@ -26,13 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the trees of WHERE and IF clauses. */
 final class RelationBuilder {
-  private final SourceText source;
-  private final ExpressionBuilder expressions;
-
-  RelationBuilder(SourceText source) {
-    this.source = source;
-    this.expressions = new ExpressionBuilder(source);
-  }
+  private final ExpressionBuilder expressions = new ExpressionBuilder();
 
   List<Relation> relations(@Nullable RelationsContext relations) {
     return relations == null ? List.of() : each(relations.relation(), this::relation);
@@ -83,7 +77,7 @@ final class RelationBuilder {
     if (alternatives instanceof Expression.TupleLiteral(List<Expression> tuples, Span span)
         && !tuples.stream().allMatch(Expression.TupleLiteral.class::isInstance)
         && !tuples.stream().allMatch(Expression.Marker.class::isInstance)) {
-      throw source.error(span, "expected tuples, as in (a, b) IN ((1, 2), (3, 4))");
+      throw span.syntax("expected tuples, as in (a, b) IN ((1, 2), (3, 4))");
     }
     return new Relation.OnTuple(columns, Comparison.IN, alternatives);
   }
@@ -93,7 +87,7 @@ final class RelationBuilder {
     if (condition.alternatives() != null) {
       return new Modification.Check(target, Comparison.IN, alternatives(condition.alternatives()));
     } else if (condition.contains() != null && !target.isWhole()) {
-      throw source.error(span(condition.contains()), "CONTAINS applies to a whole column");
+      throw span(condition.contains()).syntax("CONTAINS applies to a whole column");
     }
     return new Modification.Check(
         target,

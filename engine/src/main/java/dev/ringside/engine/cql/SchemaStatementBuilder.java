@@ -52,15 +52,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the trees of CREATE, ALTER and DROP. */
 final class SchemaStatementBuilder {
-  private final SourceText source;
-  private final TypeNameBuilder types;
-  private final WithOptionsBuilder with;
-
-  SchemaStatementBuilder(SourceText source) {
-    this.source = source;
-    this.types = new TypeNameBuilder(source);
-    this.with = new WithOptionsBuilder(source);
-  }
+  private final TypeNameBuilder types = new TypeNameBuilder();
+  private final WithOptionsBuilder with = new WithOptionsBuilder();
 
   SchemaStatement statement(ParserRuleContext rule) {
     boolean lenient = isLenient(rule);
@@ -123,14 +116,14 @@ final class SchemaStatementBuilder {
   private SchemaStatement createView(CreateViewContext create) {
     Layout layout = layout(create.tableOptions());
     if (layout.compact()) {
-      throw source.error(span(create.tableOptions()), "a view cannot have COMPACT STORAGE");
+      throw span(create.tableOptions()).syntax("a view cannot have COMPACT STORAGE");
     }
     return new SchemaStatement.CreateView(
         name(create.view),
         isLenient(create),
-        new StatementBuilder(source).selectors(create.selectors()),
+        new StatementBuilder().selectors(create.selectors()),
         name(create.base),
-        new RelationBuilder(source).relations(create.relations()),
+        new RelationBuilder().relations(create.relations()),
         primaryKey(create.primaryKey()),
         layout);
   }
@@ -196,7 +189,7 @@ final class SchemaStatementBuilder {
     try {
       return number == null ? null : Long.valueOf(number.getText());
     } catch (NumberFormatException e) {
-      throw source.error(span(requireNonNull(number).getSymbol()), "a timestamp must fit 64 bits");
+      throw span(requireNonNull(number).getSymbol()).syntax("a timestamp must fit 64 bits");
     }
   }
 

@@ -1,8 +1,6 @@
 package dev.ringside.engine.cql;
 
 import dev.ringside.engine.base.CqlException;
-import dev.ringside.engine.base.ErrorCode;
-import dev.ringside.engine.base.ErrorDetail;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -14,12 +12,15 @@ import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
-/** One request's text: its tokens, the names in it, and errors that point into it. */
+/** One request's text: its tokens, and the names and places that they stand for. */
 final class SourceText {
   /** How deep brackets, types and chains of operators may nest. */
   static final int MAX_DEPTH = 200;
 
   private final String text;
+  private int line = 1;
+  private int lineStart;
+  private int linesCountedTo;
 
   SourceText(String text) {
     this.text = text;
@@ -34,7 +35,7 @@ final class SourceText {
     do {
       kind = lexer.next();
       if (lexer.isOpen() || (kind == Lexer.Kind.COMMENT && isUnendedLine(lexer))) {
-        throw error(new Span(lexer.start(), lexer.end()), unclosed(lexer.token()));
+        throw span(token(kind, lexer, tokens.size())).syntax(unclosed(lexer.token()));
       }
       if (kind != Lexer.Kind.COMMENT) {
         Token token = token(kind, lexer, tokens.size());
@@ -72,7 +73,7 @@ final class SourceText {
     };
   }
 
-  private static Token token(Lexer.Kind kind, Lexer lexer, int index) {
+  private Token token(Lexer.Kind kind, Lexer lexer, int index) {
     String spelling = lexer.token();
     int type =
         switch (kind) {
@@ -91,27 +92,32 @@ final class SourceText {
     CommonToken token = new CommonToken(type, spelling);
     token.setStartIndex(lexer.start());
     token.setStopIndex(lexer.end() - 1);
+    for (; linesCountedTo < lexer.start(); linesCountedTo++) {
+      if (text.charAt(linesCountedTo) == '\n') {
+        line++;
+        lineStart = linesCountedTo + 1;
+      }
+    }
+    token.setLine(line);
+    token.setCharPositionInLine(lexer.start() - lineStart);
     return token;
   }
 
-  CqlException error(Span span, String problem) {
-    ErrorDetail.Position at = span.in(text);
-    return new CqlException(
-        ErrorCode.SYNTAX, "line " + at.line() + ", column " + at.column() + ": " + problem, at);
-  }
-
-  CqlException tooDeep(Span span) {
-    return error(
-        span,
+  static CqlException tooDeep(Span span) {
+    return span.syntax(
         "brackets, types and operators may nest only " + MAX_DEPTH + " deep; simplify this part");
   }
 
   static Span span(Token token) {
-    return new Span(token.getStartIndex(), token.getStopIndex() + 1);
+    return new Span(
+        token.getStartIndex(),
+        token.getStopIndex() + 1,
+        token.getLine(),
+        token.getCharPositionInLine() + 1);
   }
 
   static Span span(ParserRuleContext rule) {
-    return new Span(rule.start.getStartIndex(), rule.stop.getStopIndex() + 1);
+    return span(rule.start).through(span(rule.stop));
   }
 
   /** The keyword or symbol that a token is, in upper case; empty if the token is absent. */

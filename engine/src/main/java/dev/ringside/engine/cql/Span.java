@@ -1,20 +1,31 @@
 package dev.ringside.engine.cql;
 
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.base.ErrorDetail;
 
-/** A stretch of a statement's text, in chars from 0; the end is exclusive. */
-public record Span(int start, int end) {
-  /** For a part of a tree that was not parsed from text. */
-  public static final Span NONE = new Span(0, 0);
+/**
+ * A stretch of a statement's text. Start and end count chars from 0, and the end is exclusive; the
+ * line and column of its start count from 1.
+ */
+public record Span(int start, int end, int line, int column) {
+  /** From the start of this to the end of a later one. */
+  public Span through(Span last) {
+    return new Span(start, last.end, line, column);
+  }
 
-  /** Where this is in the text that it was parsed from. */
-  public ErrorDetail.Position in(String text) {
-    int line = 1;
-    int lineStart = 0;
-    for (int at = text.indexOf('\n'); at >= 0 && at < start; at = text.indexOf('\n', at + 1)) {
-      line++;
-      lineStart = at + 1;
-    }
-    return new ErrorDetail.Position(line, start - lineStart + 1, start, end - start);
+  /** An Invalid error that points here. */
+  public CqlException invalid(String message) {
+    return new CqlException(ErrorCode.INVALID, message, position());
+  }
+
+  /** A syntax error that points here, and says so. */
+  CqlException syntax(String problem) {
+    return new CqlException(
+        ErrorCode.SYNTAX, "line " + line + ", column " + column + ": " + problem, position());
+  }
+
+  private ErrorDetail.Position position() {
+    return new ErrorDetail.Position(line, column, start, end - start);
   }
 }

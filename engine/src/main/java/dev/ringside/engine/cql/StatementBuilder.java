@@ -34,26 +34,20 @@ import org.antlr.v4.runtime.ParserRuleContext;
 
 /** Builds a statement's tree, or hands it to the builder of its kind. */
 final class StatementBuilder {
-  private final SourceText source;
-  private final ExpressionBuilder expressions;
-
-  StatementBuilder(SourceText source) {
-    this.source = source;
-    this.expressions = new ExpressionBuilder(source);
-  }
+  private final ExpressionBuilder expressions = new ExpressionBuilder();
 
   /** The statement that is the one rule inside this one. */
   Statement statement(ParserRuleContext outer) {
     ParserRuleContext rule = outer.getChild(ParserRuleContext.class, 0);
     return switch (rule) {
       case SelectContext select -> select(select);
-      case ModificationContext write -> new ModificationBuilder(source).modification(write);
-      case BatchContext batch -> new ModificationBuilder(source).batch(batch);
+      case ModificationContext write -> new ModificationBuilder().modification(write);
+      case BatchContext batch -> new ModificationBuilder().batch(batch);
       case UseContext use -> new Statement.Use(name(use.name()));
       case TruncateContext truncate -> new Statement.Truncate(name(truncate.qualifiedName()));
       case DescribeContext describe -> describe(describe.described(), describe.internals != null);
       case ExplainContext explain -> new Statement.Explain(statement(explain));
-      case LabContext _, AddNodeContext _, AlterNodeContext _ -> new LabBuilder(source).lab(rule);
+      case LabContext _, AddNodeContext _, AlterNodeContext _ -> new LabBuilder().lab(rule);
       case CreateFunctionContext _ -> new Unsupported(Feature.FUNCTIONS, false);
       case DropFunctionContext drop -> new Unsupported(Feature.FUNCTIONS, drop.ifExists() != null);
       case CreateTriggerContext _ -> new Unsupported(Feature.TRIGGERS, false);
@@ -62,7 +56,7 @@ final class StatementBuilder {
       case AlterRoleContext role -> role(role.roleOptions());
       case DropRoleContext _, AddIdentityContext _, AccessContext _ ->
           new Unsupported(Feature.ROLES, false);
-      default -> new SchemaStatementBuilder(source).statement(rule);
+      default -> new SchemaStatementBuilder().statement(rule);
     };
   }
 
@@ -72,7 +66,7 @@ final class StatementBuilder {
         select.json != null,
         select.distinct != null,
         selectors(select.selectors()),
-        new RelationBuilder(source).relations(select.relations()),
+        new RelationBuilder().relations(select.relations()),
         each(select.groups, expressions::selection),
         each(select.ordering(), this::ordering),
         expressions.integer(select.partitionLimit),

@@ -24,12 +24,7 @@ final class TypeNameBuilder {
           """
               .split(" ", -1));
 
-  private final SourceText source;
   private int depth;
-
-  TypeNameBuilder(SourceText source) {
-    this.source = source;
-  }
 
   TypeName type(TypeContext type) {
     if (type.genericType() != null) {
@@ -42,7 +37,7 @@ final class TypeNameBuilder {
 
   TypeName generic(GenericTypeContext type) {
     if (++depth > SourceText.MAX_DEPTH) {
-      throw source.tooDeep(span(type));
+      throw SourceText.tooDeep(span(type));
     }
     List<TypeName> parts = each(type.type(), this::type);
     depth--;
@@ -55,7 +50,7 @@ final class TypeNameBuilder {
       case "VECTOR" -> new TypeName.VectorOf(first, dimension(type.INTEGER().getSymbol()));
       default -> {
         if (first instanceof TypeName.Scalar) {
-          throw source.error(span(type), "only collections, tuples and user types can be frozen");
+          throw span(type).syntax("only collections, tuples and user types can be frozen");
         }
         yield new TypeName.Frozen(first);
       }
@@ -66,14 +61,14 @@ final class TypeNameBuilder {
     try {
       return Integer.parseInt(number.getText());
     } catch (NumberFormatException e) {
-      throw source.error(span(number), "a vector's dimension must fit an int");
+      throw span(number).syntax("a vector's dimension must fit an int");
     }
   }
 
   TypeName byClass(String className, Span span) {
     NativeType scalar = MarshalNames.scalar(className);
     if (scalar == null) {
-      throw source.error(span, "custom type classes are not available here; name a CQL type");
+      throw span.syntax("custom type classes are not available here; name a CQL type");
     }
     return new TypeName.Scalar(scalar);
   }
@@ -93,7 +88,7 @@ final class TypeNameBuilder {
   private QualifiedName userTypeName(QualifiedName name, Token last) {
     String text = name.name().text();
     if (!SourceText.isQuoted(last) && (KEPT.contains(text) || NativeType.named(text) != null)) {
-      throw source.error(span(last), text + " can name a user type only in double quotes");
+      throw span(last).syntax(text + " can name a user type only in double quotes");
     }
     return name;
   }

@@ -14,13 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the options of a WITH clause. */
 final class WithOptionsBuilder {
-  private final SourceText source;
-  private final ExpressionBuilder expressions;
-
-  WithOptionsBuilder(SourceText source) {
-    this.source = source;
-    this.expressions = new ExpressionBuilder(source);
-  }
+  private final ExpressionBuilder expressions = new ExpressionBuilder();
 
   WithOptions options(@Nullable PropertiesContext properties) {
     return properties == null ? WithOptions.NONE : options(properties.property());
@@ -32,7 +26,7 @@ final class WithOptionsBuilder {
     for (PropertyContext property : properties) {
       Name name = SourceText.name(property.key);
       if (scalars.containsKey(name.text()) || maps.containsKey(name.text())) {
-        throw source.error(name.span(), "the option " + name.cql() + " is given twice");
+        throw name.span().syntax("the option " + name.cql() + " is given twice");
       } else if (property.braces() != null) {
         maps.put(name.text(), map(expressions.build(property.braces())));
       } else if (property.constant() != null) {
@@ -40,7 +34,7 @@ final class WithOptionsBuilder {
       } else if (isKeyword(property.word)) {
         scalars.put(name.text(), property.word.getText());
       } else {
-        throw source.error(span(property.word), "expected a constant; text needs single quotes");
+        throw span(property.word).syntax("expected a constant; text needs single quotes");
       }
     }
     return new WithOptions(
@@ -58,11 +52,11 @@ final class WithOptionsBuilder {
       for (int i = 0; i < map.keys().size(); i++) {
         Expression key = map.keys().get(i);
         if (entries.put(text(key), text(map.values().get(i))) != null) {
-          throw source.error(key.span(), "this key is given twice");
+          throw key.span().syntax("this key is given twice");
         }
       }
     } else if (braces instanceof Expression.SetLiteral set && !set.elements().isEmpty()) {
-      throw source.error(braces.span(), "expected a map, such as {'key': 'value'}");
+      throw braces.span().syntax("expected a map, such as {'key': 'value'}");
     }
     return Collections.unmodifiableSortedMap(entries);
   }
@@ -71,6 +65,6 @@ final class WithOptionsBuilder {
     if (value instanceof Expression.Constant constant) {
       return constant.text();
     }
-    throw source.error(value.span(), "expected a string, number or boolean");
+    throw value.span().syntax("expected a string, number or boolean");
   }
 }
