@@ -17,6 +17,10 @@ public final class ScriptSplitter {
    */
   public record Piece(String text, int start, int end, int line, boolean complete) {}
 
+  /** The shell's own commands, which end with their line if they have no semicolon. */
+  private static final List<String> LINE_COMMANDS =
+      List.of("CONSISTENCY", "SERIAL", "COORDINATOR", "PAGING", "EXIT", "QUIT");
+
   private final String script;
   private final List<Piece> pieces = new ArrayList<>();
   private int line = 1;
@@ -42,13 +46,21 @@ public final class ScriptSplitter {
     int start = -1;
     int end = 0;
     boolean inBatch = false;
+    int lineEnd = -1;
     for (Lexer.Kind kind = lexer.next(); kind != Lexer.Kind.END; kind = lexer.next()) {
+      if (start >= 0 && lineEnd >= 0 && lexer.start() > lineEnd) {
+        add(start, end, true);
+        start = -1;
+        lexer = new Lexer(script, lexer.start());
+        continue;
+      }
       if ((kind == Lexer.Kind.COMMENT && !lexer.isOpen()) || (start < 0 && lexer.is(";"))) {
         continue;
       }
       if (start < 0) {
         start = lexer.start();
         inBatch = lexer.is("BEGIN");
+        lineEnd = LINE_COMMANDS.stream().anyMatch(lexer::is) ? script.indexOf('\n', start) : -1;
       }
       inBatch &= !lexer.is("APPLY");
       end = lexer.end();
@@ -58,7 +70,7 @@ public final class ScriptSplitter {
       }
     }
     if (start >= 0) {
-      add(start, end, false);
+      add(start, end, lineEnd >= 0);
     }
     return List.copyOf(pieces);
   }
