@@ -1,6 +1,7 @@
 package dev.ringside.engine.cluster;
 
 import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.command.Chunks;
 import dev.ringside.engine.command.ReadCommand;
 import dev.ringside.engine.command.ReplicaData;
 import dev.ringside.engine.data.Digest;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.command.Chunks;
 import dev.ringside.engine.command.LivePartition;
 import dev.ringside.engine.command.ReadChunk;
 import dev.ringside.engine.command.ReadCommand;
@@ -98,7 +99,7 @@ final class ReadRepair {
                         .partitions());
                 return Promise.done();
               }
-              return Reads.whole(byKey(all, held), this::read)
+              return Chunks.whole(byKey(all, held), this::read)
                   .map(partition -> {
                     partition.ifPresent(found::add);
                     return Done.DONE;

@@ -6,6 +6,7 @@ import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.ErrorDetail;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.command.CasRequest;
+import dev.ringside.engine.command.Chunks;
 import dev.ringside.engine.command.LivePartition;
 import dev.ringside.engine.command.ReadChunk;
 import dev.ringside.engine.command.ReadCommand;
@@ -19,12 +20,9 @@ import dev.ringside.engine.schema.Replication;
 import dev.ringside.engine.storage.NodeStorage;
 import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.topology.Placement;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.LongFunction;
 
 /** A coordinator's side of reads and of conditional writes, which are built on them. */
@@ -134,7 +132,7 @@ public final class Reads {
         serialLevel,
         level,
         ballot ->
-            whole(read, part -> readPlainly(part, quorumOf(serialLevel), recorder))
+            Chunks.whole(read, part -> readPlainly(part, quorumOf(serialLevel), recorder))
                 .map(found -> {
                   LivePartition current = found.orElse(null);
                   Mutation update = request.apply(current, ballot);
@@ -166,31 +164,6 @@ public final class Reads {
     (earlier == null ? Promise.done() : earlier)
         .whenDone(() -> peers.life().execute(() -> op.run().forwardTo(result)));
     return result;
-  }
-
-  /** All chunks of a read of one partition, joined. */
-  static Promise<Optional<LivePartition>> whole(
-      ReadCommand command, Function<ReadCommand, Promise<ReadChunk>> read) {
-    List<LivePartition> parts = new ArrayList<>();
-    return Chunks.through(
-            command,
-            rest ->
-                read.apply(rest)
-                    .map(chunk -> {
-                      parts.addAll(chunk.partitions());
-                      return Optional.ofNullable(chunk.next())
-                          .filter(_ ->
-                              parts.stream().mapToLong(part -> part.rows().size()).sum()
-                                  < command.rowLimit());
-                    }))
-        .map(_ ->
-            parts.stream()
-                .findFirst()
-                .map(first ->
-                    new LivePartition(
-                        first.key(),
-                        first.staticRow(),
-                        parts.stream().flatMap(part -> part.rows().stream()).toList())));
   }
 
   private static Consistency quorumOf(Consistency serialLevel) {

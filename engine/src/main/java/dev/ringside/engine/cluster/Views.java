@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.command.Chunks;
 import dev.ringside.engine.command.ReadCommand;
 import dev.ringside.engine.command.ReadMode;
 import dev.ringside.engine.command.ReadPosition;

@@ -11,6 +11,9 @@ import java.util.Map;
 
 /** A value for every {@link TableOption}, in the normal form that the schema tables show. */
 public final class TableOptions {
+  /** Twenty years, in seconds. */
+  public static final int MAX_TTL = 630_720_000;
+
   public static final TableOptions DEFAULT = defaults();
 
   private final Map<TableOption, byte[]> values;

@@ -5,6 +5,7 @@ import dev.ringside.engine.base.CqlException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A list, set or map. A value is a count, then each part with its length before it. The parts of a
@@ -30,36 +31,40 @@ public sealed interface CollectionType extends CqlType permits ListType, SetType
     return valueType();
   }
 
-  /** Throws an Invalid error if the value is malformed. */
+  /** Throws an Invalid error if the value is malformed or holds a null. */
   default List<byte[]> split(byte[] value) {
-    if (value.length == 0) {
-      return List.of();
-    }
-    PartReader in = new PartReader(this, value);
-    long count = (long) in.readCount() * stride();
-    List<byte[]> parts = new ArrayList<>();
-    for (long i = 0; i < count; i++) {
-      byte[] part = in.readSized();
-      if (part == null) {
-        throw CqlException.invalid("A collection cannot hold null: leave the element out");
+    return withoutNulls(splitAllowingNulls(value));
+  }
+
+  /** Only a collection that a selection builds from columns may hold nulls. */
+  default List<byte @Nullable []> splitAllowingNulls(byte[] value) {
+    List<byte @Nullable []> parts = new ArrayList<>();
+    if (value.length > 0) {
+      PartReader in = new PartReader(this, value);
+      for (long left = (long) in.readCount() * stride(); left > 0; left--) {
+        parts.add(in.readSized());
       }
-      parts.add(part);
+      in.expectEnd();
     }
-    in.expectEnd();
     return parts;
   }
 
+  /** Throws an Invalid error if a part is null. */
+  static List<byte[]> withoutNulls(List<byte @Nullable []> parts) {
+    List<byte[]> present = new ArrayList<>(parts.size());
+    for (byte[] part : parts) {
+      if (part == null) {
+        throw CqlException.invalid(
+            "A collection or vector cannot hold null: leave it out, or give a value");
+      }
+      present.add(part);
+    }
+    return present;
+  }
+
   /** Joins parts that are already in order. */
-  default byte[] join(List<byte[]> parts) {
-    int size = 4;
-    for (byte[] part : parts) {
-      size += 4 + part.length;
-    }
-    ByteWriter out = new ByteWriter(size).writeInt(parts.size() / stride());
-    for (byte[] part : parts) {
-      out.writeInt(part.length).writeRaw(part);
-    }
-    return out.array();
+  default byte[] join(List<? extends byte @Nullable []> parts) {
+    return PartReader.write(parts, new ByteWriter().writeInt(parts.size() / stride()));
   }
 
   /** The parts as the collection keeps them: a set or map is sorted and repeats no key. */

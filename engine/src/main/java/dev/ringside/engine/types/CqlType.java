@@ -56,8 +56,8 @@ public sealed interface CqlType permits NativeType, CollectionType, FieldsType, 
         : ValuePrinter.DISPLAY.print(this, value);
   }
 
-  /** The value as SELECT JSON gives it. */
+  /** The value as JSON. */
   default String json(byte[] value) {
-    return value.length == 0 ? "\"\"" : ValuePrinter.JSON.print(this, value);
+    return ValuePrinter.JSON.print(this, value);
   }
 }

@@ -27,15 +27,7 @@ public sealed interface FieldsType extends CqlType permits TupleType, UserType {
   }
 
   default byte[] join(List<byte @Nullable []> fields) {
-    ByteWriter out = new ByteWriter();
-    for (byte[] field : fields) {
-      if (field == null) {
-        out.writeInt(-1);
-      } else {
-        out.writeInt(field.length).writeRaw(field);
-      }
-    }
-    return out.toBytes();
+    return PartReader.write(fields, new ByteWriter());
   }
 
   @Override

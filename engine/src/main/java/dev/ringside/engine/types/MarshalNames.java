@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 public final class MarshalNames {
   private static final String PACKAGE = "org.apache.cassandra.db.marshal.";
 
+  /** What Cassandra reports as the type of a generic function's timeuuid result. */
+  public static final String LEGACY_TIMEUUID = PACKAGE + "LegacyTimeUUIDType";
+
   private MarshalNames() {}
 
   public static String of(CqlType type) {

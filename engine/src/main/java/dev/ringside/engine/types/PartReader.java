@@ -1,7 +1,9 @@
 package dev.ringside.engine.types;
 
 import dev.ringside.engine.base.ByteReader;
+import dev.ringside.engine.base.ByteWriter;
 import dev.ringside.engine.base.CqlException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the parts of a composite value that may come from a client, and so may be malformed. */
@@ -17,6 +19,18 @@ final class PartReader {
   static CqlException malformed(CqlType type) {
     return CqlException.invalid(
         "The bytes are not a value of type " + type.cql() + ": their lengths do not add up");
+  }
+
+  /** Appends the parts as {@link #readSized} reads them, and gives all that was written. */
+  static byte[] write(List<? extends byte @Nullable []> parts, ByteWriter out) {
+    for (byte[] part : parts) {
+      if (part == null) {
+        out.writeInt(-1);
+      } else {
+        out.writeInt(part.length).writeRaw(part);
+      }
+    }
+    return out.toBytes();
   }
 
   boolean hasMore() {

@@ -3,6 +3,7 @@ package dev.ringside.engine.types;
 import dev.ringside.engine.base.Bytes;
 import java.util.Arrays;
 import java.util.UUID;
+import java.util.random.RandomGenerator;
 
 /** The order of UUIDs, and the time inside those of version 1. */
 public final class Uuids {
@@ -18,6 +19,12 @@ public final class Uuids {
     long ticks = ticksSince1970 + TICKS_TO_1970;
     long high = ticks << 32 | (ticks >>> 16 & 0xFFFF_0000L) | 0x1000 | (ticks >>> 48 & 0xFFF);
     return Bytes.ofUuid(new UUID(high, clockAndNode));
+  }
+
+  /** A version 4 UUID. */
+  public static UUID random(RandomGenerator random) {
+    return new UUID(
+        (random.nextLong() & ~0xF000L) | 0x4000, random.nextLong() >>> 2 | Long.MIN_VALUE);
   }
 
   /** The first timeuuid of a millisecond. */

@@ -20,10 +20,10 @@ enum ValuePrinter {
     }
     return switch (type) {
       case NativeType scalar -> scalar(scalar, value);
-      case ListType list -> elements("[]", list.element(), list.split(value));
+      case ListType list -> elements("[]", list.element(), list.splitAllowingNulls(value));
       case SetType set -> elements(this == JSON ? "[]" : "{}", set.element(), set.split(value));
       case VectorType vector -> elements("[]", vector.element(), vector.split(value));
-      case MapType map -> entries(map, map.split(value));
+      case MapType map -> entries(map, map.splitAllowingNulls(value));
       case TupleType tuple -> tuple(tuple, tuple.split(value));
       case UserType user -> fields(user, user.split(value));
     };
@@ -37,18 +37,19 @@ enum ValuePrinter {
     };
   }
 
-  private String elements(String brackets, CqlType type, List<byte[]> elements) {
+  private String elements(
+      String brackets, CqlType type, List<? extends byte @Nullable []> elements) {
     return join(brackets, elements.size(), i -> print(type, elements.get(i)));
   }
 
-  private String entries(MapType map, List<byte[]> parts) {
+  private String entries(MapType map, List<byte @Nullable []> parts) {
     return join(
         "{}",
         parts.size() / 2,
         i -> key(map.key(), parts.get(2 * i)) + ": " + print(map.value(), parts.get(2 * i + 1)));
   }
 
-  private String key(CqlType type, byte[] key) {
+  private String key(CqlType type, byte @Nullable [] key) {
     String text = print(type, key);
     return this == JSON && !text.startsWith("\"") ? ScalarPrinter.jsonString(text) : text;
   }

@@ -1,0 +1,198 @@
+package dev.ringside.engine.query;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.ErrorCode;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.command.Result;
+import dev.ringside.engine.command.RowFilter;
+import dev.ringside.engine.cql.CqlParser;
+import dev.ringside.engine.cql.LabStatement;
+import dev.ringside.engine.cql.Modification;
+import dev.ringside.engine.cql.QualifiedName;
+import dev.ringside.engine.cql.SchemaStatement;
+import dev.ringside.engine.cql.Statement;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.query.ddl.SchemaEditor;
+import dev.ringside.engine.query.describe.Describer;
+import dev.ringside.engine.query.select.SelectPlan;
+import dev.ringside.engine.query.system.SystemKeyspaces;
+import dev.ringside.engine.query.term.Binder;
+import dev.ringside.engine.query.term.Markers;
+import dev.ringside.engine.query.term.Namespace;
+import dev.ringside.engine.query.term.Scope;
+import dev.ringside.engine.query.where.ViewFilter;
+import dev.ringside.engine.query.where.Where;
+import dev.ringside.engine.query.write.BatchPlan;
+import dev.ringside.engine.query.write.WritePlan;
+import dev.ringside.engine.query.write.WritePlanner;
+import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.schema.Schema;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.schema.View;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns a statement into a plan, from its tree and a schema alone. Every refusal is a {@link
+ * CqlException}.
+ */
+public final class Planner {
+  private final Namespace namespace;
+  private final Markers markers = new Markers();
+
+  private Planner(Schema schema, @Nullable String keyspace) {
+    namespace = new Namespace(schema, keyspace);
+  }
+
+  /** {@code keyspace} is the session's. Lab statements have no plan. */
+  public static Plan plan(Statement statement, Schema schema, @Nullable String keyspace) {
+    return new Planner(schema, keyspace).plan(statement);
+  }
+
+  public static Table table(
+      LabStatement.Inspect inspect, Schema schema, @Nullable String keyspace) {
+    Table table = new Namespace(schema, keyspace).table(inspect.table());
+    if (SystemKeyspaces.isReserved(table.keyspace())) {
+      throw inspect
+          .table()
+          .span()
+          .invalid(
+              "System tables are not stored here, so there is nothing of "
+                  + table.cql()
+                  + " to inspect");
+    }
+    return table;
+  }
+
+  public static PartitionKey partitionKey(
+      LabStatement.Inspect inspect, Schema schema, @Nullable String keyspace) {
+    Binder binder = new Planner(schema, keyspace).binder(inspect.table());
+    List<Column> key = binder.table().partitionKey();
+    Where where = Where.of(inspect.where(), binder);
+    if (inspect.where().size() != key.size() || !key.stream().allMatch(where::isFixed)) {
+      throw CqlException.invalid(
+          "INSPECT looks at one whole partition: give just " + Namespace.list(key) + " with =");
+    }
+    return where.keys(Scope.constants()).getFirst();
+  }
+
+  /** Which rows of its base table a materialized view holds, of those that have its key. */
+  public static RowFilter viewFilter(Table view, Schema schema) {
+    View definition = requireNonNull(view.view());
+    Table base = requireNonNull(schema.table(definition.baseTableId()));
+    Binder binder = new Binder(new Namespace(schema, null), base, new Markers());
+    return new ViewFilter(CqlParser.parseRelations(definition.whereClause()), binder).rowFilter();
+  }
+
+  private Plan plan(Statement statement) {
+    return switch (statement) {
+      case Statement.Select select -> {
+        Binder binder = binder(select.table());
+        SelectPlan plan = new SelectPlan(select, binder);
+        yield new Plan(
+            markers.specs(),
+            markers.routingKey(binder.table()),
+            plan.columns(),
+            plan::execute,
+            null);
+      }
+      case Modification write -> {
+        WritePlan plan = WritePlanner.plan(write, binder(write.table()));
+        yield new Plan(
+            markers.specs(), markers.routingKey(plan.table()), List.of(), plan::execute, plan);
+      }
+      case Statement.Batch batch -> batch(BatchPlan.of(batch, this::binder));
+      case SchemaStatement change ->
+          new Plan(
+              List.of(),
+              (scope, _) ->
+                  SchemaEditor.execute(change, namespace.currentKeyspace(), scope.executor()));
+      case Statement.Use use ->
+          new Plan(
+              List.of(),
+              (_, _) ->
+                  Promise.of(
+                      new Result.KeyspaceSet(namespace.keyspace(use.keyspace().text()).name())));
+      case Statement.Truncate truncate -> truncate(namespace.table(truncate.table()));
+      case Statement.Describe describe -> {
+        Describer describer = new Describer(describe, namespace);
+        yield new Plan(
+            describer.columns(),
+            (scope, options) -> Promise.of(describer.page(scope.executor(), options)));
+      }
+      case Statement.Explain explain -> explain(explain.statement());
+      case Statement.Unsupported unsupported -> unsupported(unsupported);
+      case LabStatement _ ->
+          throw CqlException.invalid(
+              "A lab statement runs by itself, and cannot be part of another request");
+    };
+  }
+
+  private Binder binder(QualifiedName table) {
+    return new Binder(namespace, namespace.table(table), markers);
+  }
+
+  private Plan batch(BatchPlan batch) {
+    List<Table> tables = batch.writes().stream().map(WritePlan::table).distinct().toList();
+    List<Integer> routingKey =
+        tables.size() == 1 ? markers.routingKey(tables.getFirst()) : List.of();
+    return new Plan(
+        markers.specs(),
+        routingKey,
+        List.of(),
+        (scope, options) -> batch.execute(_ -> scope, options),
+        null);
+  }
+
+  private static Plan truncate(Table table) {
+    if (table.isView()) {
+      throw CqlException.invalid(
+          table.cql() + " is a materialized view: truncate its base table, and the view follows");
+    } else if (SystemKeyspaces.isReserved(table.keyspace())) {
+      throw CqlException.invalid(
+          "System tables are made up from the cluster's state here, and cannot be truncated");
+    }
+    return new Plan(
+        List.of(), (scope, _) -> scope.executor().truncate(table).map(_ -> Result.NOTHING));
+  }
+
+  private Plan explain(Statement statement) {
+    Explanation explanation =
+        statement instanceof Modification write
+            ? Explanation.of(WritePlanner.plan(write, binder(write.table())))
+            : Explanation.of(
+                new SelectPlan(
+                    (Statement.Select) statement, binder(((Statement.Select) statement).table())));
+    return new Plan(
+        markers.specs(),
+        List.of(),
+        explanation.columns(),
+        (scope, options) -> Promise.of(explanation.rows(scope, options)),
+        null);
+  }
+
+  /**
+   * The codes are those of a Cassandra that runs, as it does by default, without functions or
+   * logins.
+   */
+  private static Plan unsupported(Statement.Unsupported statement) {
+    if (statement.dropsIfExists()) {
+      return new Plan(List.of(), (_, _) -> Promise.of(Result.NOTHING));
+    }
+    String lacking =
+        switch (statement.feature()) {
+          case FUNCTIONS -> "user-defined functions and aggregates";
+          case TRIGGERS -> "triggers";
+          case PASSWORDS, ROLES -> "roles, passwords and permissions";
+        };
+    throw new CqlException(
+        statement.feature() == Statement.Unsupported.Feature.ROLES
+            ? ErrorCode.UNAUTHORIZED
+            : ErrorCode.INVALID,
+        "The embedded engine lacks "
+            + lacking
+            + ": connect to a real Cassandra cluster to use them");
+  }
+}

@@ -1,0 +1,121 @@
+package dev.ringside.engine.query.ddl;
+
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.cql.Name;
+import dev.ringside.engine.cql.SchemaStatement;
+import dev.ringside.engine.cql.Statement;
+import dev.ringside.engine.query.term.TypeResolver;
+import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.types.CqlType;
+import dev.ringside.engine.types.NativeType;
+import dev.ringside.engine.types.UserType;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What the columns of tables and views must meet, however they come to be. */
+final class ColumnRules {
+  /** Cassandra's limit, which leaves room for the id in the name of a table's folder. */
+  static final int LONGEST_TABLE_NAME = 222;
+
+  /** The protocol sends a column's name with its length in two bytes. */
+  private static final int LONGEST_NAME_BYTES = 65_535;
+
+  private ColumnRules() {}
+
+  static CqlType typeOf(SchemaStatement.ColumnDefinition column, Keyspace keyspace) {
+    checkName(column.name());
+    CqlType type = new TypeResolver(keyspace).resolve(column.type());
+    if (column.masked()) {
+      throw noMasks();
+    } else if (type instanceof UserType user
+        && user.isMultiCell()
+        && user.fieldTypes().stream().anyMatch(CqlType::isMultiCell)) {
+      throw column
+          .name()
+          .span()
+          .invalid(
+              "The type "
+                  + user.cql()
+                  + " holds a collection that is not frozen, so write "
+                  + user.freeze().cql());
+    }
+    return type;
+  }
+
+  static void checkName(Name name) {
+    if (Bytes.ofText(name.text()).length > LONGEST_NAME_BYTES) {
+      throw name.span().invalid("A name may have at most " + LONGEST_NAME_BYTES + " bytes");
+    }
+  }
+
+  static CqlException noMasks() {
+    return CqlException.invalid(
+        "The embedded engine lacks column masks: leave out MASKED WITH, or select a mask_ function");
+  }
+
+  static void checkKeyType(Name column, CqlType type) {
+    if (type.isMultiCell()) {
+      throw column
+          .span()
+          .invalid(
+              "A key column must be frozen: give "
+                  + column.cql()
+                  + " the type "
+                  + type.freeze().cql());
+    } else if (type == NativeType.COUNTER || type.containsDuration()) {
+      throw column
+          .span()
+          .invalid(
+              column.cql()
+                  + " cannot be in the primary key: counters change, and durations have no order");
+    }
+  }
+
+  /** The key's columns in order, each of which it may name only once. */
+  static List<Name> keyNames(SchemaStatement.PrimaryKey key) {
+    List<Name> names =
+        Stream.concat(key.partitionKey().stream(), key.clustering().stream()).toList();
+    checkDistinct(names, "the primary key");
+    return names;
+  }
+
+  static void checkDistinct(List<Name> names, String where) {
+    Set<String> seen = new HashSet<>();
+    for (Name name : names) {
+      if (!seen.add(name.text())) {
+        throw name.span().invalid(name.cql() + " is named twice in " + where);
+      }
+    }
+  }
+
+  /**
+   * CLUSTERING ORDER BY must name the clustering columns from the first on, and all of them if
+   * {@code whole}.
+   */
+  static void checkOrder(List<Statement.Ordering> order, List<Name> clustering, boolean whole) {
+    List<String> expected = clustering.stream().map(Name::cql).toList();
+    List<String> given = order.stream().map(ordering -> ordering.column().cql()).toList();
+    int count =
+        whole && !order.isEmpty() ? expected.size() : Math.min(given.size(), expected.size());
+    if (!given.equals(expected.subList(0, count))) {
+      throw CqlException.invalid(
+          "CLUSTERING ORDER BY names the clustering columns, in the order of the key: ("
+              + String.join(", ", expected)
+              + ")");
+    }
+  }
+
+  static void checkCounterTtl(Table table) {
+    if (table.isCounter() && table.options().defaultTimeToLive() > 0) {
+      throw CqlException.invalid("Counters never expire: leave out default_time_to_live");
+    }
+  }
+
+  static String mixedCounters() {
+    return "Outside its key a table has only counters, or none: put the counters in a table of their own";
+  }
+}

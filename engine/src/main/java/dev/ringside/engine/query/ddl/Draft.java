@@ -1,0 +1,100 @@
+package dev.ringside.engine.query.ddl;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.ErrorCode;
+import dev.ringside.engine.base.ErrorDetail;
+import dev.ringside.engine.command.Result;
+import dev.ringside.engine.cql.QualifiedName;
+import dev.ringside.engine.query.system.SystemKeyspaces;
+import dev.ringside.engine.query.term.Namespace;
+import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Schema;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.topology.Topology;
+import dev.ringside.engine.types.Identifiers;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a schema statement is applied to.
+ *
+ * @param ids gives the ids of new tables and indexes
+ * @param micros the timestamp of a dropped column that names none
+ */
+public record Draft(
+    Namespace namespace,
+    Topology topology,
+    Supplier<UUID> ids,
+    long micros,
+    Consumer<String> warnings) {
+  /** The next schema, and what a client is told of it. */
+  public record Revision(Schema schema, Result.SchemaChanged change) {}
+
+  /** The user keyspace of that name, or null if there is none; a system keyspace is refused. */
+  @Nullable Keyspace findKeyspace(String name) {
+    if (SystemKeyspaces.isReserved(name)) {
+      throw new CqlException(
+          ErrorCode.UNAUTHORIZED,
+          "The system keyspace " + name + " cannot be changed: create a keyspace of your own");
+    }
+    return namespace.schema().keyspace(name);
+  }
+
+  /** The keyspace that holds a name, or null. */
+  @Nullable Keyspace findKeyspace(QualifiedName name) {
+    return findKeyspace(namespace.keyspaceOf(name));
+  }
+
+  Keyspace keyspace(QualifiedName name) {
+    Keyspace keyspace = findKeyspace(name);
+    return keyspace != null ? keyspace : namespace.keyspace(namespace.keyspaceOf(name));
+  }
+
+  Revision revise(Keyspace next, Result.Change change, Result.Target target, String name) {
+    return new Revision(
+        namespace.schema().with(next), new Result.SchemaChanged(change, target, next.name(), name));
+  }
+
+  Revision revise(Keyspace next, Result.Change change, Table table) {
+    return revise(next, change, Result.Target.TABLE, table.name());
+  }
+
+  /** No revision under IF EXISTS, and otherwise an error. */
+  static @Nullable Revision missing(boolean ifExists, String kind, QualifiedName name) {
+    if (ifExists) {
+      return null;
+    }
+    throw name.span().invalid("There is no " + kind + " " + name.cql());
+  }
+
+  static CqlException alreadyExists(String kind, String keyspace, String table) {
+    String name =
+        table.isEmpty()
+            ? Identifiers.quoteIfNeeded(keyspace)
+            : Identifiers.qualified(keyspace, table);
+    return new CqlException(
+        ErrorCode.ALREADY_EXISTS,
+        taken(kind, name),
+        new ErrorDetail.AlreadyExists(keyspace, table));
+  }
+
+  static String taken(String kind, String name) {
+    return "The "
+        + kind
+        + " "
+        + name
+        + " already exists: choose another name, or add IF NOT EXISTS";
+  }
+
+  /** Names become those of files, so they are short and plain. */
+  static void checkName(String kind, String name, int longest, ErrorCode code) {
+    if (name.length() > longest || !name.matches("\\w+")) {
+      throw new CqlException(
+          code,
+          "The name of a %s has 1 to %d letters, digits and underscores, all ASCII"
+              .formatted(kind, longest));
+    }
+  }
+}

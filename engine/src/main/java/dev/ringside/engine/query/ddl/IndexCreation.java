@@ -1,0 +1,172 @@
+package dev.ringside.engine.query.ddl;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.ErrorCode;
+import dev.ringside.engine.command.Result;
+import dev.ringside.engine.cql.SchemaStatement;
+import dev.ringside.engine.cql.SchemaStatement.Indexed;
+import dev.ringside.engine.cql.Span;
+import dev.ringside.engine.cql.WithOptions;
+import dev.ringside.engine.query.term.Namespace;
+import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.schema.Index;
+import dev.ringside.engine.schema.IndexTarget;
+import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.types.CollectionType;
+import dev.ringside.engine.types.CqlType;
+import dev.ringside.engine.types.MapType;
+import dev.ringside.engine.types.UserType;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** CREATE INDEX, of the legacy kind or storage-attached. */
+final class IndexCreation {
+  private static final String LEGACY = "legacy_local_table";
+  private static final int LONGEST_NAME = 222;
+
+  private IndexCreation() {}
+
+  static Draft.@Nullable Revision apply(SchemaStatement.CreateIndex create, Draft draft) {
+    boolean custom =
+        create.custom() || (create.using() != null && !create.using().equalsIgnoreCase(LEGACY));
+    SortedMap<String, String> options = options(create.options(), custom);
+    Keyspace keyspace = draft.keyspace(create.table());
+    Table table = draft.namespace().table(create.table());
+    if (create.name() != null && keyspace.tableWithIndex(create.name().text()) != null) {
+      return unlessAsked(create, Draft.taken("index", create.name().cql()));
+    } else if (table.isCounter() || table.isView()) {
+      throw CqlException.invalid("Counter tables and materialized views cannot be indexed");
+    }
+    List<Column> columns =
+        create.targets().stream().map(target -> checkedColumn(target, table)).toList();
+    if (create.name() != null) {
+      Draft.checkName("index", create.name().text(), LONGEST_NAME, ErrorCode.CONFIG);
+    }
+    if (custom) {
+      options.put("class_name", saiClass(Objects.requireNonNullElse(create.using(), LEGACY)));
+    }
+    if (columns.size() != 1) {
+      throw CqlException.invalid("An index is on exactly one column: create one for each");
+    }
+    Column column = columns.getFirst();
+    Indexed.Part part = create.targets().getFirst().part();
+    part = part == Indexed.Part.DEFAULT && column.type().isMultiCell() ? Indexed.Part.VALUES : part;
+    options.put(
+        "target",
+        part == Indexed.Part.DEFAULT
+            ? column.cql()
+            : part.name().toLowerCase(Locale.ROOT) + "(" + column.cql() + ")");
+    String name = create.name() == null ? freeName(keyspace, table, column) : create.name().text();
+    IndexTarget target =
+        column.type().isMultiCell() ? IndexTarget.valueOf(part.name()) : IndexTarget.VALUE;
+    Index index = new Index(draft.ids().get(), name, column.id(), target, custom, options);
+    if (custom) {
+      SaiRules.check(index, column);
+    }
+    for (Index other : table.indexes()) {
+      if (other.columnId() == column.id() && other.target() == target && other.isSai() == custom) {
+        String clash =
+            "The index " + other.name() + " already covers this: use it, or drop it first";
+        if (!other.options().equals(options)) {
+          throw CqlException.invalid(clash);
+        }
+        return unlessAsked(create, clash);
+      }
+    }
+    return draft.revise(
+        keyspace.with(table.toBuilder().addIndex(index).build()), Result.Change.UPDATED, table);
+  }
+
+  private static Draft.@Nullable Revision unlessAsked(
+      SchemaStatement.CreateIndex create, String clash) {
+    if (create.ifNotExists()) {
+      return null;
+    }
+    throw CqlException.invalid(clash);
+  }
+
+  private static SortedMap<String, String> options(WithOptions given, boolean custom) {
+    given.allowOnly(List.of("options"));
+    if (given.has("options") && !custom) {
+      throw CqlException.invalid("A legacy index takes no options: add USING 'sai'");
+    }
+    SortedMap<String, String> options =
+        new TreeMap<>(
+            Objects.requireNonNullElse(given.map("options"), Collections.emptySortedMap()));
+    if (options.containsKey("target") || options.containsKey("class_name")) {
+      throw CqlException.invalid(
+          "An index's target and class_name are not options: they come from ON and USING");
+    }
+    return options;
+  }
+
+  private static String saiClass(String name) {
+    if (name.equals("org.apache.cassandra.index.sasi.SASIIndex")) {
+      throw CqlException.invalid(
+          "SASI is switched off in Cassandra 5, and absent here: write USING 'sai'");
+    } else if (!name.equalsIgnoreCase("sai")
+        && !name.equalsIgnoreCase("StorageAttachedIndex")
+        && !name.equals("org.apache.cassandra.index.sai.StorageAttachedIndex")) {
+      throw CqlException.config("There is no custom index class '" + name + "': write USING 'sai'");
+    }
+    return name;
+  }
+
+  private static Column checkedColumn(Indexed target, Table table) {
+    Column column = Namespace.column(table, target.column());
+    CqlType type = column.type();
+    Span at = target.column().span();
+    if (type.containsDuration()) {
+      throw at.invalid("Durations have no order, so " + column.cql() + " cannot be indexed");
+    } else if (table.partitionKey().equals(List.of(column))) {
+      throw at.invalid(
+          column.cql() + " is the whole partition key, which finds its rows without an index");
+    } else if (table.isCompact() && (column.isPrimaryKey() || !table.clustering().isEmpty())) {
+      throw at.invalid(
+          "With COMPACT STORAGE, only the columns outside the key of a table without clustering columns can be indexed");
+    } else if (type instanceof UserType && type.isMultiCell()) {
+      throw at.invalid("A user type can be indexed only if it is frozen");
+    }
+    List<Indexed.Part> allowed =
+        !(type instanceof CollectionType)
+            ? List.of(Indexed.Part.DEFAULT)
+            : !type.isMultiCell()
+                ? List.of(Indexed.Part.FULL)
+                : type instanceof MapType
+                    ? List.of(
+                        Indexed.Part.DEFAULT,
+                        Indexed.Part.VALUES,
+                        Indexed.Part.KEYS,
+                        Indexed.Part.ENTRIES)
+                    : List.of(Indexed.Part.DEFAULT, Indexed.Part.VALUES);
+    if (!allowed.contains(target.part())) {
+      throw at.invalid(
+          "A column of type %s is indexed as %s"
+              .formatted(
+                  type.cql(),
+                  allowed.stream()
+                      .map(part ->
+                          part == Indexed.Part.DEFAULT
+                              ? column.cql()
+                              : part + "(" + column.cql() + ")")
+                      .collect(Collectors.joining(" or "))));
+    }
+    return column;
+  }
+
+  private static String freeName(Keyspace keyspace, Table table, Column column) {
+    String base = (table.name() + "_" + column.name() + "_idx").replaceAll("\\W", "");
+    String name = base;
+    for (int number = 1; keyspace.tableWithIndex(name) != null; number++) {
+      name = base + "_" + number;
+    }
+    return name;
+  }
+}

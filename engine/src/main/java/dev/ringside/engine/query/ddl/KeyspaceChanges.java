@@ -1,0 +1,172 @@
+package dev.ringside.engine.query.ddl;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.ErrorCode;
+import dev.ringside.engine.command.Result;
+import dev.ringside.engine.cql.QualifiedName;
+import dev.ringside.engine.cql.SchemaStatement;
+import dev.ringside.engine.cql.WithOptions;
+import dev.ringside.engine.query.ddl.Draft.Revision;
+import dev.ringside.engine.query.system.SystemKeyspaces;
+import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Replication;
+import dev.ringside.engine.topology.Topology;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** CREATE, ALTER and DROP KEYSPACE. */
+final class KeyspaceChanges {
+  private static final int LONGEST_NAME = 48;
+  private static final String REPLICATION = "replication";
+  private static final String DURABLE = "durable_writes";
+  private static final String FACTOR = "replication_factor";
+
+  private KeyspaceChanges() {}
+
+  static @Nullable Revision create(SchemaStatement.CreateKeyspace create, Draft draft) {
+    String name = create.name().text();
+    Draft.checkName("keyspace", name, LONGEST_NAME, ErrorCode.INVALID);
+    if (SystemKeyspaces.isLocal(name)) {
+      throw create
+          .name()
+          .span()
+          .invalid(name + " is the name of a system keyspace: choose another");
+    }
+    Map<String, String> replication = replicationMap(create.options());
+    if (replication == null) {
+      throw CqlException.invalid(
+          "A keyspace needs replication, such as {'class': 'NetworkTopologyStrategy', 'replication_factor': 3}");
+    } else if (draft.namespace().findKeyspace(name) != null) {
+      if (create.ifNotExists()) {
+        return null;
+      }
+      throw Draft.alreadyExists("keyspace", name, "");
+    }
+    Keyspace keyspace =
+        new Keyspace(
+            name, replication(replication, null, draft), create.options().flag(DURABLE, true));
+    return draft.revise(keyspace, Result.Change.CREATED, Result.Target.KEYSPACE, "");
+  }
+
+  static @Nullable Revision alter(SchemaStatement.AlterKeyspace alter, Draft draft) {
+    Keyspace old = draft.findKeyspace(alter.name().text());
+    Map<String, String> replication = replicationMap(alter.options());
+    if (old == null) {
+      return Draft.missing(alter.ifExists(), "keyspace", new QualifiedName(null, alter.name()));
+    }
+    Keyspace next =
+        new Keyspace(
+            old.name(),
+            replication == null
+                ? old.replication()
+                : replication(replication, old.replication(), draft),
+            alter.options().flag(DURABLE, old.durableWrites()),
+            old.tables(),
+            old.types());
+    if (copies(next.replication()) > copies(old.replication())) {
+      draft
+          .warnings()
+          .accept(
+              "The new replicas of "
+                  + old.name()
+                  + " hold nothing yet: run a full repair to fill them");
+    }
+    return draft.revise(next, Result.Change.UPDATED, Result.Target.KEYSPACE, "");
+  }
+
+  static @Nullable Revision drop(SchemaStatement.DropKeyspace drop, Draft draft) {
+    String name = drop.name().text();
+    if (draft.findKeyspace(name) == null) {
+      return Draft.missing(drop.ifExists(), "keyspace", new QualifiedName(null, drop.name()));
+    }
+    return new Revision(
+        draft.namespace().schema().without(name),
+        new Result.SchemaChanged(Result.Change.DROPPED, Result.Target.KEYSPACE, name, ""));
+  }
+
+  private static @Nullable Map<String, String> replicationMap(WithOptions options) {
+    options.allowOnly(List.of(REPLICATION, DURABLE));
+    Map<String, String> map = options.map(REPLICATION);
+    if (map != null && !map.containsKey("class")) {
+      throw CqlException.config(
+          "replication needs a 'class': SimpleStrategy or NetworkTopologyStrategy");
+    }
+    return map;
+  }
+
+  private static Replication replication(
+      Map<String, String> map, @Nullable Replication previous, Draft draft) {
+    OptionMap options = new OptionMap(REPLICATION, map);
+    String strategy = options.className(Replication.PACKAGE);
+    Replication replication =
+        switch (strategy) {
+          case "SimpleStrategy" ->
+              new Replication.Simple(
+                  factor(
+                      options,
+                      FACTOR,
+                      previous instanceof Replication.Simple(int factor) ? factor : 1));
+          case "NetworkTopologyStrategy" -> byDatacenter(options, previous, draft.topology());
+          case "LocalStrategy" ->
+              throw CqlException.invalid(
+                  "LocalStrategy is only for system keyspaces: use NetworkTopologyStrategy");
+          default ->
+              throw CqlException.config(
+                  "There is no replication class "
+                      + strategy
+                      + ": use NetworkTopologyStrategy or SimpleStrategy");
+        };
+    options.checkAllUsed();
+    int nodes = draft.topology().ring().members().size();
+    if (copies(replication) > nodes) {
+      draft
+          .warnings()
+          .accept(
+              "The keyspace asks for %d replicas, but the cluster has %d nodes"
+                  .formatted(copies(replication), nodes));
+    }
+    return replication;
+  }
+
+  /**
+   * {@code replication_factor} stands for each datacenter that has no factor of its own, now or
+   * before.
+   */
+  private static Replication byDatacenter(
+      OptionMap options, @Nullable Replication previous, Topology topology) {
+    boolean general = options.has(FACTOR) || options.unused().isEmpty();
+    int common = factor(options, FACTOR, 1);
+    Map<String, Integer> before =
+        general && previous instanceof Replication.NetworkTopology old ? old.factors() : Map.of();
+    SortedMap<String, Integer> factors = new TreeMap<>(before);
+    if (general) {
+      topology.datacenters().forEach(datacenter -> factors.putIfAbsent(datacenter, common));
+    }
+    options.unused().forEach(datacenter -> factors.put(datacenter, factor(options, datacenter, 0)));
+    factors.values().removeIf(factor -> factor == 0);
+    for (String datacenter : factors.keySet()) {
+      if (!topology.datacenters().contains(datacenter)) {
+        throw CqlException.config(
+            "There is no datacenter '%s'; the cluster has %s"
+                .formatted(datacenter, String.join(", ", topology.datacenters())));
+      }
+    }
+    return new Replication.NetworkTopology(factors);
+  }
+
+  private static int factor(OptionMap options, String key, int otherwise) {
+    return (int) options.integer(key, 0, Integer.MAX_VALUE, otherwise);
+  }
+
+  private static long copies(Replication replication) {
+    return switch (replication) {
+      case Replication.Simple simple -> simple.factor();
+      case Replication.NetworkTopology topology ->
+          topology.factors().values().stream().mapToLong(Integer::longValue).sum();
+      case Replication.Local _ -> 1;
+    };
+  }
+}

@@ -1,0 +1,82 @@
+package dev.ringside.engine.query.ddl;
+
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.command.Executor;
+import dev.ringside.engine.command.Result;
+import dev.ringside.engine.cql.SchemaStatement;
+import dev.ringside.engine.query.ddl.Draft.Revision;
+import dev.ringside.engine.query.term.Namespace;
+import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Table;
+import org.jspecify.annotations.Nullable;
+
+/** Applies a schema statement. It is judged when it runs, against the schema of that moment. */
+public final class SchemaEditor {
+  private SchemaEditor() {}
+
+  public static Promise<Result> execute(
+      SchemaStatement statement, @Nullable String keyspace, Executor executor) {
+    Draft draft =
+        new Draft(
+            new Namespace(executor.schema(), keyspace),
+            executor.topology(),
+            () -> Bytes.toUuid(executor.newTimeUuid()),
+            Math.max(executor.timestamp(), executor.wallMicros()),
+            executor::warn);
+    Revision revision = apply(statement, draft);
+    return revision == null
+        ? Promise.of(Result.NOTHING)
+        : executor.changeSchema(revision.schema()).map(_ -> revision.change());
+  }
+
+  /**
+   * Null if the statement has nothing to do. It changes nothing, so it also serves to check a
+   * script.
+   */
+  public static @Nullable Revision apply(SchemaStatement statement, Draft draft) {
+    return switch (statement) {
+      case SchemaStatement.CreateKeyspace create -> KeyspaceChanges.create(create, draft);
+      case SchemaStatement.AlterKeyspace alter -> KeyspaceChanges.alter(alter, draft);
+      case SchemaStatement.DropKeyspace drop -> KeyspaceChanges.drop(drop, draft);
+      case SchemaStatement.CreateTable create -> TableCreation.apply(create, draft);
+      case SchemaStatement.AlterTable alter -> TableAlteration.apply(alter, draft);
+      case SchemaStatement.CreateType create -> TypeChanges.create(create, draft);
+      case SchemaStatement.AlterType alter -> TypeChanges.alter(alter, draft);
+      case SchemaStatement.CreateIndex create -> IndexCreation.apply(create, draft);
+      case SchemaStatement.CreateView create -> ViewChanges.create(create, draft);
+      case SchemaStatement.AlterView alter -> ViewChanges.alter(alter, draft);
+      case SchemaStatement.Drop drop ->
+          switch (drop.kind()) {
+            case TABLE, VIEW -> dropTable(drop, draft);
+            case TYPE -> TypeChanges.drop(drop, draft);
+            case INDEX -> dropIndex(drop, draft);
+          };
+    };
+  }
+
+  private static @Nullable Revision dropTable(SchemaStatement.Drop drop, Draft draft) {
+    boolean view = drop.kind() == SchemaStatement.Drop.Kind.VIEW;
+    Keyspace keyspace = draft.findKeyspace(drop.name());
+    Table table = keyspace == null ? null : keyspace.table(drop.name().name().text());
+    if (keyspace == null || table == null || (view && !table.isView())) {
+      return Draft.missing(drop.ifExists(), view ? "materialized view" : "table", drop.name());
+    } else if (table.isView() && !view) {
+      throw CqlException.invalid(table.cql() + " is a view: use DROP MATERIALIZED VIEW");
+    }
+    ViewChanges.checkHasNoViews(keyspace, table, "be dropped");
+    return draft.revise(keyspace.withoutTable(table.name()), Result.Change.DROPPED, table);
+  }
+
+  private static @Nullable Revision dropIndex(SchemaStatement.Drop drop, Draft draft) {
+    String name = drop.name().name().text();
+    Keyspace keyspace = draft.findKeyspace(drop.name());
+    Table table = keyspace == null ? null : keyspace.tableWithIndex(name);
+    if (keyspace == null || table == null) {
+      return Draft.missing(drop.ifExists(), "index", drop.name());
+    }
+    return draft.revise(
+        keyspace.with(table.toBuilder().dropIndex(name).build()), Result.Change.UPDATED, table);
+  }
+}

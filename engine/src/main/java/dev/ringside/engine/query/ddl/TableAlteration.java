@@ -1,0 +1,190 @@
+package dev.ringside.engine.query.ddl;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.command.Result;
+import dev.ringside.engine.cql.Name;
+import dev.ringside.engine.cql.SchemaStatement;
+import dev.ringside.engine.cql.WithOptions;
+import dev.ringside.engine.query.term.Namespace;
+import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.schema.ColumnKind;
+import dev.ringside.engine.schema.DroppedColumn;
+import dev.ringside.engine.schema.Index;
+import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.types.Compatibility;
+import dev.ringside.engine.types.CqlType;
+import dev.ringside.engine.types.NativeType;
+import dev.ringside.engine.types.TupleType;
+import dev.ringside.engine.types.UserType;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** ALTER TABLE, with what follows from it for the table's views. */
+final class TableAlteration {
+  private final Draft draft;
+  private Keyspace keyspace;
+  private Table table;
+
+  private TableAlteration(Draft draft, Keyspace keyspace, Table table) {
+    this.draft = draft;
+    this.keyspace = keyspace;
+    this.table = table;
+  }
+
+  static Draft.@Nullable Revision apply(SchemaStatement.AlterTable alter, Draft draft) {
+    Keyspace keyspace = draft.findKeyspace(alter.name());
+    Table table = keyspace == null ? null : keyspace.table(alter.name().name().text());
+    if (keyspace == null || table == null) {
+      return Draft.missing(alter.ifExists(), "table", alter.name());
+    } else if (table.isView()) {
+      throw CqlException.invalid(
+          table.cql()
+              + " is a view: alter its base table, or use ALTER MATERIALIZED VIEW for its options");
+    }
+    TableAlteration alteration = new TableAlteration(draft, keyspace, table);
+    alteration.apply(alter.change());
+    return alteration.table == table
+        ? null
+        : draft.revise(alteration.keyspace.with(alteration.table), Result.Change.UPDATED, table);
+  }
+
+  private void apply(SchemaStatement.TableChange change) {
+    switch (change) {
+      case SchemaStatement.AddColumns add ->
+          add.columns().forEach(column -> add(column, add.ifNotExists()));
+      case SchemaStatement.DropColumns drop ->
+          drop.columns()
+              .forEach(column ->
+                  drop(
+                      column,
+                      drop.ifExists(),
+                      Objects.requireNonNullElse(drop.timestamp(), draft.micros())));
+      case SchemaStatement.Renames renames -> renames.renames().forEach(this::rename);
+      case SchemaStatement.SetOptions set -> setOptions(set.options());
+      case SchemaStatement.SetMask mask -> {
+        if (mask.masked()) {
+          throw ColumnRules.noMasks();
+        } else if (!mask.ifExists()) {
+          Namespace.column(table, mask.column());
+        }
+      }
+      case SchemaStatement.Retype retype ->
+          throw retype
+              .name()
+              .span()
+              .invalid("A column's type never changes: add a new column, and copy the values");
+      case SchemaStatement.DropCompactStorage _ ->
+          throw CqlException.invalid(
+              "DROP COMPACT STORAGE is switched off, as it is by default in Cassandra 5: copy the rows to a new table");
+    }
+  }
+
+  private void add(SchemaStatement.ColumnDefinition column, boolean ifNotExists) {
+    Name name = column.name();
+    CqlType type = ColumnRules.typeOf(column, keyspace);
+    ColumnKind kind = column.isStatic() ? ColumnKind.STATIC : ColumnKind.REGULAR;
+    if (table.column(name.text()) != null) {
+      if (ifNotExists) {
+        return;
+      }
+      throw name.span().invalid(Draft.taken("column", name.cql()));
+    } else if (table.isCompact()) {
+      throw CqlException.invalid("A COMPACT STORAGE table takes no new columns");
+    } else if (column.isStatic() && table.clustering().isEmpty()) {
+      throw TableCreation.noRowsToShare();
+    }
+    table.droppedColumns().stream()
+        .map(DroppedColumn::column)
+        .filter(old -> old.name().equals(name.text()))
+        .forEach(old -> checkReturn(old, type, kind));
+    if (table.isCounter() != (type == NativeType.COUNTER)) {
+      throw CqlException.config(ColumnRules.mixedCounters());
+    }
+    table = table.toBuilder().add(name.text(), type, kind).build();
+    for (Table view : keyspace.viewsOf(table)) {
+      if (kind == ColumnKind.REGULAR && requireNonNull(view.view()).includeAllColumns()) {
+        keyspace = keyspace.with(view.toBuilder().add(name.text(), type, kind).build());
+      }
+    }
+  }
+
+  /** Cells of the dropped column may still be on disk, and must stay readable. */
+  private void checkReturn(Column dropped, CqlType type, ColumnKind kind) {
+    if (table.isCounter()) {
+      throw CqlException.invalid(
+          "A dropped counter cannot come back: use a name other than " + dropped.cql());
+    } else if (dropped.kind() != kind || !Compatibility.isStoredAs(dropped.type(), type)) {
+      throw CqlException.invalid(
+          "%s was dropped as a %s column of type %s, and can come back only as such: use another name"
+              .formatted(
+                  dropped.cql(), dropped.isStatic() ? "static" : "regular", dropped.type().cql()));
+    }
+  }
+
+  private void drop(Name name, boolean ifExists, long timestamp) {
+    if (ifExists && table.column(name.text()) == null) {
+      return;
+    }
+    Column column = Namespace.column(table, name);
+    if (column.isPrimaryKey()) {
+      throw name.span().invalid(column.cql() + " is in the primary key, so it cannot be dropped");
+    } else if (column.type() instanceof UserType && column.type().isMultiCell()) {
+      throw name.span()
+          .invalid(
+              "Cassandra cannot drop a column of a user type that is not frozen: set it to null instead");
+    }
+    checkNotIndexed(column);
+    ViewChanges.checkHasNoViews(keyspace, table, "lose a column");
+    table =
+        table.toBuilder()
+            .drop(
+                column.withType(TypeChanges.replace(column.type(), TableAlteration::asTuple)),
+                timestamp)
+            .build();
+  }
+
+  /** A dropped column must not depend on a user type, which may be dropped in its turn. */
+  private static CqlType asTuple(UserType type) {
+    return new TupleType(type.fieldTypes());
+  }
+
+  private void rename(SchemaStatement.Rename rename) {
+    Column column = Namespace.column(table, rename.from());
+    String name = rename.to().text();
+    ColumnRules.checkName(rename.to());
+    if (!column.isPrimaryKey()) {
+      throw rename
+          .from()
+          .span()
+          .invalid(
+              "Only primary key columns can be renamed, since the cells of others are stored by name");
+    } else if (table.column(name) != null) {
+      throw rename.to().span().invalid(table.cql() + " already has a column " + rename.to().cql());
+    }
+    checkNotIndexed(column);
+    table = table.toBuilder().put(column.withName(name)).build();
+    for (Table view : keyspace.viewsOf(table)) {
+      keyspace = keyspace.with(ViewChanges.rename(view, rename));
+    }
+  }
+
+  private void checkNotIndexed(Column column) {
+    for (Index index : table.indexes()) {
+      if (index.columnId() == column.id()) {
+        throw CqlException.invalid(
+            "The index " + index.name() + " depends on " + column.cql() + ": drop the index first");
+      }
+    }
+  }
+
+  private void setOptions(WithOptions given) {
+    table = table.toBuilder().options(TableOptionsReader.alter(given, table.options())).build();
+    ColumnRules.checkCounterTtl(table);
+    if (!keyspace.viewsOf(table).isEmpty()) {
+      ViewChanges.checkGrace(table);
+    }
+  }
+}

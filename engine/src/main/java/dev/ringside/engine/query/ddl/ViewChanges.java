@@ -1,0 +1,225 @@
+package dev.ringside.engine.query.ddl;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.ErrorCode;
+import dev.ringside.engine.command.Result;
+import dev.ringside.engine.cql.CqlParser;
+import dev.ringside.engine.cql.CqlPrinter;
+import dev.ringside.engine.cql.Expression;
+import dev.ringside.engine.cql.Name;
+import dev.ringside.engine.cql.Relation;
+import dev.ringside.engine.cql.SchemaStatement;
+import dev.ringside.engine.cql.Statement;
+import dev.ringside.engine.query.ddl.Draft.Revision;
+import dev.ringside.engine.query.term.Binder;
+import dev.ringside.engine.query.term.Markers;
+import dev.ringside.engine.query.term.Namespace;
+import dev.ringside.engine.query.where.ViewFilter;
+import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.schema.ColumnKind;
+import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.schema.TableOptions;
+import dev.ringside.engine.schema.View;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** CREATE and ALTER MATERIALIZED VIEW, and what views ask of their base tables. */
+final class ViewChanges {
+  private ViewChanges() {}
+
+  static @Nullable Revision create(SchemaStatement.CreateView create, Draft draft) {
+    Keyspace keyspace = draft.keyspace(create.name());
+    Name keyspaceOfBase = create.base().keyspace();
+    Table base = keyspace.table(create.base().name().text());
+    if (base == null
+        || base.isView()
+        || (keyspaceOfBase != null && !keyspaceOfBase.text().equals(keyspace.name()))) {
+      throw create
+          .base()
+          .span()
+          .invalid(
+              "A view is made from a table of its own keyspace, and "
+                  + keyspace.name()
+                  + " has no table "
+                  + create.base().cql());
+    }
+    String name = create.name().name().text();
+    Table existing = keyspace.table(name);
+    if (existing != null && !existing.isView()) {
+      throw create.name().span().invalid("A table already has the name " + create.name().cql());
+    } else if (existing != null) {
+      if (create.ifNotExists()) {
+        return null;
+      }
+      throw Draft.alreadyExists("materialized view", keyspace.name(), name);
+    } else if (base.isCounter()) {
+      throw CqlException.invalid("A counter table cannot have materialized views");
+    }
+    checkGrace(base);
+    Set<Column> selected = selected(create.selectors(), base);
+    List<Column> key = key(create, base, selected);
+    checkWhere(create.where(), key, new Binder(draft.namespace(), base, new Markers()));
+    TableOptions options = TableOptionsReader.create(create.layout().options());
+    Table.Builder builder =
+        Table.builder(
+                TableOptionsReader.id(create.layout().options(), draft), keyspace.name(), name)
+            .options(options);
+    addColumns(builder, create, key, selected);
+    View definition =
+        new View(
+            base.id(),
+            new CqlPrinter().print(create.where()),
+            create.selectors().isEmpty(),
+            key.size() > base.primaryKey().size());
+    Table view = builder.view(definition).build();
+    checkNoTtl(view);
+    Draft.checkName("view", name, ColumnRules.LONGEST_TABLE_NAME, ErrorCode.CONFIG);
+    draft
+        .warnings()
+        .accept(
+            "Cassandra marks materialized views as experimental, and leaves them switched off by default");
+    return draft.revise(keyspace.with(view), Result.Change.CREATED, view);
+  }
+
+  static @Nullable Revision alter(SchemaStatement.AlterView alter, Draft draft) {
+    Keyspace keyspace = draft.findKeyspace(alter.name());
+    Table view = keyspace == null ? null : keyspace.table(alter.name().name().text());
+    if (keyspace == null || view == null || !view.isView()) {
+      return Draft.missing(alter.ifExists(), "materialized view", alter.name());
+    }
+    Table next =
+        view.toBuilder().options(TableOptionsReader.alter(alter.options(), view.options())).build();
+    checkGrace(next);
+    checkNoTtl(next);
+    return draft.revise(keyspace.with(next), Result.Change.UPDATED, next);
+  }
+
+  private static Set<Column> selected(List<Statement.Selected> selectors, Table base) {
+    Set<Column> selected = new LinkedHashSet<>(selectors.isEmpty() ? base.columns() : List.of());
+    for (Statement.Selected selector : selectors) {
+      if (!(selector.expression() instanceof Expression.ColumnName(Name name))
+          || selector.alias() != null) {
+        throw selector
+            .expression()
+            .span()
+            .invalid("A view selects plain columns, under their own names");
+      }
+      selected.add(Namespace.column(base, name));
+    }
+    if (selected.stream().anyMatch(Column::isStatic)) {
+      throw CqlException.invalid("A view cannot hold static columns: select the others by name");
+    }
+    return selected;
+  }
+
+  private static List<Column> key(
+      SchemaStatement.CreateView create, Table base, Set<Column> selected) {
+    List<Column> key = new ArrayList<>();
+    for (Name name : ColumnRules.keyNames(create.key())) {
+      key.add(Namespace.column(base, name));
+      ColumnRules.checkKeyType(name, key.getLast().type());
+      if (!selected.contains(key.getLast())) {
+        throw name.span().invalid(name.cql() + " is in the view's key, so the view must select it");
+      }
+    }
+    ColumnRules.checkOrder(create.layout().clusteringOrder(), create.key().clustering(), true);
+    if (!key.containsAll(base.primaryKey()) || key.size() > base.primaryKey().size() + 1) {
+      throw CqlException.invalid(
+          "A view's key holds the whole key of its table ("
+              + Namespace.list(base.primaryKey())
+              + "), and at most one more column");
+    }
+    return key;
+  }
+
+  private static void checkWhere(List<Relation> where, List<Column> key, Binder base) {
+    ViewFilter filter = new ViewFilter(where, base);
+    for (Column column : key) {
+      if (!filter.restricts(column)) {
+        throw CqlException.invalid(
+            column.cql() + " is in the view's key: add " + column.cql() + " IS NOT NULL to WHERE");
+      }
+    }
+    filter.rowFilter();
+  }
+
+  /** Without CLUSTERING ORDER BY, a column keeps the direction that it has in the base table. */
+  private static void addColumns(
+      Table.Builder view,
+      SchemaStatement.CreateView create,
+      List<Column> key,
+      Set<Column> selected) {
+    List<Statement.Ordering> order = create.layout().clusteringOrder();
+    int position = -create.key().partitionKey().size();
+    for (Column column : key) {
+      boolean descending =
+          position >= 0
+              && (order.isEmpty() ? column.descending() : order.get(position).descending());
+      view.add(
+          column.name(),
+          column.type(),
+          position++ < 0 ? ColumnKind.PARTITION_KEY : ColumnKind.CLUSTERING,
+          descending);
+    }
+    selected.stream()
+        .filter(column -> !key.contains(column))
+        .forEach(column -> view.add(column.name(), column.type(), ColumnKind.REGULAR));
+  }
+
+  /** The view after a key column of its base table, which it always has, is renamed. */
+  static Table rename(Table view, SchemaStatement.Rename rename) {
+    View old = requireNonNull(view.view());
+    CqlPrinter renaming =
+        new CqlPrinter() {
+          @Override
+          protected String name(Name name) {
+            return (name.text().equals(rename.from().text()) ? rename.to() : name).cql();
+          }
+
+          @Override
+          public String print(Expression value) {
+            return new CqlPrinter().print(value);
+          }
+        };
+    String where = renaming.print(CqlParser.parseRelations(old.whereClause()));
+    return view.toBuilder()
+        .put(Namespace.column(view, rename.from()).withName(rename.to().text()))
+        .view(
+            new View(old.baseTableId(), where, old.includeAllColumns(), old.keyedByRegularColumn()))
+        .build();
+  }
+
+  static void checkHasNoViews(Keyspace keyspace, Table table, String action) {
+    List<Table> views = keyspace.viewsOf(table);
+    if (!views.isEmpty()) {
+      throw CqlException.invalid(
+          "%s cannot %s while it has materialized views: drop %s first"
+              .formatted(
+                  table.cql(),
+                  action,
+                  views.stream().map(Table::cql).collect(Collectors.joining(", "))));
+    }
+  }
+
+  /** Updates to a view wait for delivery no longer than the grace period. */
+  static void checkGrace(Table table) {
+    if (table.options().gcGraceSeconds() == 0) {
+      throw CqlException.invalid(
+          "A materialized view and its table need gc_grace_seconds above 0, or updates to the view could expire on their way");
+    }
+  }
+
+  private static void checkNoTtl(Table view) {
+    if (view.options().defaultTimeToLive() > 0) {
+      throw CqlException.invalid(
+          "A view's rows expire with those of its table: set default_time_to_live there");
+    }
+  }
+}

@@ -1,0 +1,21 @@
+package dev.ringside.engine.query.function;
+
+import dev.ringside.engine.types.CqlType;
+import org.jspecify.annotations.Nullable;
+
+/** What the choice of a function needs to know of an argument. */
+public interface Argument {
+  Fit fit(CqlType receiver);
+
+  /** Its type, or the one it would take if nothing asked for another; null if it has neither. */
+  @Nullable CqlType likelyType();
+
+  default boolean isMarker() {
+    return false;
+  }
+
+  /** The number of its elements if it is written as a list, otherwise -1. */
+  default int listLength() {
+    return -1;
+  }
+}

@@ -1,0 +1,155 @@
+package dev.ringside.engine.query.function;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.types.CqlType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the overload that a call means, by Cassandra's rules. */
+public final class Builtins {
+  /** The names under which Cassandra knows its operators. */
+  public static final Map<Character, String> OPERATORS =
+      Map.of('+', "_add", '-', "_substract", '*', "_multiply", '/', "_divide", '%', "_modulo");
+
+  public static final String NEGATION = "_negate";
+
+  private static final FunctionTable TABLE = allFunctions();
+
+  private Builtins() {}
+
+  private static FunctionTable allFunctions() {
+    FunctionTable table = new FunctionTable();
+    Operators.addTo(table);
+    Casts.addTo(table);
+    MathFunctions.addTo(table);
+    TimeFunctions.addTo(table);
+    FloorFunctions.addTo(table);
+    Aggregates.addTo(table);
+    CollectionFunctions.addTo(table);
+    Conversions.addTo(table);
+    Masks.addTo(table);
+    Similarity.addTo(table);
+    return table;
+  }
+
+  /** Whether its parameter and result types are made to suit each call. */
+  public static boolean isGeneric(String name) {
+    return TABLE.generic(name) != null;
+  }
+
+  /**
+   * Throws an Invalid error unless exactly one overload is meant.
+   *
+   * @param receiver the type that the result must suit, if one is known
+   * @param table whose partition key gives the parameters of {@code token}
+   */
+  public static Builtin resolve(
+      String name, List<? extends Argument> arguments, @Nullable CqlType receiver, Table table) {
+    FunctionTable.Generic generic = TABLE.generic(name);
+    List<Builtin> candidates =
+        generic == null
+            ? TABLE.overloads(name)
+            : List.of(generic.make(new GenericCall(name, arguments, receiver, table)));
+    if (candidates.isEmpty()) {
+      throw CqlException.invalid(unknown(name));
+    }
+    List<Builtin> loose = new ArrayList<>();
+    for (Builtin candidate : candidates) {
+      if (candidates.size() == 1
+          || receiver == null
+          || Fit.of(candidate.result(), receiver) != Fit.NONE) {
+        Fit fit = fit(candidate, arguments);
+        if (fit == Fit.EXACT) {
+          return candidate;
+        } else if (fit == Fit.LOOSE) {
+          loose.add(candidate);
+        }
+      }
+    }
+    if (loose.isEmpty()) {
+      throw CqlException.invalid(mismatch(name, arguments, receiver, candidates));
+    }
+    return loose.size() == 1 ? loose.getFirst() : breakTie(name, loose, arguments, receiver);
+  }
+
+  private static Fit fit(Builtin candidate, List<? extends Argument> arguments) {
+    Fit fit = candidate.parameters().size() == arguments.size() ? Fit.EXACT : Fit.NONE;
+    for (int i = 0; i < arguments.size() && fit != Fit.NONE; i++) {
+      fit = fit.and(arguments.get(i).fit(candidate.parameters().get(i)));
+    }
+    return fit;
+  }
+
+  /** An operator on constants computes in the type that receives its result. */
+  private static Builtin breakTie(
+      String name,
+      List<Builtin> loose,
+      List<? extends Argument> arguments,
+      @Nullable CqlType receiver) {
+    if (OPERATORS.containsValue(name)
+        && receiver != null
+        && arguments.stream().noneMatch(Argument::isMarker)) {
+      for (Builtin candidate : loose) {
+        if (candidate.parameters().equals(List.of(receiver, receiver))) {
+          return candidate;
+        }
+      }
+    }
+    throw CqlException.invalid(
+        "It is not clear which types %s should work on: put one before each argument, as in (int) 1"
+            .formatted(describe(name)));
+  }
+
+  private static String mismatch(
+      String name,
+      List<? extends Argument> arguments,
+      @Nullable CqlType receiver,
+      List<Builtin> candidates) {
+    String given =
+        arguments.stream()
+            .map(argument -> argument.likelyType() == null ? "?" : argument.likelyType().cql())
+            .collect(Collectors.joining(", ", "(", ")"));
+    String accepted =
+        candidates.stream()
+            .map(candidate ->
+                candidate.parameters().stream()
+                    .map(CqlType::cql)
+                    .collect(Collectors.joining(", ", "(", ")")))
+            .collect(Collectors.joining(" or "));
+    return "Cannot apply %s to %s%s%s"
+        .formatted(
+            describe(name),
+            given,
+            receiver == null || candidates.size() == 1
+                ? ""
+                : " to give a value of type " + receiver.cql(),
+            candidates.size() > 10 ? "" : "; it takes " + accepted);
+  }
+
+  /** How a message speaks of a function, operator or cast. */
+  public static String describe(String name) {
+    for (Map.Entry<Character, String> operator : OPERATORS.entrySet()) {
+      if (operator.getValue().equals(name)) {
+        return "the operator " + operator.getKey();
+      }
+    }
+    return name.equals(NEGATION) ? "a minus sign" : name.replace("cast_as_", "a cast to ");
+  }
+
+  private static String unknown(String name) {
+    return switch (name) {
+      case "dateof" -> "dateOf was removed from Cassandra: use to_timestamp";
+      case "unixtimestampof" -> "unixTimestampOf was removed from Cassandra: use to_unix_timestamp";
+      default ->
+          name.startsWith("cast_as_")
+              ? "There is no "
+                  + describe(name).substring(2)
+                  + "; the targets are text, ascii, numbers, date and timestamp"
+              : "There is no function " + name;
+    };
+  }
+}

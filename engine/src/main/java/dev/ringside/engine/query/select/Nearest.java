@@ -1,0 +1,65 @@
+package dev.ringside.engine.query.select;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.cql.Statement;
+import dev.ringside.engine.query.function.Similarity;
+import dev.ringside.engine.query.term.Binder;
+import dev.ringside.engine.query.term.Receiver;
+import dev.ringside.engine.query.term.RowValues;
+import dev.ringside.engine.query.term.Scope;
+import dev.ringside.engine.query.term.Term;
+import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.schema.Index;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.types.VectorType;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** ORDER BY ... ANN OF. The search is exact: every row that passes the WHERE clause is scored. */
+record Nearest(Column column, Similarity measure, Term vector) {
+  static final int MAX_LIMIT = 1000;
+
+  /** Null if the order is not by nearness. */
+  static @Nullable Nearest of(Statement.Select select, Binder binder) {
+    for (Statement.Ordering ordering : select.orderBy()) {
+      if (ordering.nearestTo() != null) {
+        if (select.orderBy().size() > 1
+            || ordering.descending()
+            || select.limit() == null
+            || select.perPartitionLimit() != null) {
+          throw CqlException.invalid(
+              "A vector search gives the nearest rows first and needs a LIMIT; it takes no other order and no PER PARTITION LIMIT");
+        }
+        Column column = binder.column(ordering.column());
+        return new Nearest(
+            column,
+            measureOf(column, binder.table()),
+            binder.bind(ordering.nearestTo(), Receiver.of(column)));
+      }
+    }
+    return null;
+  }
+
+  private static Similarity measureOf(Column column, Table table) {
+    for (Index index : table.indexes()) {
+      if (index.columnId() == column.id() && index.isSai() && Similarity.appliesTo(column.type())) {
+        return Similarity.of(index.options());
+      }
+    }
+    throw CqlException.invalid(
+        "ANN OF needs a vector of floats with an index: CREATE INDEX ON %s (%s) USING 'sai'"
+            .formatted(table.cql(), column.cql()));
+  }
+
+  /** Nearest first, for rows that have a vector. Each row is scored once, as {@code distance}. */
+  ToDoubleFunction<RowValues> distance(Scope scope) {
+    float[] wanted = VectorType.floats(vector.require(scope, () -> "ANN OF"));
+    if (!measure.canIndex(wanted)) {
+      throw CqlException.invalid(
+          "A vector search needs finite numbers and, by cosine, a vector that is not all zeros");
+    }
+    return row -> -measure.score(wanted, VectorType.floats(requireNonNull(row.value(column))));
+  }
+}

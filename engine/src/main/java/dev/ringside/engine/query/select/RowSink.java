@@ -1,0 +1,22 @@
+package dev.ringside.engine.query.select;
+
+import dev.ringside.engine.command.Result;
+import dev.ringside.engine.query.term.RowValues;
+
+/** Takes the rows of a read in order, and makes one page of a result. */
+interface RowSink {
+  enum Next {
+    ROW,
+    PARTITION,
+    STOP
+  }
+
+  /** Says what it wants after this row. */
+  Next accept(RowValues row);
+
+  /** About how many more rows it will take. */
+  int appetite();
+
+  /** The page. {@code exhausted} tells whether the read is known to have no further rows. */
+  Result.Rows finish(boolean exhausted);
+}

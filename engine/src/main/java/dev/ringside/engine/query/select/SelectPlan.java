@@ -1,0 +1,261 @@
+package dev.ringside.engine.query.select;
+
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.command.ColumnSpec;
+import dev.ringside.engine.command.Executor;
+import dev.ringside.engine.command.QueryOptions;
+import dev.ringside.engine.command.ReadChunk;
+import dev.ringside.engine.command.ReadCommand;
+import dev.ringside.engine.command.ReadPosition;
+import dev.ringside.engine.command.Result;
+import dev.ringside.engine.cql.Statement;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.data.Slice;
+import dev.ringside.engine.query.system.SystemKeyspaces;
+import dev.ringside.engine.query.term.Binder;
+import dev.ringside.engine.query.term.Namespace;
+import dev.ringside.engine.query.term.RowValues;
+import dev.ringside.engine.query.term.Scope;
+import dev.ringside.engine.query.term.Term;
+import dev.ringside.engine.query.where.AccessPath;
+import dev.ringside.engine.query.where.Filter;
+import dev.ringside.engine.query.where.Where;
+import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.schema.ColumnKind;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.topology.TokenRange;
+import dev.ringside.engine.types.NativeType;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A SELECT that has been checked, ready to run with any values. */
+public final class SelectPlan {
+  private static final int NO_LIMIT = ReadCommand.NO_LIMIT;
+
+  private final Table table;
+  private final boolean distinct;
+  private final Selection selection;
+  private final @Nullable Nearest nearest;
+  private final AccessPath path;
+  private final @Nullable Grouping grouping;
+  private final RowOrder order;
+  private final @Nullable Term partitionLimit;
+  private final @Nullable Term limit;
+  private final boolean grouped;
+  private final boolean sortsAfterwards;
+  private final boolean showsBarePartitions;
+
+  public SelectPlan(Statement.Select select, Binder binder) {
+    table = binder.table();
+    distinct = select.distinct();
+    selection = new Selection(select, binder);
+    Where where = Where.of(select.where(), binder);
+    nearest = Nearest.of(select, binder);
+    path =
+        new AccessPath(
+            where,
+            select.allowFiltering() || SystemKeyspaces.isVirtual(table.keyspace()),
+            nearest == null ? null : nearest.column());
+    grouping = select.groupBy().isEmpty() ? null : Grouping.of(select.groupBy(), binder, where);
+    order =
+        select.orderBy().isEmpty() || nearest != null
+            ? RowOrder.NONE
+            : RowOrder.of(select.orderBy(), binder, path);
+    partitionLimit =
+        binder.bindIfGiven(select.perPartitionLimit(), "[per_partition_limit]", NativeType.INT);
+    limit = binder.bindIfGiven(select.limit(), "[limit]", NativeType.INT);
+    grouped = grouping != null || !selection.aggregations().isEmpty();
+    sortsAfterwards = order != RowOrder.NONE && where.hasPartitionIn();
+    showsBarePartitions = path.showsBarePartitions();
+    checkClausesAgree(select);
+    if (distinct) {
+      checkDistinct();
+    }
+  }
+
+  private static boolean isOfPartition(Column column) {
+    return column.isStatic() || column.kind() == ColumnKind.PARTITION_KEY;
+  }
+
+  private void checkClausesAgree(Statement.Select select) {
+    List<Column> read = selection.read();
+    if (path.where().restrictsClustering()
+        && !select.selectors().isEmpty()
+        && read.stream().anyMatch(Column::isStatic)
+        && read.stream().allMatch(SelectPlan::isOfPartition)) {
+      throw CqlException.invalid(
+          "Only static columns are selected, and they belong to no row: take the clustering columns out of WHERE, or select one");
+    } else if (grouped && grouping == null && partitionLimit != null) {
+      throw CqlException.invalid(
+          "PER PARTITION LIMIT can be used with aggregates only under GROUP BY");
+    } else if (grouped && nearest != null) {
+      throw CqlException.invalid("A vector search cannot be grouped or aggregated");
+    }
+  }
+
+  private void checkDistinct() {
+    if (!Stream.concat(selection.read().stream(), path.where().columns().stream())
+            .allMatch(SelectPlan::isOfPartition)
+        || partitionLimit != null
+        || (grouping != null && grouping.splitsPartitions())) {
+      throw CqlException.invalid(
+          "DISTINCT gives one row for each partition, so it takes only partition key and static columns, and no PER PARTITION LIMIT");
+    } else if (path.scans() && !selection.read().containsAll(table.partitionKey())) {
+      throw CqlException.invalid(
+          "DISTINCT over many partitions must select the whole partition key: "
+              + Namespace.list(table.partitionKey()));
+    }
+  }
+
+  public List<ColumnSpec> columns() {
+    return selection.columns();
+  }
+
+  public AccessPath path() {
+    return path;
+  }
+
+  /** The vector column that orders the result, or null. */
+  public @Nullable Column nearestBy() {
+    return nearest == null ? null : nearest.column();
+  }
+
+  public boolean isReversed() {
+    return order.backwards();
+  }
+
+  public Promise<Result> execute(Scope scope, QueryOptions options) {
+    int perPartition = count(partitionLimit, "PER PARTITION LIMIT", scope);
+    byte[] state = options.pagingState();
+    Bookmark start =
+        state == null || nearest != null || sortsAfterwards ? null : Bookmark.decode(state, table);
+    RowSink sink =
+        sink(scope, count(limit, "LIMIT", scope), perPartition, options.pageSize(), start);
+    Iterator<ReadCommand> commands =
+        commands(scope, distinct ? 1 : grouped ? NO_LIMIT : perPartition, start);
+    Executor executor = scope.executor();
+    if (grouped && (path.scans() || path.where().hasPartitionIn())) {
+      executor.warn(
+          path.scans()
+              ? "Aggregation without a partition key: it reads the whole table"
+              : "Aggregation over several partitions, which are read one by one");
+    }
+    Function<ReadCommand, Promise<ReadChunk>> reader =
+        SystemKeyspaces.isReserved(table.keyspace())
+            ? command -> Promise.of(SystemKeyspaces.read(command, executor))
+            : command -> executor.read(command, options.consistency());
+    return new Scan(reader, commands, showsBarePartitions, distinct ? new FirstRows(sink) : sink)
+        .run();
+  }
+
+  private RowSink sink(
+      Scope scope, int rows, int perPartition, int pageSize, @Nullable Bookmark start) {
+    if (nearest != null) {
+      return new NearestRows(new Page(selection, scope, rows, NO_LIMIT, 0, null), nearest, scope);
+    } else if (sortsAfterwards && pageSize > 0) {
+      throw CqlException.invalid(
+          "ORDER BY with IN on the partition key sorts all rows at once, so it cannot be paged: turn paging off, or sort in the client");
+    }
+    Page page =
+        new Page(
+            selection,
+            scope,
+            sortsAfterwards ? NO_LIMIT : rows,
+            distinct ? 1 : perPartition,
+            pageSize,
+            start);
+    RowSink sink =
+        grouped ? new GroupedRows(page, selection, grouping, scope) : new PlainRows(page);
+    return sortsAfterwards ? new SortedRows(sink, page.keepOrigins(), order, rows) : sink;
+  }
+
+  /** An unset limit is no limit. */
+  private static int count(@Nullable Term term, String clause, Scope scope) {
+    byte[] value = term == null ? Bytes.UNSET : term.evaluate(scope);
+    if (value == Bytes.UNSET) {
+      return NO_LIMIT;
+    } else if (value == null || value.length == 0 || Bytes.getInt(value, 0) <= 0) {
+      throw CqlException.invalid(clause + " must be 1 or more");
+    }
+    return Bytes.getInt(value, 0);
+  }
+
+  private Iterator<ReadCommand> commands(Scope scope, int perPartition, @Nullable Bookmark start) {
+    Where where = path.where();
+    List<PartitionKey> keys = path.scans() ? List.of() : where.keys(scope);
+    List<Slice> slices = where.slices(scope);
+    Filter filter = path.filter(scope);
+    long now = scope.executor().now();
+    List<ReadCommand> reads =
+        path.scans()
+            ? range(where.tokens(scope), slices, now, start)
+            : partitions(keys, slices, now, start);
+    List<ReadCommand> commands = new ArrayList<>(reads.size());
+    for (ReadCommand read : slices.isEmpty() ? List.<ReadCommand>of() : reads) {
+      ReadCommand shaped = read.withReversed(order.backwards()).withLimits(NO_LIMIT, perPartition);
+      commands.add(filter == null ? shaped : shaped.withFilter(filter, filter.lookup()));
+    }
+    return commands.iterator();
+  }
+
+  private List<ReadCommand> range(
+      @Nullable TokenRange tokens, List<Slice> slices, long now, @Nullable Bookmark start) {
+    if (tokens == null) {
+      return List.of();
+    }
+    ReadCommand read = ReadCommand.range(table, tokens, slices, now);
+    if (start == null) {
+      return List.of(read);
+    } else if (!tokens.contains(start.key().token())) {
+      throw Bookmark.foreign();
+    }
+    return List.of(
+        read.resumedAt(
+            start.after() == null
+                ? ReadPosition.afterPartition(start.key())
+                : new ReadPosition(start.key(), start.after())));
+  }
+
+  private List<ReadCommand> partitions(
+      List<PartitionKey> keys, List<Slice> slices, long now, @Nullable Bookmark start) {
+    List<ReadCommand> reads = new ArrayList<>(keys.size());
+    int next = 0;
+    if (start != null) {
+      next = keys.indexOf(start.key()) + 1;
+      if (next == 0) {
+        throw Bookmark.foreign();
+      } else if (start.after() != null) {
+        reads.add(
+            ReadCommand.partition(table, start.key(), slices, now)
+                .resumedAt(new ReadPosition(start.key(), start.after())));
+      }
+    }
+    keys.subList(next, keys.size())
+        .forEach(key -> reads.add(ReadCommand.partition(table, key, slices, now)));
+    return reads;
+  }
+
+  /** DISTINCT: passes on the first row of each partition. */
+  private record FirstRows(RowSink sink) implements RowSink {
+    @Override
+    public Next accept(RowValues row) {
+      return sink.accept(row) == Next.STOP ? Next.STOP : Next.PARTITION;
+    }
+
+    @Override
+    public int appetite() {
+      return sink.appetite();
+    }
+
+    @Override
+    public Result.Rows finish(boolean exhausted) {
+      return sink.finish(exhausted);
+    }
+  }
+}

@@ -1,0 +1,83 @@
+package dev.ringside.engine.query.system;
+
+import dev.ringside.engine.command.Executor;
+import dev.ringside.engine.command.ReadChunk;
+import dev.ringside.engine.command.ReadCommand;
+import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Replication;
+import dev.ringside.engine.schema.Table;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The system keyspaces. They are not part of a {@link Schema}. */
+public final class SystemKeyspaces {
+  /** The port that the system tables give for traffic between nodes. Nothing listens there. */
+  public static final int STORAGE_PORT = 7000;
+
+  private static final Set<String> VIRTUAL = Set.of("system_views", "system_virtual_schema");
+  private static final Set<String> REPLICATED =
+      Set.of("system_auth", "system_distributed", "system_traces");
+
+  private SystemKeyspaces() {}
+
+  /** Loaded on first use, which a cluster that no driver connects to never makes. */
+  private static final class Loaded {
+    static final List<SystemTable> TABLES =
+        Stream.of(NodeTables.all(), SchemaTables.all(), TraceTables.all())
+            .flatMap(List::stream)
+            .toList();
+
+    static final List<Keyspace> KEYSPACES =
+        List.of(
+            keyspace("system", new Replication.Local()),
+            keyspace("system_auth", new Replication.Simple(1)),
+            keyspace("system_distributed", new Replication.Simple(3)),
+            keyspace("system_schema", new Replication.Local()),
+            keyspace("system_traces", new Replication.Simple(2)),
+            keyspace("system_views", new Replication.Local()),
+            keyspace("system_virtual_schema", new Replication.Local()));
+
+    private static Keyspace keyspace(String name, Replication replication) {
+      List<Table> tables =
+          TABLES.stream()
+              .map(SystemTable::table)
+              .filter(table -> table.keyspace().equals(name))
+              .toList();
+      return new Keyspace(name, replication, true, tables, List.of());
+    }
+  }
+
+  /** By name. */
+  public static List<Keyspace> all() {
+    return Loaded.KEYSPACES;
+  }
+
+  public static @Nullable Keyspace find(String name) {
+    return all().stream().filter(keyspace -> keyspace.name().equals(name)).findFirst().orElse(null);
+  }
+
+  public static boolean isReserved(String keyspace) {
+    return keyspace.startsWith("system") && (isLocal(keyspace) || REPLICATED.contains(keyspace));
+  }
+
+  /** Whether each node of a real cluster has its own. */
+  public static boolean isLocal(String keyspace) {
+    return keyspace.equals("system") || keyspace.equals("system_schema") || isVirtual(keyspace);
+  }
+
+  /** Whether even a real cluster makes up its rows as they are read. */
+  public static boolean isVirtual(String keyspace) {
+    return VIRTUAL.contains(keyspace);
+  }
+
+  /** Answers a read of a system table. */
+  public static ReadChunk read(ReadCommand command, Executor executor) {
+    SystemRows rows = new SystemRows(command, executor);
+    Loaded.TABLES.stream()
+        .filter(table -> table.table() == command.table())
+        .forEach(table -> table.source().accept(rows));
+    return rows.read();
+  }
+}

@@ -1,0 +1,56 @@
+package dev.ringside.engine.query.system;
+
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.schema.ColumnKind;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.topology.Murmur3;
+import dev.ringside.engine.types.CqlType;
+import dev.ringside.engine.types.ListType;
+import dev.ringside.engine.types.NativeType;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** A system table, and what adds its rows for a read. */
+record SystemTable(Table table, Consumer<SystemRows> source) {
+  static final ListType TEXT_LIST = new ListType(NativeType.TEXT, true);
+
+  /** The table's first key column is text. */
+  static Definition define(String keyspace, String name, String firstKeyColumn) {
+    return define(keyspace, name).key(firstKeyColumn, NativeType.TEXT);
+  }
+
+  static Definition define(String keyspace, String name) {
+    UUID id = new UUID(Murmur3.token(Bytes.ofText(keyspace)), Murmur3.token(Bytes.ofText(name)));
+    return new Definition(Table.builder(id, keyspace, name));
+  }
+
+  record Definition(Table.Builder table) {
+    Definition key(String name, CqlType type) {
+      table.add(name, type, ColumnKind.PARTITION_KEY);
+      return this;
+    }
+
+    Definition clustering(CqlType type, String... names) {
+      return add(ColumnKind.CLUSTERING, type, names);
+    }
+
+    Definition columns(CqlType type, String... names) {
+      return add(ColumnKind.REGULAR, type, names);
+    }
+
+    private Definition add(ColumnKind kind, CqlType type, String... names) {
+      Stream.of(names).forEach(name -> table.add(name, type, kind));
+      return this;
+    }
+
+    SystemTable filledBy(Consumer<SystemRows> source) {
+      return new SystemTable(table.build(), source);
+    }
+
+    /** For a table that is there only because clients ask for it. */
+    SystemTable empty() {
+      return filledBy(_ -> {});
+    }
+  }
+}

@@ -1,0 +1,162 @@
+package dev.ringside.engine.query.term;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.cql.CqlPrinter;
+import dev.ringside.engine.cql.Expression;
+import dev.ringside.engine.cql.Name;
+import dev.ringside.engine.cql.QualifiedName;
+import dev.ringside.engine.cql.TypeName;
+import dev.ringside.engine.query.function.Builtins;
+import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.types.CqlType;
+import dev.ringside.engine.types.ListType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Binds the terms of a statement on one table. */
+public class Binder {
+  private final Namespace namespace;
+  private final Table table;
+  private final Markers markers;
+
+  public Binder(Namespace namespace, Table table, Markers markers) {
+    this.namespace = namespace;
+    this.table = table;
+    this.markers = markers;
+  }
+
+  /** A binder for the same statement. */
+  protected Binder(Binder other) {
+    this(other.namespace, other.table, other.markers);
+  }
+
+  public final Table table() {
+    return table;
+  }
+
+  public final Column column(Name name) {
+    return Namespace.column(table, name);
+  }
+
+  public final Term bind(Expression term, Receiver receiver) {
+    return operand(term).bind(receiver);
+  }
+
+  public final @Nullable Term bindIfGiven(@Nullable Expression term, String name, CqlType type) {
+    return term == null ? null : bind(term, new Receiver(name, type));
+  }
+
+  /** The values after IN, which are a list of terms or one marker for them all. */
+  public final Function<Scope, List<byte @Nullable []>> bindAlternatives(
+      Expression list, Receiver each) {
+    if (list instanceof Expression.TupleLiteral tuple) {
+      List<Term> terms = tuple.elements().stream().map(element -> bind(element, each)).toList();
+      return scope -> evaluate(terms, scope);
+    }
+    ListType type = new ListType(each.type(), true);
+    Receiver whole =
+        new Receiver(
+            each.name().startsWith("(") ? "in" + each.name() : "in(" + each.name() + ")", type);
+    Term marker = bind(list, whole);
+    return scope -> type.splitAllowingNulls(marker.require(scope, whole::name));
+  }
+
+  public static List<byte @Nullable []> evaluate(List<Term> terms, Scope scope) {
+    List<byte @Nullable []> values = new ArrayList<>(terms.size());
+    for (Term term : terms) {
+      values.add(term.evaluate(scope));
+    }
+    return values;
+  }
+
+  /** Whether columns may be read, which changes how literals and calls get their types. */
+  boolean isSelection() {
+    return false;
+  }
+
+  Operand operand(Expression expression) {
+    return switch (expression) {
+      case Expression.Constant constant -> new ConstantOperand(constant);
+      case Expression.Null _ -> _ -> _ -> null;
+      case Expression.Marker marker -> new MarkerOperand(marker, this);
+      case Expression.ListLiteral list ->
+          new CollectionOperand(
+              CollectionOperand.Shape.LIST, operands(list.elements()), list, isSelection());
+      case Expression.SetLiteral set ->
+          new CollectionOperand(
+              CollectionOperand.Shape.SET, operands(set.elements()), set, isSelection());
+      case Expression.MapLiteral map ->
+          map.hasFieldNames() ? new UserValueOperand(map, this) : map(map);
+      case Expression.TupleLiteral tuple ->
+          new TupleOperand(operands(tuple.elements()), tuple, isSelection());
+      case Expression.Hint hint ->
+          new HintOperand(resolve(hint.type()), operand(hint.operand()), hint);
+      case Expression.Cast cast ->
+          call("cast_as_" + cast.type(), operands(List.of(cast.operand())), cast);
+      case Expression.Arithmetic sum ->
+          call(
+              requireNonNull(Builtins.OPERATORS.get(sum.operator())),
+              operands(List.of(sum.left(), sum.right())),
+              sum);
+      case Expression.Negation minus ->
+          call(Builtins.NEGATION, operands(List.of(minus.operand())), minus);
+      case Expression.Call call ->
+          call(functionName(call.function()), operands(call.arguments()), call);
+      default -> throw expression.span().invalid("A column cannot be read here");
+    };
+  }
+
+  Operand call(String function, List<Operand> arguments, Expression source) {
+    return new CallOperand(function, arguments, source, table);
+  }
+
+  private Operand map(Expression.MapLiteral map) {
+    List<Operand> parts = new ArrayList<>();
+    for (int i = 0; i < map.keys().size(); i++) {
+      parts.add(operand(map.keys().get(i)));
+      parts.add(operand(map.values().get(i)));
+    }
+    return new CollectionOperand(CollectionOperand.Shape.MAP, parts, map, isSelection());
+  }
+
+  final List<Operand> operands(List<Expression> expressions) {
+    return expressions.stream().map(this::operand).toList();
+  }
+
+  final CqlType resolve(TypeName type) {
+    return new TypeResolver(namespace.keyspace(table.keyspace())).resolve(type);
+  }
+
+  final void addMarker(Expression.Marker marker, Receiver receiver) {
+    markers.add(
+        marker, table, isSelection() ? new Receiver("[selection]", receiver.type()) : receiver);
+  }
+
+  static CqlException mismatch(Expression source, Receiver receiver) {
+    String text = new CqlPrinter().print(source);
+    return source
+        .span()
+        .invalid(
+            "%s does not fit %s, whose type is %s"
+                .formatted(
+                    text.length() > 60 ? text.substring(0, 60) + "..." : text,
+                    receiver.name(),
+                    receiver.type().cql()));
+  }
+
+  private static String functionName(QualifiedName name) {
+    if (name.keyspace() != null && !name.keyspace().text().equals("system")) {
+      throw name.span()
+          .invalid(
+              "There is no function "
+                  + name.cql()
+                  + ": the embedded engine has only the built-in ones");
+    }
+    return name.name().text();
+  }
+}

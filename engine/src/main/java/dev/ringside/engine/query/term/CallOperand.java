@@ -1,0 +1,83 @@
+package dev.ringside.engine.query.term;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.cql.Expression;
+import dev.ringside.engine.query.function.Builtin;
+import dev.ringside.engine.query.function.Builtins;
+import dev.ringside.engine.query.function.Fit;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.types.Compatibility;
+import dev.ringside.engine.types.CqlType;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A call, operator or cast in a term. The type that receives its result helps to choose the
+ * overload.
+ */
+final class CallOperand implements Operand {
+  private final String name;
+  private final List<Operand> arguments;
+  private final Expression source;
+  private final Table table;
+
+  /**
+   * Each overload of an outer call asks again; without these, nested calls would take exponential
+   * time.
+   */
+  private final Map<Optional<CqlType>, Optional<CqlType>> resultTypes = new HashMap<>();
+
+  CallOperand(String name, List<Operand> arguments, Expression source, Table table) {
+    this.name = name;
+    this.arguments = arguments;
+    this.source = source;
+    this.table = table;
+  }
+
+  @Override
+  public @Nullable CqlType likelyType() {
+    return resultType(Optional.empty()).orElse(null);
+  }
+
+  /**
+   * A call that cannot be resolved counts as fitting, so that its own error is the one reported.
+   */
+  @Override
+  public Fit fit(CqlType receiver) {
+    return Builtins.isGeneric(name)
+        ? Fit.LOOSE
+        : resultType(Optional.of(receiver))
+            .map(result -> Fit.of(result, receiver))
+            .orElse(Fit.LOOSE);
+  }
+
+  private Optional<CqlType> resultType(Optional<CqlType> receiver) {
+    return resultTypes.computeIfAbsent(
+        receiver,
+        _ -> {
+          try {
+            return Optional.of(
+                Builtins.resolve(name, arguments, receiver.orElse(null), table).result());
+          } catch (CqlException e) {
+            return Optional.empty();
+          }
+        });
+  }
+
+  @Override
+  public Term bind(Receiver receiver) {
+    Builtin function = Builtins.resolve(name, arguments, receiver.type(), table);
+    CqlType result = receiver.type().isMultiCell() ? function.result() : function.result().freeze();
+    if (function.body() instanceof Builtin.Aggregate) {
+      throw source
+          .span()
+          .invalid("An aggregate works on selected rows, so it cannot give a value here");
+    } else if (!Compatibility.readsAs(result, receiver.type())) {
+      throw Binder.mismatch(source, receiver);
+    }
+    return Invocation.of(name, function, arguments);
+  }
+}

@@ -1,0 +1,82 @@
+package dev.ringside.engine.query.term;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.cql.Expression.CellProperty;
+import dev.ringside.engine.data.Cell;
+import dev.ringside.engine.types.CqlType;
+import dev.ringside.engine.types.ListType;
+import dev.ringside.engine.types.NativeType;
+import dev.ringside.engine.types.Numbers;
+import dev.ringside.engine.types.UserType;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** writetime, maxwritetime and ttl. The first and last give a list where there are many cells. */
+record CellTimes(CellProperty property, PartSelection part) {
+  CellTimes {
+    if (part.column().isPrimaryKey()) {
+      throw property
+          .span()
+          .invalid(
+              part.column().cql()
+                  + " is in the primary key, which has no write time or TTL: ask for another column's");
+    }
+  }
+
+  CqlType type() {
+    NativeType one = property.kind() == CellProperty.Kind.TTL ? NativeType.INT : NativeType.BIGINT;
+    return part.type().isMultiCell() && property.kind() != CellProperty.Kind.MAXWRITETIME
+        ? new ListType(one, true)
+        : one;
+  }
+
+  Term bind(FetchedRanges fetched) {
+    Term value = part.bindValue(fetched);
+    CqlType type = type();
+    return scope -> {
+      RowValues row = scope.row();
+      if (row == null || value.evaluate(scope) == null) {
+        return null;
+      }
+      List<Cell> cells = narrow(row.cells(part.column()), scope);
+      if (!(type instanceof ListType list)) {
+        return time(Collections.max(cells, Comparator.comparingLong(Cell::timestamp)), scope);
+      } else if (part.type() instanceof UserType user) {
+        return list.join(RowValues.byField(user, cells, cell -> time(cell, scope)));
+      }
+      List<byte @Nullable []> times = new ArrayList<>();
+      cells.forEach(cell -> times.add(time(cell, scope)));
+      return list.join(times);
+    };
+  }
+
+  /** The cells that hold the selected part. Steps inside a frozen value stay in its cell. */
+  private List<Cell> narrow(List<Cell> cells, Scope scope) {
+    Stream<Cell> kept = cells.stream();
+    for (PartSelection.Step step : part.steps()) {
+      if (step.of().isMultiCell()) {
+        Predicate<byte[]> paths =
+            switch (step) {
+              case PartSelection.FieldStep field -> path -> Numbers.toLong(path) == field.index();
+              case PartSelection.KeyStep range -> range.keys(scope);
+            };
+        kept = kept.filter(cell -> paths.test(requireNonNull(cell.path())));
+      }
+    }
+    return kept.toList();
+  }
+
+  private byte @Nullable [] time(Cell cell, Scope scope) {
+    if (property.kind() != CellProperty.Kind.TTL) {
+      return Bytes.ofLong(cell.timestamp());
+    }
+    return cell.ttl() == 0 ? null : Bytes.ofInt((int) (cell.localTime() - scope.executor().now()));
+  }
+}

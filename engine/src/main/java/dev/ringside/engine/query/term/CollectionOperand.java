@@ -1,0 +1,123 @@
+package dev.ringside.engine.query.term;
+
+import dev.ringside.engine.cql.Expression;
+import dev.ringside.engine.query.function.Fit;
+import dev.ringside.engine.types.CollectionType;
+import dev.ringside.engine.types.CqlType;
+import dev.ringside.engine.types.ListType;
+import dev.ringside.engine.types.MapType;
+import dev.ringside.engine.types.SetType;
+import dev.ringside.engine.types.VectorType;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A literal list, set or map; square brackets also make a vector.
+ *
+ * @param parts the elements, or a map's keys and values in turn
+ * @param selected whether it is in a selection, where it takes a type from its parts
+ */
+record CollectionOperand(Shape shape, List<Operand> parts, Expression source, boolean selected)
+    implements Operand {
+  enum Shape {
+    LIST,
+    SET,
+    MAP
+  }
+
+  @Override
+  public int listLength() {
+    return shape == Shape.LIST ? parts.size() : -1;
+  }
+
+  @Override
+  public @Nullable CqlType exactType() {
+    return typeFrom(Operand::exactType, List::getFirst);
+  }
+
+  @Override
+  public @Nullable CqlType likelyType() {
+    return typeFrom(Operand::likelyType, CollectionOperand::widest);
+  }
+
+  private static @Nullable CqlType widest(List<CqlType> types) {
+    return types.stream()
+        .filter(wide -> types.stream().allMatch(type -> Fit.of(type, wide) != Fit.NONE))
+        .findFirst()
+        .orElse(null);
+  }
+
+  private @Nullable CqlType typeFrom(
+      Function<Operand, @Nullable CqlType> typeOf,
+      Function<List<CqlType>, @Nullable CqlType> choose) {
+    if (!selected) {
+      return null;
+    }
+    int stride = shape == Shape.MAP ? 2 : 1;
+    List<CqlType> chosen = new ArrayList<>();
+    for (int offset = 0; offset < stride; offset++) {
+      Set<CqlType> known = new LinkedHashSet<>();
+      for (int i = offset; i < parts.size(); i += stride) {
+        Optional.ofNullable(typeOf.apply(parts.get(i))).ifPresent(known::add);
+      }
+      CqlType type = known.isEmpty() ? null : choose.apply(List.copyOf(known));
+      if (type == null) {
+        return null;
+      }
+      chosen.add(type.freeze());
+    }
+    return switch (shape) {
+      case LIST -> new ListType(chosen.getFirst(), true);
+      case SET -> new SetType(chosen.getFirst(), true);
+      case MAP -> new MapType(chosen.getFirst(), chosen.getLast(), true);
+    };
+  }
+
+  private boolean hasShapeOf(CqlType type) {
+    return switch (type) {
+      case ListType _ -> shape == Shape.LIST;
+      case VectorType vector -> listLength() == vector.dimension();
+      case SetType _ -> shape == Shape.SET;
+      case MapType _ -> shape == Shape.MAP || (shape == Shape.SET && parts.isEmpty());
+      default -> false;
+    };
+  }
+
+  @Override
+  public Fit fit(CqlType receiver) {
+    Fit fit = !hasShapeOf(receiver) ? Fit.NONE : parts.isEmpty() ? Fit.LOOSE : Fit.EXACT;
+    List<CqlType> types = receiver.subtypes();
+    for (int i = 0; i < parts.size() && fit != Fit.NONE; i++) {
+      fit = fit.and(parts.get(i).fit(types.get(i % types.size())));
+    }
+    return fit;
+  }
+
+  @Override
+  public Term bind(Receiver receiver) {
+    CqlType type = receiver.type();
+    if (!hasShapeOf(type)) {
+      throw Binder.mismatch(source, receiver);
+    }
+    Receiver element = receiver.element();
+    Receiver key = shape == Shape.MAP ? receiver.subscript() : element;
+    List<Term> terms = new ArrayList<>();
+    parts.forEach(part -> terms.add(part.bind(terms.size() % 2 == 0 ? key : element)));
+    return scope -> join(type, TupleOperand.allSet(Binder.evaluate(terms, scope), receiver));
+  }
+
+  private byte[] join(CqlType type, List<byte @Nullable []> values) {
+    if (type instanceof VectorType vector) {
+      return vector.join(CollectionType.withoutNulls(values));
+    }
+    CollectionType collection = (CollectionType) type;
+    return selected && shape == Shape.LIST
+        ? collection.join(values)
+        : collection.join(collection.arrange(CollectionType.withoutNulls(values)));
+  }
+}

@@ -1,0 +1,99 @@
+package dev.ringside.engine.query.term;
+
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.cql.Expression.Constant;
+import dev.ringside.engine.query.function.Fit;
+import dev.ringside.engine.types.CqlType;
+import dev.ringside.engine.types.NativeType;
+import dev.ringside.engine.types.Numbers;
+import dev.ringside.engine.types.TupleType;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** A scalar constant. Its spelling decides which types it suits. */
+record ConstantOperand(Constant constant) implements Operand {
+  @Override
+  public CqlType likelyType() {
+    String text = constant.text();
+    return switch (constant.kind()) {
+      case STRING -> text.chars().allMatch(c -> c < 0x80) ? NativeType.ASCII : NativeType.TEXT;
+      case INTEGER -> {
+        int bytes = NativeType.VARINT.parse(text).length;
+        yield bytes <= 4 ? NativeType.INT : bytes <= 8 ? NativeType.BIGINT : NativeType.VARINT;
+      }
+      case FLOAT -> fitsDouble(text) ? NativeType.DOUBLE : NativeType.DECIMAL;
+      case BOOLEAN -> NativeType.BOOLEAN;
+      case UUID -> NativeType.UUID;
+      case HEX -> NativeType.BLOB;
+      case DURATION -> NativeType.DURATION;
+    };
+  }
+
+  private static boolean fitsDouble(String text) {
+    double value = Double.parseDouble(text);
+    return !Double.isFinite(value)
+        || BigDecimal.valueOf(value).compareTo(Numbers.toDecimal(NativeType.DECIMAL.parse(text)))
+            == 0;
+  }
+
+  @Override
+  public Fit fit(CqlType receiver) {
+    return !suits(receiver) ? Fit.NONE : receiver == likelyType() ? Fit.EXACT : Fit.LOOSE;
+  }
+
+  private boolean suits(CqlType receiver) {
+    if (!(receiver instanceof NativeType type)) {
+      return receiver instanceof TupleType;
+    }
+    boolean temporal =
+        type == NativeType.TIMESTAMP || type == NativeType.DATE || type == NativeType.TIME;
+    return switch (constant.kind()) {
+      case STRING -> type.isText() || temporal || type == NativeType.INET;
+      case INTEGER -> type.isNumber() || temporal || type == NativeType.DURATION;
+      case FLOAT ->
+          type == NativeType.FLOAT || type == NativeType.DOUBLE || type == NativeType.DECIMAL;
+      case UUID -> type == NativeType.UUID || type == NativeType.TIMEUUID;
+      case BOOLEAN, HEX, DURATION -> type == likelyType();
+    };
+  }
+
+  @Override
+  public Term bind(Receiver receiver) {
+    if (!suits(receiver.type())) {
+      throw Binder.mismatch(constant, receiver);
+    } else if (receiver.type() == NativeType.TIMESTAMP && constant.text().equalsIgnoreCase("now")) {
+      return scope -> Bytes.ofLong(Math.floorDiv(scope.executor().wallMicros(), 1000));
+    }
+    try {
+      byte[] value = parse(receiver.type(), constant.text());
+      return _ -> value;
+    } catch (CqlException e) {
+      throw constant.span().invalid(e.getMessage());
+    }
+  }
+
+  /** Cassandra also reads a constant as a tuple, with colons between its fields and @ for null. */
+  private static byte[] parse(CqlType type, String text) {
+    if (type instanceof NativeType scalar) {
+      return scalar.parse(text);
+    }
+    List<String> parts = text.isEmpty() ? List.of() : List.of(text.split("(?<!\\\\):", -1));
+    if (!(type instanceof TupleType tuple) || parts.size() > tuple.fields().size()) {
+      throw CqlException.invalid(
+          "'" + text + "' is not a value of type " + type.cql() + ": write it in brackets");
+    }
+    List<byte @Nullable []> fields = new ArrayList<>();
+    for (String part : parts) {
+      fields.add(
+          part.equals("@")
+              ? null
+              : parse(
+                  tuple.fields().get(fields.size()), part.replace("\\:", ":").replace("\\@", "@")));
+    }
+    return tuple.join(fields);
+  }
+}

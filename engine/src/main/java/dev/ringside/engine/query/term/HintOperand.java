@@ -1,0 +1,34 @@
+package dev.ringside.engine.query.term;
+
+import dev.ringside.engine.cql.Expression;
+import dev.ringside.engine.query.function.Fit;
+import dev.ringside.engine.types.Compatibility;
+import dev.ringside.engine.types.CqlType;
+
+/**
+ * {@code (type) term}. The hint steers the choice of a function; the receiver still decides the
+ * bytes.
+ */
+record HintOperand(CqlType type, Operand operand, Expression source) implements Operand {
+  @Override
+  public CqlType exactType() {
+    return type;
+  }
+
+  @Override
+  public Fit fit(CqlType receiver) {
+    return type.equals(receiver)
+        ? Fit.EXACT
+        : Compatibility.readsAs(type, receiver) ? Fit.LOOSE : Fit.NONE;
+  }
+
+  @Override
+  public Term bind(Receiver receiver) {
+    if (operand.fit(type) == Fit.NONE) {
+      throw Binder.mismatch(source, new Receiver("its hint", type));
+    } else if (fit(receiver.type()) == Fit.NONE) {
+      throw Binder.mismatch(source, receiver);
+    }
+    return operand.bind(receiver);
+  }
+}

@@ -1,0 +1,54 @@
+package dev.ringside.engine.query.term;
+
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.ErrorCode;
+import dev.ringside.engine.base.ErrorDetail;
+import dev.ringside.engine.query.function.Builtin;
+import dev.ringside.engine.query.function.Builtins;
+import dev.ringside.engine.types.CqlType;
+import dev.ringside.engine.types.Identifiers;
+import java.time.DateTimeException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A call whose overload is chosen and whose arguments are bound. */
+record Invocation(String name, Builtin function, List<Term> arguments) implements Term {
+  static Invocation of(String name, Builtin function, List<Operand> operands) {
+    List<Term> arguments = new ArrayList<>();
+    for (CqlType parameter : function.parameters()) {
+      int index = arguments.size();
+      String role = "arg" + index + "(system." + Identifiers.quoteIfNeeded(name) + ")";
+      arguments.add(operands.get(index).bind(new Receiver(role, parameter)));
+    }
+    return new Invocation(name, function, arguments);
+  }
+
+  @Override
+  public byte @Nullable [] evaluate(Scope scope) {
+    if (function.body() instanceof Builtin.Fresh fresh) {
+      return fresh.apply(scope.executor());
+    }
+    List<byte @Nullable []> values = Binder.evaluate(arguments, scope);
+    if (values.contains(Bytes.UNSET)) {
+      throw CqlException.invalid(
+          "An argument of " + Builtins.describe(name) + " is left unset: bind a value for it");
+    }
+    return guarded(() -> ((Builtin.Pure) function.body()).apply(values));
+  }
+
+  /** Turns what a computation cannot do, such as dividing by zero, into the protocol's error. */
+  byte @Nullable [] guarded(Supplier<byte @Nullable []> computation) {
+    try {
+      return computation.get();
+    } catch (ArithmeticException | DateTimeException | IllegalArgumentException e) {
+      throw new CqlException(
+          ErrorCode.FUNCTION_FAILURE,
+          "Could not apply " + Builtins.describe(name) + ": " + e.getMessage(),
+          new ErrorDetail.Function(
+              "system", name, function.parameters().stream().map(CqlType::cql).toList()));
+    }
+  }
+}

@@ -1,0 +1,203 @@
+package dev.ringside.engine.query.term;
+
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.command.ColumnSpec;
+import dev.ringside.engine.cql.Expression;
+import dev.ringside.engine.cql.Name;
+import dev.ringside.engine.query.function.Aggregates;
+import dev.ringside.engine.query.function.Builtin;
+import dev.ringside.engine.query.function.Builtins;
+import dev.ringside.engine.query.function.Fit;
+import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.types.CqlType;
+import dev.ringside.engine.types.MarshalNames;
+import dev.ringside.engine.types.NativeType;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Binds the expressions of a selection, which may also read columns and aggregate them. */
+public final class SelectionBinder extends Binder {
+  /** A result column. */
+  public record Output(ColumnSpec spec, Term term) {}
+
+  /** An aggregate function, and how each row of a group is added to it. */
+  public record Aggregation(
+      Builtin.Aggregate function, BiConsumer<Builtin.Accumulator, Scope> addRow) {}
+
+  /** An operand whose type is known before it is bound. */
+  private record Typed(CqlType exactType, Supplier<Term> term, boolean generic) implements Operand {
+    Typed(CqlType exactType, Supplier<Term> term) {
+      this(exactType, term, false);
+    }
+
+    @Override
+    public Term bind(Receiver receiver) {
+      return term.get();
+    }
+  }
+
+  private final Binder terms;
+  private final FetchedRanges fetched = new FetchedRanges();
+  private final List<Column> columns = new ArrayList<>();
+  private final List<Aggregation> aggregations = new ArrayList<>();
+  private final Set<Expression> idleCasts = new HashSet<>();
+  private boolean monotonic = true;
+
+  public SelectionBinder(Binder terms) {
+    super(terms);
+    this.terms = terms;
+  }
+
+  public Output select(Expression expression, @Nullable Name alias) {
+    Operand operand = operand(expression);
+    CqlType type = typeOf(operand, expression);
+    Term term = operand.bind(new Receiver("[selection]", type));
+    String label = alias == null ? new SelectionLabel(idleCasts).print(expression) : alias.text();
+    boolean legacy = type == NativeType.TIMEUUID && operand instanceof Typed typed && typed.generic;
+    return new Output(
+        new ColumnSpec(
+            table().keyspace(),
+            table().name(),
+            label,
+            type,
+            legacy ? MarshalNames.LEGACY_TIMEUUID : null),
+        term);
+  }
+
+  /** A column of {@code SELECT *}. */
+  public Output select(Column column) {
+    columns.add(column);
+    return new Output(
+        ColumnSpec.of(table(), column.name(), column.type()), fetched.read(column, null));
+  }
+
+  /** Each use of a column so far. */
+  public List<Column> columns() {
+    return List.copyOf(columns);
+  }
+
+  /** A term finds the state of one of these in its scope, at the same index. */
+  public List<Aggregation> aggregations() {
+    return List.copyOf(aggregations);
+  }
+
+  /** Whether every function applied to a column so far keeps its order. */
+  public boolean isMonotonic() {
+    return monotonic;
+  }
+
+  @Override
+  boolean isSelection() {
+    return true;
+  }
+
+  @Override
+  Operand operand(Expression expression) {
+    return switch (expression) {
+      case Expression.ColumnName _,
+          Expression.Field _,
+          Expression.Element _,
+          Expression.ElementRange _ -> {
+        PartSelection part = part(expression);
+        yield new Typed(part.type(), () -> part.bindValue(fetched));
+      }
+      case Expression.CellProperty property -> {
+        CellTimes times = new CellTimes(property, part(property.operand()));
+        yield new Typed(times.type(), () -> times.bind(fetched));
+      }
+      case Expression.CountRows _ ->
+          new Typed(
+              NativeType.BIGINT,
+              () ->
+                  aggregate(
+                      new Aggregation(Aggregates::count, (count, _) -> count.add(Bytes.EMPTY))));
+      case Expression.Hint hint -> hint(hint);
+      case Expression.Cast cast -> cast(cast);
+      default -> super.operand(expression);
+    };
+  }
+
+  private PartSelection part(Expression expression) {
+    return switch (expression) {
+      case Expression.ColumnName name -> {
+        columns.add(column(name.name()));
+        yield PartSelection.of(columns.getLast());
+      }
+      case Expression.Field field -> part(field.operand()).field(field.field());
+      case Expression.Element element -> part(element.operand()).element(element, terms);
+      case Expression.ElementRange range -> part(range.operand()).range(range, terms);
+      default -> {
+        Operand whole = operand(expression);
+        yield PartSelection.of(whole, typeOf(whole, expression));
+      }
+    };
+  }
+
+  private static CqlType typeOf(Operand operand, Expression expression) {
+    CqlType type = operand.exactType();
+    if (type == null) {
+      throw expression
+          .span()
+          .invalid("The type of this selection is not clear: put one before it, as in (int) 1");
+    }
+    return type;
+  }
+
+  private Operand hint(Expression.Hint hint) {
+    Receiver receiver = new Receiver("its hint", resolve(hint.type()).freeze());
+    Operand operand = operand(hint.operand());
+    if (operand.fit(receiver.type()) == Fit.NONE) {
+      throw mismatch(hint.operand(), receiver);
+    }
+    return new Typed(receiver.type(), () -> operand.bind(receiver));
+  }
+
+  private Operand cast(Expression.Cast cast) {
+    Operand operand = operand(cast.operand());
+    if (typeOf(operand, cast.operand()) != NativeType.named(cast.type())) {
+      return call("cast_as_" + cast.type(), List.of(operand), cast);
+    }
+    idleCasts.add(cast);
+    return operand;
+  }
+
+  @Override
+  Operand call(String name, List<Operand> arguments, Expression source) {
+    Builtin function = Builtins.resolve(name, arguments, null, table());
+    monotonic &= function.monotonic() || columns.isEmpty();
+    return new Typed(
+        function.result(),
+        () -> {
+          int outside = aggregations.size();
+          Invocation call = Invocation.of(name, function, arguments);
+          if (!(function.body() instanceof Builtin.Aggregate aggregate)) {
+            return call;
+          } else if (aggregations.size() > outside) {
+            throw source.span().invalid("An aggregate cannot be the argument of another");
+          }
+          return aggregate(new Aggregation(aggregate, (state, scope) -> add(call, state, scope)));
+        },
+        Builtins.isGeneric(name));
+  }
+
+  private static void add(Invocation call, Builtin.Accumulator state, Scope scope) {
+    byte[] value = call.arguments().getFirst().evaluate(scope);
+    if (value != null) {
+      call.guarded(() -> {
+        state.add(value);
+        return null;
+      });
+    }
+  }
+
+  private Term aggregate(Aggregation aggregation) {
+    int slot = aggregations.size();
+    aggregations.add(aggregation);
+    return scope -> scope.aggregate(slot);
+  }
+}

@@ -1,0 +1,67 @@
+package dev.ringside.engine.query.term;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.cql.CqlPrinter;
+import dev.ringside.engine.cql.Expression;
+import dev.ringside.engine.cql.Name;
+import dev.ringside.engine.query.function.Builtins;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Spells a selection as Cassandra names its result column. */
+final class SelectionLabel extends CqlPrinter {
+  private final Set<Expression> idleCasts;
+  private boolean inSubscript;
+
+  /** A cast to the type that a value already has is left out. */
+  SelectionLabel(Set<Expression> idleCasts) {
+    this.idleCasts = idleCasts;
+  }
+
+  @Override
+  protected String name(Name name) {
+    return name.text();
+  }
+
+  @Override
+  public String print(Expression expression) {
+    return switch (expression) {
+      case Expression.Constant text when text.kind() == Expression.Constant.Kind.STRING ->
+          "'" + text.text() + "'";
+      case Expression.Marker _ -> "?";
+      case Expression.CountRows _ -> "count";
+      case Expression.Cast cast when idleCasts.contains(cast) -> print(cast.operand());
+      case Expression.Call call when !inSubscript ->
+          "system." + call.function().name().text() + "(" + join(call.arguments()) + ")";
+      case Expression.Negation minus when !inSubscript -> "-" + print(minus.operand());
+      case Expression.Negation minus -> operator(Builtins.NEGATION, List.of(minus.operand()));
+      case Expression.Arithmetic sum when inSubscript ->
+          operator(
+              requireNonNull(Builtins.OPERATORS.get(sum.operator())),
+              List.of(sum.left(), sum.right()));
+      case Expression.Element element ->
+          print(element.operand()) + "[" + subscript(element.key()) + "]";
+      case Expression.ElementRange range ->
+          print(range.operand())
+              + "["
+              + subscript(range.from())
+              + ".."
+              + subscript(range.to())
+              + "]";
+      default -> super.print(expression);
+    };
+  }
+
+  private String operator(String function, List<Expression> operands) {
+    return "system.\"" + function + "\"(" + join(operands) + ")";
+  }
+
+  private String subscript(@Nullable Expression term) {
+    inSubscript = true;
+    String text = term == null ? "" : print(term);
+    inSubscript = false;
+    return text;
+  }
+}

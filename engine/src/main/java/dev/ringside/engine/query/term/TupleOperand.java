@@ -1,0 +1,85 @@
+package dev.ringside.engine.query.term;
+
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.cql.Expression;
+import dev.ringside.engine.query.function.Fit;
+import dev.ringside.engine.types.CqlType;
+import dev.ringside.engine.types.FieldsType;
+import dev.ringside.engine.types.TupleType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A tuple or, where it has one field and no tuple is wanted, that field in brackets. */
+record TupleOperand(List<Operand> fields, Expression source, boolean selected) implements Operand {
+  @Override
+  public @Nullable CqlType exactType() {
+    return fields.size() == 1 ? null : typeFrom(Operand::exactType);
+  }
+
+  @Override
+  public @Nullable CqlType likelyType() {
+    return fields.size() == 1
+        ? null
+        : typeFrom(selected ? Operand::likelyType : Operand::exactType);
+  }
+
+  private @Nullable CqlType typeFrom(Function<Operand, @Nullable CqlType> typeOf) {
+    List<CqlType> types = new ArrayList<>();
+    for (Operand field : fields) {
+      CqlType type = typeOf.apply(field);
+      if (type == null) {
+        return null;
+      }
+      types.add(type);
+    }
+    return new TupleType(types);
+  }
+
+  private boolean isOnlyBrackets(CqlType receiver) {
+    return fields.size() == 1 && !(receiver instanceof FieldsType);
+  }
+
+  private boolean hasShapeOf(CqlType type) {
+    return type instanceof FieldsType && fields.size() <= type.subtypes().size();
+  }
+
+  @Override
+  public Fit fit(CqlType receiver) {
+    if (isOnlyBrackets(receiver)) {
+      return fields.getFirst().fit(receiver);
+    }
+    boolean fits =
+        hasShapeOf(receiver)
+            && IntStream.range(0, fields.size())
+                .allMatch(i -> fields.get(i).fit(receiver.subtypes().get(i)) != Fit.NONE);
+    return fits ? Fit.LOOSE : Fit.NONE;
+  }
+
+  @Override
+  public Term bind(Receiver receiver) {
+    if (isOnlyBrackets(receiver.type())) {
+      return fields.getFirst().bind(receiver);
+    } else if (!hasShapeOf(receiver.type())) {
+      throw Binder.mismatch(source, receiver);
+    }
+    FieldsType type = (FieldsType) receiver.type();
+    List<Term> terms =
+        IntStream.range(0, fields.size())
+            .mapToObj(i -> fields.get(i).bind(receiver.field(i)))
+            .toList();
+    return scope -> type.join(allSet(Binder.evaluate(terms, scope), receiver));
+  }
+
+  /** Only a whole value may be left unset. */
+  static List<byte @Nullable []> allSet(List<byte @Nullable []> parts, Receiver whole) {
+    if (parts.contains(Bytes.UNSET)) {
+      throw CqlException.invalid(
+          "A part of " + whole.name() + " is left unset: bind a value for it");
+    }
+    return parts;
+  }
+}

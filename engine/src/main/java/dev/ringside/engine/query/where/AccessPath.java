@@ -1,0 +1,162 @@
+package dev.ringside.engine.query.where;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.query.term.Namespace;
+import dev.ringside.engine.query.term.Scope;
+import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.schema.ColumnKind;
+import dev.ringside.engine.schema.Index;
+import dev.ringside.engine.types.VectorType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a SELECT reaches its rows: by keys or a scan, with or without an index, and what it filters.
+ */
+public final class AccessPath {
+  private final Where where;
+  private final List<Index> indexes;
+  private final boolean scans;
+  private final boolean usesIndex;
+  private final List<Restriction> filtered = new ArrayList<>();
+  private final List<Criterion> criteria;
+
+  /**
+   * Throws an Invalid error where Cassandra would, as for a filter that was not allowed.
+   *
+   * @param nearest the vector column of ORDER BY ANN, which has an index, or null
+   */
+  public AccessPath(Where where, boolean allowFiltering, @Nullable Column nearest) {
+    this.where = where;
+    indexes = where.table.indexes();
+    scans = !where.namesPartitions();
+    boolean indexed =
+        nearest != null
+            || Stream.of(where.partition, where.clustering, where.others).anyMatch(this::isServed);
+    boolean skipsColumn = !where.clustering.isPrefix();
+    boolean keysIndexed =
+        indexed
+            && (skipsColumn
+                || (scans
+                    && (where.token.isEmpty()
+                        || !where.partition.isEmpty()
+                        || isServed(where.clustering))));
+    usesIndex = keysIndexed || (indexed && (nearest != null || !where.others.isEmpty()));
+    if (scans) {
+      filtered.addAll(where.partition.list());
+    }
+    if (keysIndexed || skipsColumn) {
+      filtered.addAll(where.clustering.list());
+    }
+    filtered.addAll(where.others.list());
+    if (!allowFiltering) {
+      checkNothingIsFiltered(nearest != null);
+    }
+    checkVectors(nearest);
+    if (usesIndex && !scans && where.hasPartitionIn()) {
+      throw CqlException.invalid(
+          "An index cannot be used together with IN on the partition key: ask for each partition by itself");
+    }
+    filtered.removeAll(answeredBySlices());
+    criteria = filtered.stream().flatMap(restriction -> restriction.criteria().stream()).toList();
+  }
+
+  private boolean isServed(Restrictions restrictions) {
+    return !indexes.isEmpty() && restrictions.any(restriction -> restriction.isServedBy(indexes));
+  }
+
+  /** The clustering prefix, up to the first restriction that an index can help with. */
+  private List<Restriction> answeredBySlices() {
+    return where.clustering.prefix().stream()
+        .takeWhile(restriction ->
+            !(restriction instanceof Equality || restriction.columns().size() == 1)
+                || !restriction.isServedBy(indexes))
+        .toList();
+  }
+
+  private void checkNothingIsFiltered(boolean nearest) {
+    if (!where.clustering.isPrefix() && !usesIndex) {
+      throw where.notPrefix("; or add ALLOW FILTERING");
+    }
+    boolean answered =
+        filtered.isEmpty()
+            ? nearest || !scans || !where.restrictsClustering()
+            : indexGroups()
+                .anyMatch(group -> filtered.stream().allMatch(each -> each.isAnsweredBy(group)));
+    if (!answered) {
+      List<Column> columns =
+          (filtered.isEmpty() ? where.clustering.list() : filtered)
+              .stream().map(Restriction::first).toList();
+      throw CqlException.invalid(
+          "This query must read rows only to throw them away, because neither the key nor an index answers its test of %s. %s, or add ALLOW FILTERING"
+              .formatted(
+                  Namespace.list(columns),
+                  scans
+                      ? "Give the partition key ("
+                          + Namespace.list(where.table.partitionKey())
+                          + ") with =, create an index"
+                      : "Create an index"));
+    }
+  }
+
+  /** Storage-attached indexes answer a query together, and each legacy index alone. */
+  private Stream<List<Index>> indexGroups() {
+    return Stream.concat(
+        Stream.of(indexes.stream().filter(Index::isSai).toList()),
+        indexes.stream().filter(index -> !index.isSai()).map(List::of));
+  }
+
+  private void checkVectors(@Nullable Column nearest) {
+    for (Column column : where.others.columns()) {
+      if (column.equals(nearest)
+          || (nearest == null && column.type() instanceof VectorType && hasIndex(column))) {
+        throw CqlException.invalid(
+            "An indexed vector is searched with ORDER BY "
+                + column.cql()
+                + " ANN OF, not in WHERE");
+      }
+    }
+    boolean bySlices = !scans && where.clustering.isPrefix();
+    for (Column column : nearest == null ? List.<Column>of() : where.columns()) {
+      if (!hasIndex(column)
+          && (column.kind() == ColumnKind.CLUSTERING ? !bySlices : !column.isPrimaryKey())) {
+        throw CqlException.invalid(
+            "A vector search cannot filter: create a storage-attached index on " + column.cql());
+      }
+    }
+  }
+
+  private boolean hasIndex(Column column) {
+    return indexes.stream().anyMatch(index -> index.columnId() == column.id());
+  }
+
+  public Where where() {
+    return where;
+  }
+
+  /** Whether it reads a range of tokens, rather than named partitions. */
+  public boolean scans() {
+    return scans;
+  }
+
+  public boolean usesIndex() {
+    return usesIndex;
+  }
+
+  /** Whether a partition with static values but no rows counts as a row. */
+  public boolean showsBarePartitions() {
+    return where.clustering.isEmpty()
+        && !where.others.any(restriction -> !restriction.first().isStatic());
+  }
+
+  public List<Column> filteredColumns() {
+    return criteria.stream().map(Criterion::column).distinct().toList();
+  }
+
+  /** Null if nothing is filtered. */
+  public @Nullable Filter filter(Scope scope) {
+    return criteria.isEmpty() ? null : new Filter(where.table, criteria, scope);
+  }
+}

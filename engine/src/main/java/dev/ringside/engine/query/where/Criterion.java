@@ -1,0 +1,69 @@
+package dev.ringside.engine.query.where;
+
+import dev.ringside.engine.cql.Comparison;
+import dev.ringside.engine.query.term.Scope;
+import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.schema.Index;
+import dev.ringside.engine.types.CqlType;
+import dev.ringside.engine.types.MapType;
+import dev.ringside.engine.types.NativeType;
+import dev.ringside.engine.types.VectorType;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * One test of one column, as a filter or an index applies it.
+ *
+ * @param comparison EQ on a multi-cell map stands for an entry, with its key and value as operands
+ */
+record Criterion(Column column, Comparison comparison, Function<Scope, List<byte[]>> operands) {
+  boolean isEntry() {
+    return comparison == Comparison.EQ && column.type().isMultiCell();
+  }
+
+  boolean isServedBy(Index index) {
+    return index.columnId() == column.id()
+        && !(index.isSai() && column.type() instanceof VectorType)
+        && switch (index.target()) {
+          case KEYS -> comparison == Comparison.CONTAINS_KEY;
+          case VALUES -> comparison == Comparison.CONTAINS;
+          case ENTRIES -> comparison == Comparison.EQ;
+          case VALUE ->
+              comparison == Comparison.EQ || (comparison.isSlice() && index.isSai() && hasRanges());
+        };
+  }
+
+  private boolean hasRanges() {
+    return column.type() instanceof NativeType type
+        && !type.isText()
+        && type != NativeType.BOOLEAN
+        && type != NativeType.UUID;
+  }
+
+  /** A test of the column's value, which is first put in the form that an index holds. */
+  Predicate<byte[]> test(List<byte[]> given, UnaryOperator<byte[]> normalize) {
+    CqlType type = column.type();
+    if (comparison == Comparison.IN) {
+      Set<byte[]> wanted = new TreeSet<>(type::compare);
+      wanted.addAll(given);
+      return wanted::contains;
+    } else if (isEntry()) {
+      MapType map = (MapType) type;
+      return value -> hasEntry(map, map.split(value), given);
+    }
+    byte[] operand = normalize.apply(given.getFirst());
+    return value -> ValueTests.holds(type, value, comparison, operand, normalize);
+  }
+
+  private static boolean hasEntry(MapType map, List<byte[]> parts, List<byte[]> entry) {
+    return IntStream.range(0, parts.size() / 2)
+        .anyMatch(i ->
+            map.key().compare(parts.get(2 * i), entry.getFirst()) == 0
+                && map.value().compare(parts.get(2 * i + 1), entry.getLast()) == 0);
+  }
+}

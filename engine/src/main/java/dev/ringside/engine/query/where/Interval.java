@@ -1,0 +1,60 @@
+package dev.ringside.engine.query.where;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.cql.Comparison;
+import dev.ringside.engine.query.term.Scope;
+import dev.ringside.engine.query.term.Term;
+import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.types.TupleType;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One or two bounds, which start at the same column. They compare values, whatever the table's
+ * order.
+ */
+record Interval(List<Bound> bounds) implements Restriction {
+  record Bound(List<Column> columns, @Nullable TupleType tuple, Comparison comparison, Term value) {
+    byte[][] values(Scope scope) {
+      return Restriction.values(columns, tuple, value.evaluate(scope));
+    }
+
+    boolean isInclusive() {
+      return comparison == Comparison.GTE || comparison == Comparison.LTE;
+    }
+  }
+
+  @Override
+  public List<Column> columns() {
+    return Collections.max(bounds, Comparator.comparingInt(bound -> bound.columns.size())).columns;
+  }
+
+  @Override
+  public Restriction and(Restriction other) {
+    if (other instanceof Interval(List<Bound> others)
+        && bounds.size() + others.size() == 2
+        && first().equals(other.first())
+        && bounds.getFirst().comparison.isLowerBound()
+            != others.getFirst().comparison.isLowerBound()) {
+      return new Interval(List.of(bounds.getFirst(), others.getFirst()));
+    }
+    return Restriction.super.and(other);
+  }
+
+  @Override
+  public List<Criterion> criteria() {
+    return bounds.stream()
+        .map(bound -> new Criterion(first(), bound.comparison, scope -> valueOf(bound, scope)))
+        .toList();
+  }
+
+  private static List<byte[]> valueOf(Bound bound, Scope scope) {
+    if (bound.tuple != null) {
+      throw CqlException.invalid(
+          "A bound on a tuple of columns cannot filter: restrict the clustering columns before them with =");
+    }
+    return List.of(bound.values(scope));
+  }
+}

@@ -1,0 +1,72 @@
+package dev.ringside.engine.query.where;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.cql.Comparison;
+import dev.ringside.engine.query.term.Receiver;
+import dev.ringside.engine.types.CollectionType;
+import dev.ringside.engine.types.CqlType;
+import dev.ringside.engine.types.MapType;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** What each comparison means for values that are not null, in a filter or a condition. */
+public final class ValueTests {
+  private ValueTests() {}
+
+  /**
+   * What the right side of a comparison with the column goes into; an Invalid error if it does not
+   * apply.
+   */
+  public static Receiver operandOf(Receiver left, Comparison comparison) {
+    CqlType type = left.type();
+    if (comparison.isSlice() && type.containsDuration()) {
+      throw CqlException.invalid(
+          left.name() + " holds a duration, and durations have no order: compare it with =");
+    } else if (comparison == Comparison.CONTAINS && !(type instanceof CollectionType)) {
+      throw CqlException.invalid(
+          "CONTAINS looks into a list, set or map, and "
+              + left.name()
+              + " is of type "
+              + type.cql());
+    } else if (comparison == Comparison.CONTAINS_KEY && !(type instanceof MapType)) {
+      throw CqlException.invalid(
+          "CONTAINS KEY looks into a map, and " + left.name() + " is of type " + type.cql());
+    }
+    return switch (comparison) {
+      case CONTAINS -> left.element();
+      case CONTAINS_KEY -> left.subscript();
+      default -> left;
+    };
+  }
+
+  /** {@code normalize} is applied to the value, or to its elements, but not to the operand. */
+  public static boolean holds(
+      CqlType type,
+      byte[] value,
+      Comparison comparison,
+      byte[] operand,
+      UnaryOperator<byte[]> normalize) {
+    if (comparison.isContains()) {
+      CollectionType collection = (CollectionType) type;
+      List<byte[]> parts = collection.split(value);
+      int stride = collection.stride();
+      for (int i = comparison == Comparison.CONTAINS ? stride - 1 : 0;
+          i < parts.size();
+          i += stride) {
+        if (collection.partType(i).compare(normalize.apply(parts.get(i)), operand) == 0) {
+          return true;
+        }
+      }
+      return false;
+    }
+    int order = type.compare(normalize.apply(value), operand);
+    return switch (comparison) {
+      case LT -> order < 0;
+      case LTE -> order <= 0;
+      case GT -> order > 0;
+      case GTE -> order >= 0;
+      case NEQ -> order != 0;
+      default -> order == 0;
+    };
+  }
+}

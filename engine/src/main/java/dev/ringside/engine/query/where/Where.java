@@ -1,0 +1,269 @@
+package dev.ringside.engine.query.where;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.cql.Comparison;
+import dev.ringside.engine.cql.Relation;
+import dev.ringside.engine.data.Clustering;
+import dev.ringside.engine.data.ClusteringOrder;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.data.Slice;
+import dev.ringside.engine.query.term.Binder;
+import dev.ringside.engine.query.term.Namespace;
+import dev.ringside.engine.query.term.Scope;
+import dev.ringside.engine.query.term.Term;
+import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.schema.ColumnKind;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.topology.TokenRange;
+import dev.ringside.engine.types.Numbers;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SequencedMap;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A WHERE clause, sorted by kind of column. Reads and writes then put their own rules to it. */
+public final class Where {
+  /** Cassandra's limit on a partition key, and on a row's clustering values together. */
+  private static final int MAX_KEY_BYTES = 65_535;
+
+  /** Lists after IN multiply, so a short statement could otherwise name billions of keys. */
+  static final int MAX_COMBINATIONS = 100_000;
+
+  final Table table;
+  final Restrictions partition = new Restrictions();
+  final Restrictions token = new Restrictions();
+  final Restrictions clustering = new Restrictions();
+  final Restrictions others = new Restrictions();
+
+  private Where(Table table) {
+    this.table = table;
+  }
+
+  public static Where of(List<Relation> relations, Binder binder) {
+    Where where = new Where(binder.table());
+    RelationBinder each = new RelationBinder(binder);
+    for (Relation relation : relations) {
+      switch (relation) {
+        case Relation.OnColumn column -> where.add(each.onColumn(column));
+        case Relation.OnEntry entry -> where.add(each.onEntry(entry));
+        case Relation.OnTuple tuple -> where.add(each.onTuple(tuple));
+        case Relation.OnToken token -> where.token.add(each.onToken(token));
+        case Relation.OnIndex index ->
+            throw index
+                .index()
+                .span()
+                .invalid("expr() needs a custom index class, and the embedded engine has none");
+      }
+    }
+    return where;
+  }
+
+  /** The key that an INSERT gives. */
+  public static Where ofValues(Table table, SequencedMap<Column, Term> values) {
+    Where where = new Where(table);
+    values.forEach((column, value) -> where.add(Equality.of(List.of(column), null, value)));
+    return where;
+  }
+
+  private void add(Restriction restriction) {
+    switch (restriction.first().kind()) {
+      case PARTITION_KEY -> partition.add(restriction);
+      case CLUSTERING -> clustering.add(restriction);
+      case STATIC, REGULAR -> others.add(restriction);
+    }
+  }
+
+  public Table table() {
+    return table;
+  }
+
+  /** Every column that is restricted, other than by its token. */
+  public List<Column> columns() {
+    return Stream.of(partition, clustering, others)
+        .flatMap(kind -> kind.columns().stream())
+        .toList();
+  }
+
+  /** Whether the column has exactly one value. */
+  public boolean isFixed(Column column) {
+    return (column.kind() == ColumnKind.CLUSTERING ? clustering : partition)
+        .any(restriction ->
+            restriction instanceof Equality equal
+                && !equal.isIn()
+                && equal.columns().contains(column));
+  }
+
+  public boolean namesPartitions() {
+    return partition.namesWholeKey(table.partitionKey().size());
+  }
+
+  public boolean namesRows() {
+    return clustering.namesWholeKey(table.clustering().size());
+  }
+
+  public boolean restrictsClustering() {
+    return !clustering.isEmpty();
+  }
+
+  public boolean hasPartitionIn() {
+    return partition.hasIn();
+  }
+
+  public boolean hasClusteringIn() {
+    return clustering.hasIn();
+  }
+
+  /**
+   * The rules that INSERT, UPDATE and DELETE share: whole partition keys, a clustering prefix, no
+   * filter.
+   */
+  public void checkForWrite() {
+    if (!namesPartitions()) {
+      throw CqlException.invalid(
+          "A write must give every partition key column with = or IN: "
+              + Namespace.list(table.partitionKey()));
+    } else if (!others.isEmpty()) {
+      throw CqlException.invalid(
+          "A write finds its rows by primary key alone: take "
+              + Namespace.list(others.columns())
+              + " out of WHERE, or test it with IF");
+    } else if (!clustering.isPrefix()) {
+      throw notPrefix("");
+    }
+  }
+
+  /** Whether the clustering columns have only = and IN. */
+  public boolean hasOnlyEqualities() {
+    return !clustering.any(restriction -> !(restriction instanceof Equality));
+  }
+
+  CqlException notPrefix(String advice) {
+    return CqlException.invalid(
+        "%s can be restricted only if each clustering column before it has = or IN, in the order %s%s"
+            .formatted(
+                clustering.list().get(clustering.prefix().size()).first().cql(),
+                Namespace.list(table.clustering()),
+                advice));
+  }
+
+  /** The partitions that it names, each once, in the order of their values. */
+  public List<PartitionKey> keys(Scope scope) {
+    List<byte[][]> values = combinations(partition.list(), table.partitionKey(), scope);
+    TokenRange tokens = tokens(scope);
+    List<PartitionKey> keys = new ArrayList<>(values.size());
+    for (byte[][] parts : values) {
+      PartitionKey key = PartitionKey.ofParts(parts);
+      if (key.bytes().length == 0) {
+        throw CqlException.invalid("A partition key cannot be empty");
+      }
+      checkLength(key.bytes().length, "A partition key");
+      if (tokens != null && tokens.contains(key.token())) {
+        keys.add(key);
+      }
+    }
+    return keys;
+  }
+
+  /** The rows that it names. A row of a compact table may leave out its last values. */
+  public List<Clustering> rows(Scope scope) {
+    List<Clustering> rows = new ArrayList<>(1);
+    for (byte[][] values : combinations(clustering.list(), table.clustering(), scope)) {
+      long length = 0;
+      for (byte[] value : values) {
+        length += value.length;
+      }
+      checkLength(length, "A row's clustering key");
+      rows.add(
+          values.length == 0
+              ? Clustering.EMPTY
+              : Clustering.row(Arrays.copyOf(values, table.clustering().size())));
+    }
+    return rows;
+  }
+
+  /** The parts of each partition that the clustering prefix picks. */
+  public List<Slice> slices(Scope scope) {
+    List<Restriction> prefix = clustering.prefix();
+    if (prefix.isEmpty()) {
+      return List.of(Slice.ALL);
+    }
+    Interval interval = prefix.getLast() instanceof Interval last ? last : null;
+    List<Restriction> equalities = interval == null ? prefix : prefix.subList(0, prefix.size() - 1);
+    return new IntervalSlices(table, interval, scope)
+        .under(combinations(equalities, table.clustering(), scope));
+  }
+
+  /**
+   * Null if no token can match. The smallest token, as an upper bound, stands for the ring's end.
+   */
+  public @Nullable TokenRange tokens(Scope scope) {
+    if (token.isEmpty()) {
+      return TokenRange.ALL;
+    }
+    long first = Long.MIN_VALUE;
+    long last = Long.MAX_VALUE;
+    for (Criterion bound : token.list().getFirst().criteria()) {
+      byte[] bytes = bound.operands().apply(scope).getFirst();
+      if (bytes.length == 0) {
+        throw CqlException.invalid("A token cannot be empty");
+      }
+      long value = Numbers.toLong(bytes);
+      Comparison comparison = bound.comparison();
+      if (comparison == Comparison.GT && value == Long.MAX_VALUE) {
+        return null;
+      }
+      if (comparison == Comparison.EQ || comparison.isLowerBound()) {
+        first = comparison == Comparison.GT ? value + 1 : value;
+      }
+      if (!comparison.isLowerBound() && value != Long.MIN_VALUE) {
+        last = comparison == Comparison.LT ? value - 1 : value;
+      }
+    }
+    return first <= last ? new TokenRange(first, last) : null;
+  }
+
+  /** Every way to take one alternative from each equality, sorted and without repeats. */
+  private static List<byte[][]> combinations(
+      List<Restriction> equalities, List<Column> key, Scope scope) {
+    List<byte[][]> result = Collections.singletonList(new byte[0][]);
+    for (Restriction restriction : equalities) {
+      List<byte[][]> alternatives = ((Equality) restriction).alternatives().apply(scope);
+      if ((long) result.size() * alternatives.size() > MAX_COMBINATIONS) {
+        throw CqlException.invalid(
+            "The IN lists name more than "
+                + MAX_COMBINATIONS
+                + " keys together: split the statement");
+      }
+      List<byte[][]> longer = new ArrayList<>(result.size() * alternatives.size());
+      result.forEach(start -> alternatives.forEach(end -> longer.add(concat(start, end))));
+      result = longer;
+    }
+    if (result.size() <= 1) {
+      return result;
+    }
+    ClusteringOrder order = new ClusteringOrder(key);
+    Set<byte[][]> sorted = new TreeSet<>(Comparator.comparing(Clustering::row, order));
+    sorted.addAll(result);
+    return List.copyOf(sorted);
+  }
+
+  static byte[][] concat(byte[][] start, byte[][] end) {
+    byte[][] both = Arrays.copyOf(start, start.length + end.length);
+    System.arraycopy(end, 0, both, start.length, end.length);
+    return both;
+  }
+
+  private static void checkLength(long length, String what) {
+    if (length > MAX_KEY_BYTES) {
+      throw CqlException.invalid(
+          "%s may have at most %d bytes, and this one has %d"
+              .formatted(what, MAX_KEY_BYTES, length));
+    }
+  }
+}

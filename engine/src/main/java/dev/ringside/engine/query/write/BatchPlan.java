@@ -1,0 +1,97 @@
+package dev.ringside.engine.query.write;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.command.Executor;
+import dev.ringside.engine.command.QueryOptions;
+import dev.ringside.engine.command.Result;
+import dev.ringside.engine.cql.QualifiedName;
+import dev.ringside.engine.cql.Statement;
+import dev.ringside.engine.cql.Statement.BatchKind;
+import dev.ringside.engine.query.term.Binder;
+import dev.ringside.engine.query.term.Scope;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** A batch that has been checked: one written as text, or one that a driver put together. */
+public final class BatchPlan {
+  private final BatchKind kind;
+  private final UsingClause using;
+  private final List<WritePlan> writes;
+  private final boolean conditional;
+
+  public BatchPlan(BatchKind kind, List<WritePlan> writes) {
+    this(kind, new UsingClause(null, null), writes);
+  }
+
+  private BatchPlan(BatchKind kind, UsingClause using, List<WritePlan> writes) {
+    this.kind = kind;
+    this.using = using;
+    this.writes = writes;
+    conditional = writes.stream().anyMatch(WritePlan::isConditional);
+    long counters = writes.stream().filter(write -> write.table().isCounter()).count();
+    if (counters > 0 && kind == BatchKind.LOGGED) {
+      throw CqlException.invalid(
+          "A logged batch may be replayed, which would count twice: use BEGIN COUNTER BATCH for counters");
+    } else if (counters < writes.size() && (counters > 0 || kind == BatchKind.COUNTER)) {
+      throw CqlException.invalid(
+          "Counter updates go in a batch of their own, and a COUNTER BATCH takes nothing else");
+    } else if (using.timestamp() != null
+        && (conditional
+            || counters > 0
+            || kind == BatchKind.COUNTER
+            || writes.stream().anyMatch(WritePlan::hasTimestamp))) {
+      throw CqlException.invalid(
+          "A batch takes USING TIMESTAMP only if it has no conditions, no counters, and no statement with a timestamp of its own");
+    } else if (conditional
+        && writes.stream().anyMatch(write -> write.table() != writes.getFirst().table())) {
+      throw CqlException.invalid(
+          "A batch with a condition must stay in one partition of one table");
+    }
+  }
+
+  /** {@code binders} gives the binder for a table of the batch. */
+  public static BatchPlan of(Statement.Batch batch, Function<QualifiedName, Binder> binders) {
+    if (batch.using().ttl() != null) {
+      throw CqlException.invalid("A batch takes no TTL: put USING TTL on its statements");
+    }
+    List<WritePlan> writes =
+        batch.statements().stream()
+            .map(write -> WritePlanner.plan(write, binders.apply(write.table())))
+            .toList();
+    UsingClause using =
+        writes.isEmpty()
+            ? new UsingClause(null, null)
+            : UsingClause.of(batch.using(), binders.apply(batch.statements().getFirst().table()));
+    return new BatchPlan(batch.kind(), using, writes);
+  }
+
+  public List<WritePlan> writes() {
+    return writes;
+  }
+
+  /** {@code scopes} gives the values of the statement at an index. */
+  public Promise<Result> execute(IntFunction<Scope> scopes, QueryOptions options) {
+    if (writes.isEmpty()) {
+      return Promise.of(Result.NOTHING);
+    }
+    List<BoundWrite> bound =
+        IntStream.range(0, writes.size())
+            .mapToObj(i -> new BoundWrite(writes.get(i), scopes.apply(i)))
+            .toList();
+    if (conditional) {
+      return new ConditionalWrite(bound, true).run(options);
+    }
+    Scope scope = bound.getFirst().scope();
+    return BoundWrite.run(
+        bound,
+        scope.executor(),
+        using.timestamp(scope, scope.executor().timestamp()),
+        kind == BatchKind.LOGGED
+            ? Executor.WriteKind.LOGGED_BATCH
+            : Executor.WriteKind.UNLOGGED_BATCH,
+        options);
+  }
+}

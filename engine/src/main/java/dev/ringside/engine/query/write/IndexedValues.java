@@ -1,0 +1,58 @@
+package dev.ringside.engine.query.write;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.data.Cell;
+import dev.ringside.engine.data.Row;
+import dev.ringside.engine.query.function.Similarity;
+import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.schema.Index;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.types.ListType;
+import dev.ringside.engine.types.SetType;
+import dev.ringside.engine.types.VectorType;
+
+/** Refuses the values that an index of their column cannot hold. */
+final class IndexedValues {
+  /** A legacy index stores each value as a partition key. */
+  private static final int MAX_LEGACY_BYTES = 65_535;
+
+  /** Cassandra's default guardrail for a text or frozen value in a storage-attached index. */
+  private static final int MAX_SAI_BYTES = 8192;
+
+  private IndexedValues() {}
+
+  static void check(Table table, Index index, Row written) {
+    Column column = table.columnById(index.columnId());
+    for (Cell cell : written.cells(column.id())) {
+      byte[] value = cell.value();
+      if (value == null) {
+        continue;
+      } else if (index.isSai() && Similarity.appliesTo(column.type())) {
+        if (!Similarity.of(index.options()).canIndex(VectorType.floats(value))) {
+          throw CqlException.invalid(
+              "The index "
+                  + index.name()
+                  + " needs finite numbers and, by cosine, a vector that is not all zeros");
+        }
+        continue;
+      }
+      int pathBytes =
+          cell.path() == null || column.type() instanceof ListType ? 0 : cell.path().length;
+      int bytes =
+          switch (index.target()) {
+            case KEYS -> pathBytes;
+            case ENTRIES -> pathBytes + value.length;
+            case VALUE, VALUES ->
+                column.type() instanceof SetType set && set.isMultiCell()
+                    ? pathBytes
+                    : value.length;
+          };
+      int most = index.isSai() ? MAX_SAI_BYTES : MAX_LEGACY_BYTES;
+      if (bytes > most) {
+        throw CqlException.invalid(
+            "The index %s holds values of at most %d bytes, and this one of %s has %d"
+                .formatted(index.name(), most, column.cql(), bytes));
+      }
+    }
+  }
+}

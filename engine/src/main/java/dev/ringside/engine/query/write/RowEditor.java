@@ -1,0 +1,68 @@
+package dev.ringside.engine.query.write;
+
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.data.Cell;
+import dev.ringside.engine.data.Clustering;
+import dev.ringside.engine.data.Merge;
+import dev.ringside.engine.data.Row;
+import dev.ringside.engine.query.term.Scope;
+import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.schema.Table;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Collects the cells that one statement writes to one row. */
+final class RowEditor {
+  private final Table table;
+  private final Scope scope;
+  private final Stamp stamp;
+  private final Row stored;
+  private final List<Cell> cells = new ArrayList<>();
+
+  /** {@code stored} is what the row held before, if the statement had to read it. */
+  RowEditor(Table table, Scope scope, Stamp stamp, Row stored) {
+    this.table = table;
+    this.scope = scope;
+    this.stamp = stamp;
+    this.stored = stored;
+  }
+
+  Scope scope() {
+    return scope;
+  }
+
+  /** Null writes a tombstone, and an unset value nothing. */
+  void put(Column column, byte @Nullable [] path, byte @Nullable [] value) {
+    if (value == null) {
+      cells.add(Cell.tombstone(column.id(), path, stamp.timestamp(), stamp.now()));
+    } else if (value != Bytes.UNSET) {
+      cells.add(Cell.live(column.id(), path, value, stamp.timestamp(), stamp.ttl(), stamp.now()));
+    }
+  }
+
+  /** Deletes a multi-cell column one tick early, which spares what this statement puts in it. */
+  void clear(Column column) {
+    cells.add(Cell.tombstone(column.id(), null, stamp.timestamp() - 1, stamp.now()));
+  }
+
+  void count(Column column, long delta) {
+    cells.add(Cell.counterDelta(column.id(), delta, stamp.timestamp()));
+  }
+
+  /** A list's live cells, with this statement's earlier changes applied. */
+  List<Cell> elements(Column column) {
+    Row current =
+        Merge.rows(table, stored, Row.of(table, stored.clustering(), null, cells))
+            .live(stamp.now());
+    return current == null ? List.of() : current.cells(column.id());
+  }
+
+  Row build(Clustering clustering, boolean marked) {
+    return Row.of(
+        table,
+        clustering,
+        marked ? Cell.marker(stamp.timestamp(), stamp.ttl(), stamp.now()) : null,
+        cells);
+  }
+}

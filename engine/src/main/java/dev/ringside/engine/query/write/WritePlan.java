@@ -1,0 +1,187 @@
+package dev.ringside.engine.query.write;
+
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.command.Executor;
+import dev.ringside.engine.command.LivePartition;
+import dev.ringside.engine.command.QueryOptions;
+import dev.ringside.engine.command.Result;
+import dev.ringside.engine.cql.Modification.Guard;
+import dev.ringside.engine.data.Clustering;
+import dev.ringside.engine.data.ClusteringOrder;
+import dev.ringside.engine.data.Deletion;
+import dev.ringside.engine.data.Partition;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.data.Row;
+import dev.ringside.engine.query.term.Scope;
+import dev.ringside.engine.query.where.Where;
+import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.schema.Table;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** An INSERT, UPDATE or DELETE that has been checked, ready to run with any values. */
+public final class WritePlan {
+  enum Kind {
+    INSERT,
+    UPDATE,
+    DELETE_CELLS,
+    DELETE_ROWS
+  }
+
+  private final Kind kind;
+  private final Table table;
+  private final Where where;
+  private final List<Edit> staticEdits;
+  private final List<Edit> rowEdits;
+  private final UsingClause using;
+  private final Guard.Kind guard;
+  private final List<Condition> conditions;
+  private final List<Column> listsRead;
+  private final boolean onRows;
+  private final boolean deletesRanges;
+  private final boolean marksRows;
+
+  WritePlan(
+      Kind kind,
+      Table table,
+      Where where,
+      List<Edit> edits,
+      UsingClause using,
+      Guard.Kind guard,
+      List<Condition> conditions) {
+    this.kind = kind;
+    this.table = table;
+    this.where = where;
+    this.using = using;
+    this.guard = guard;
+    this.conditions = conditions;
+    staticEdits = edits.stream().filter(edit -> edit.column().isStatic()).toList();
+    rowEdits = edits.stream().filter(edit -> !edit.column().isStatic()).toList();
+    listsRead = edits.stream().filter(Edit::readsRow).map(Edit::column).toList();
+    onRows = table.clustering().isEmpty() || where.restrictsClustering();
+    deletesRanges = kind == Kind.DELETE_ROWS && where.restrictsClustering() && !where.namesRows();
+    // A compact table that is all key has nothing else to keep a row alive.
+    marksRows = kind == Kind.INSERT && (!table.isCompact() || edits.isEmpty());
+  }
+
+  public Table table() {
+    return table;
+  }
+
+  public Where where() {
+    return where;
+  }
+
+  public boolean isConditional() {
+    return guard != Guard.Kind.NONE;
+  }
+
+  /** The lists that it must read before it can write. */
+  public List<Column> listsRead() {
+    return listsRead;
+  }
+
+  Guard.Kind guard() {
+    return guard;
+  }
+
+  List<Condition> conditions() {
+    return conditions;
+  }
+
+  boolean hasTimestamp() {
+    return using.timestamp() != null;
+  }
+
+  /** Whether it names rows, rather than only the static part of partitions. */
+  boolean isOnRows() {
+    return onRows;
+  }
+
+  boolean writesStatics() {
+    return !staticEdits.isEmpty();
+  }
+
+  public Promise<Result> execute(Scope scope, QueryOptions options) {
+    List<BoundWrite> alone = List.of(new BoundWrite(this, scope));
+    return isConditional()
+        ? new ConditionalWrite(alone, false).run(options)
+        : BoundWrite.run(
+            alone,
+            scope.executor(),
+            scope.executor().timestamp(),
+            Executor.WriteKind.SINGLE,
+            options);
+  }
+
+  /** The updates of one partition; {@code stored} is what it held, if that was read. */
+  void addUpdates(
+      PartitionKey key,
+      Scope scope,
+      long timestamp,
+      @Nullable LivePartition stored,
+      Consumer<Partition> updates) {
+    boolean deletes = kind == Kind.DELETE_CELLS || kind == Kind.DELETE_ROWS;
+    Stamp stamp = using.stamp(scope, timestamp, deletes ? 0 : table.options().defaultTimeToLive());
+    if (deletesRanges) {
+      where
+          .slices(scope)
+          .forEach(slice -> updates.accept(Partition.ofDeletedRange(key, slice, stamp.deletion())));
+    } else if (kind == Kind.DELETE_ROWS && !where.restrictsClustering()) {
+      updates.accept(Partition.deleted(key, stamp.deletion()));
+    } else {
+      for (Clustering clustering : where.rows(scope)) {
+        updates.accept(
+            kind == Kind.DELETE_ROWS
+                ? Partition.ofRow(key, Row.deleted(clustering, stamp.deletion()))
+                : edit(key, clustering, scope, stamp, stored));
+      }
+    }
+  }
+
+  private Partition edit(
+      PartitionKey key,
+      Clustering clustering,
+      Scope scope,
+      Stamp stamp,
+      @Nullable LivePartition stored) {
+    Row row =
+        onRows
+            ? apply(rowEdits, scope, stamp, rowAt(table, stored, clustering))
+                .build(clustering, marksRows)
+            : Row.EMPTY;
+    Row statics =
+        staticEdits.isEmpty()
+            ? Row.EMPTY
+            : apply(staticEdits, scope, stamp, stored == null ? Row.EMPTY : stored.staticRow())
+                .build(Clustering.EMPTY, false);
+    table
+        .indexes()
+        .forEach(index ->
+            IndexedValues.check(
+                table, index, table.columnById(index.columnId()).isStatic() ? statics : row));
+    return new Partition(key, Deletion.NONE, statics, row.isEmpty() ? List.of() : List.of(row));
+  }
+
+  private RowEditor apply(List<Edit> edits, Scope scope, Stamp stamp, Row stored) {
+    RowEditor editor = new RowEditor(table, scope, stamp, stored);
+    for (Edit edit : edits) {
+      edit.action().accept(editor);
+    }
+    return editor;
+  }
+
+  /** The partition's row at a position, or an empty one. */
+  static Row rowAt(Table table, @Nullable LivePartition partition, Clustering clustering) {
+    if (partition == null) {
+      return Row.EMPTY;
+    }
+    Comparator<Row> order = Comparator.comparing(Row::clustering, new ClusteringOrder(table));
+    int at =
+        Collections.binarySearch(partition.rows(), Row.deleted(clustering, Deletion.NONE), order);
+    return at < 0 ? Row.EMPTY : partition.rows().get(at);
+  }
+}
