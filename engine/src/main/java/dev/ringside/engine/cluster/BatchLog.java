@@ -32,7 +32,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -239,10 +238,8 @@ public final class BatchLog {
           return Promise.all(
                   missed.stream()
                       .map(each ->
-                          Objects.requireNonNullElse(
-                              hints.store(
-                                  each, List.of(write.mutation()), write.createdAt(), recorder),
-                              Promise.done()))
+                          hints.storeAnyway(
+                              each, List.of(write.mutation()), write.createdAt(), recorder))
                       .toList())
               .asDone();
         });

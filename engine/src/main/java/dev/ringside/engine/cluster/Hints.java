@@ -11,8 +11,10 @@ import dev.ringside.engine.observe.Recorder;
 import dev.ringside.engine.topology.NodeId;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
@@ -35,7 +37,10 @@ public final class Hints {
   private final Map<NodeId, Promise<Done>> deliveries = new TreeMap<>();
   private boolean enabled = true;
   private boolean paused;
-  private int undecidedWrites;
+
+  /** Writes that wait for replicas, and may yet leave hints. */
+  private final Set<WriteOp> undecided = new LinkedHashSet<>();
+
   private long lastReported = Long.MIN_VALUE / 2;
 
   public Hints(Peers peers, Path folder, SortedMap<NodeId, HintFiles> stored) {
@@ -74,17 +79,21 @@ public final class Hints {
     return byTarget.values().stream().filter(files -> files.files() > 0).toList();
   }
 
-  /** A write is waiting for replicas, and may yet leave hints. */
-  void expectMore() {
-    undecidedWrites++;
+  void watch(WriteOp write) {
+    undecided.add(write);
   }
 
-  void expectFewer() {
-    undecidedWrites--;
+  void unwatch(WriteOp write) {
+    undecided.remove(write);
   }
 
   public boolean expectsMore() {
-    return undecidedWrites > 0;
+    return !undecided.isEmpty();
+  }
+
+  /** For a clean stop: whatever has not been acknowledged yet becomes a hint now. */
+  public void giveUpWaiting() {
+    List.copyOf(undecided).forEach(WriteOp::timeOut);
   }
 
   /**
@@ -107,6 +116,12 @@ public final class Hints {
           () -> "no hint for " + target + ": it has been away for longer than the hint window");
       return null;
     }
+    return storeAnyway(target, mutations, createdAt, recorder);
+  }
+
+  /** For a logged batch or a view's update, which must arrive whatever the settings. */
+  Promise<Done> storeAnyway(
+      NodeId target, List<Mutation> mutations, long createdAt, Recorder recorder) {
     recorder.hinted(target);
     peers.trace(recorder, () -> "stored a hint for " + target);
     report(target);

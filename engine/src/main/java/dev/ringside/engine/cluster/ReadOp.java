@@ -10,10 +10,12 @@ import dev.ringside.engine.env.EventLoop;
 import dev.ringside.engine.messaging.Message;
 import dev.ringside.engine.observe.Recorder;
 import dev.ringside.engine.storage.NodeStorage;
+import dev.ringside.engine.storage.TableMetrics;
 import dev.ringside.engine.topology.NodeId;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -103,9 +105,7 @@ final class ReadOp {
 
   private void speculate(NodeId spare, long timeLeft) {
     peers.trace(recorder, () -> "speculative retry: also asking " + spare);
-    if (peers.catalog().table(command.table().id()) != null) {
-      storage.store(command.table()).metrics().speculativeRetries++;
-    }
+    count(metrics -> metrics.speculativeRetries++);
     recorder.reached(List.of(spare));
     ask(spare, true);
     timer = peers.life().schedule(timeLeft, this::giveUp);
@@ -177,6 +177,13 @@ final class ReadOp {
                 + " differ: reading all of "
                 + answered
                 + " in full");
+    count(metrics -> metrics.digestMismatches++);
     return new ReadRepair(peers, answered, demand.level(), timeout(), recorder).read(command);
+  }
+
+  private void count(Consumer<TableMetrics> change) {
+    if (peers.catalog().table(command.table().id()) != null) {
+      change.accept(storage.store(command.table()).metrics());
+    }
   }
 }

@@ -9,7 +9,6 @@ import dev.ringside.engine.command.Chunks;
 import dev.ringside.engine.command.ReadCommand;
 import dev.ringside.engine.command.ReadMode;
 import dev.ringside.engine.command.ReadPosition;
-import dev.ringside.engine.command.RowFilter;
 import dev.ringside.engine.data.Alignment;
 import dev.ringside.engine.data.Atom;
 import dev.ringside.engine.data.Cell;
@@ -23,6 +22,7 @@ import dev.ringside.engine.data.Slice;
 import dev.ringside.engine.messaging.Message;
 import dev.ringside.engine.observe.NodeContext;
 import dev.ringside.engine.observe.Recorder;
+import dev.ringside.engine.query.Planner;
 import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Replication;
 import dev.ringside.engine.schema.Schema;
@@ -55,17 +55,11 @@ public final class Views {
   private final NodeStorage storage;
   private final MemoryBudget budget;
   private final BatchLog batchLog;
-  private final BiFunction<Table, Schema, RowFilter> filters;
+
   private final Map<UUID, Promise<Done>> builds = new LinkedHashMap<>();
   private Map<UUID, List<ViewRows>> byBase = Map.of();
 
-  public Views(
-      Peers peers,
-      NodeStorage storage,
-      MemoryBudget budget,
-      BatchLog batchLog,
-      BiFunction<Table, Schema, RowFilter> filters) {
-    this.filters = filters;
+  public Views(Peers peers, NodeStorage storage, MemoryBudget budget, BatchLog batchLog) {
     this.peers = peers;
     this.node = peers.node();
     this.storage = storage;
@@ -83,7 +77,7 @@ public final class Views {
           Table base = requireNonNull(schema.table(view.baseTableId()));
           found
               .computeIfAbsent(base.id(), _ -> new ArrayList<>())
-              .add(new ViewRows(base, table, filters.apply(table, schema)));
+              .add(new ViewRows(base, table, Planner.viewFilter(table, schema)));
         }
       }
     }

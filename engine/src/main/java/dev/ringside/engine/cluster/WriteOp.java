@@ -97,7 +97,7 @@ final class WriteOp {
   Promise<Done> start(Message<Done> toSend) {
     message = toSend;
     recorder.reached(alive);
-    hints.expectMore();
+    hints.watch(this);
     timer = peers.life().schedule(peers.settings().writeTimeout().toNanos(), this::timeOut);
     for (NodeId replica : silent) {
       Promise<Done> answer = peers.request(replica, toSend, recorder);
@@ -124,7 +124,7 @@ final class WriteOp {
     judge();
   }
 
-  private void timeOut() {
+  void timeOut() {
     List<NodeId> late = List.copyOf(silent);
     silent.clear();
     late.forEach(this::hint);
@@ -147,7 +147,7 @@ final class WriteOp {
   private void judge() {
     if (silent.isEmpty()) {
       requireNonNull(timer).cancel();
-      hints.expectFewer();
+      hints.unwatch(this);
     }
     judgeResult();
   }

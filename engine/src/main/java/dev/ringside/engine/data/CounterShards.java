@@ -5,6 +5,7 @@ import dev.ringside.engine.base.ByteWriter;
 import dev.ringside.engine.base.Bytes;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,11 @@ public final class CounterShards {
             .orElse(new Shard(id, 0, 0));
     return encode(
         List.of(new Shard(id, Math.max(nowMicros, own.clock() + 1), own.count() + change)));
+  }
+
+  /** Whether a shard of one is, unchanged, in the other. */
+  public static boolean shareAShard(byte[] a, byte[] b) {
+    return !Collections.disjoint(decode(a), decode(b));
   }
 
   static byte[] merge(byte[] a, byte[] b) {

@@ -172,7 +172,8 @@ public final class Merge {
         AtomMerge.of(table, atoms, deletion, reversed));
   }
 
-  static Row visible(Table table, Row row, Deletion wider) {
+  /** The row less what a wider deletion or a dropped column hides. */
+  public static Row visible(Table table, Row row, Deletion wider) {
     Row left = under(row, wider);
     if (!table.hasDroppedColumns()) {
       return left;

@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A lazy sequence that ends with null. */
+/** A lazy sequence that ends with null, and stays ended. */
 @FunctionalInterface
 public interface Source<T> {
   @Nullable T next();

@@ -18,6 +18,14 @@ public interface Disk {
 
     void write(long position, byte[] bytes, int offset, int length);
 
+    /**
+     * Claims the space between two positions by filling it with zeros, so that writes there do not
+     * find the disk full.
+     */
+    default void reserve(long from, long to) {
+      write(from, new byte[(int) (to - from)], 0, (int) (to - from));
+    }
+
     void truncate(long size);
 
     void sync();

@@ -121,6 +121,12 @@ final class TrackedDisk implements Disk {
     }
 
     @Override
+    public void reserve(long from, long to) {
+      changing(path);
+      file.reserve(from, to);
+    }
+
+    @Override
     public void truncate(long size) {
       changing(path);
       file.truncate(size);

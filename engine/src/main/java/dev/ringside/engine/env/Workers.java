@@ -14,4 +14,7 @@ public interface Workers {
 
   /** The promise is completed on the event loop. */
   <T> Promise<T> run(Lane lane, Supplier<T> work);
+
+  /** Whether any result has yet to reach the event loop. */
+  boolean isBusy();
 }

@@ -32,9 +32,6 @@ public final class Network {
   private boolean holding;
   private int inFlight;
 
-  /**
-   * Real links take no time; a simulation gives each message its own latency, which reorders them.
-   */
   public Network(EventLoop loop, LongSupplier latencyNanos) {
     this.loop = loop;
     this.latencyNanos = latencyNanos;

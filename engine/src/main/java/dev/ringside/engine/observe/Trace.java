@@ -15,6 +15,12 @@ public record Trace(
     long startedMicros,
     long durationMicros,
     List<Step> steps) {
+  /** A copy to which late replies add nothing. */
+  public Trace fixed() {
+    return new Trace(
+        id, coordinator, statement, consistency, startedMicros, durationMicros, List.copyOf(steps));
+  }
+
   /**
    * One step, on one node.
    *

@@ -1,5 +1,6 @@
 package dev.ringside.engine.storage;
 
+import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.data.Alignment;
@@ -34,6 +35,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.LongPredicate;
 import java.util.function.Predicate;
@@ -56,9 +58,11 @@ public final class Compaction {
 
   private long purged;
   private long lost;
+  private boolean disowned;
   private double progress;
   private long purgedSoFar;
   private boolean cancelled;
+  private BooleanSupplier stillValid = () -> true;
 
   /** {@code reader} gives what is to be kept of one input. */
   private Compaction(
@@ -113,7 +117,11 @@ public final class Compaction {
         (self, input) ->
             input
                 .scanAll(self.table)
-                .map(partition -> owned.test(partition.key().token()) ? partition : null));
+                .map(partition -> {
+                  boolean kept = owned.test(partition.key().token());
+                  self.disowned |= !kept;
+                  return kept ? partition : null;
+                }));
   }
 
   /** Drops what deletions in the other SSTables hide. */
@@ -224,6 +232,14 @@ public final class Compaction {
         }));
   }
 
+  /**
+   * It is given up, with an error, unless this still holds when it is about to replace its inputs.
+   */
+  public Compaction onlyWhile(BooleanSupplier condition) {
+    stillValid = condition;
+    return this;
+  }
+
   public String kind() {
     return kind;
   }
@@ -247,10 +263,21 @@ public final class Compaction {
         // TRUNCATE and DROP close the inputs under it.
         .recover(cause -> cancelled ? Promise.done() : Promise.failed(cause))
         .then(_ -> cancelled || lost == 0 ? Promise.done() : setDamagedInputAside())
+        .then(_ -> cancelled || !stillValid.getAsBoolean() ? abandon() : commit());
+  }
+
+  private Promise<Done> abandon() {
+    return node.life()
+        .backgroundTask(Workers.Lane.COMPACTION, rewrite::abandon)
         .then(_ ->
             cancelled
-                ? node.life().backgroundTask(Workers.Lane.COMPACTION, rewrite::abandon)
-                : commit());
+                ? Promise.done()
+                : Promise.failed(
+                    CqlException.invalid(
+                        kind
+                            + " of "
+                            + store.name()
+                            + " was given up, as the ring changed meanwhile. Run it again.")));
   }
 
   private Promise<Boolean> step() {
@@ -306,6 +333,9 @@ public final class Compaction {
 
   private Promise<Done> commit() {
     List<SSTable> outputs = rewrite.outputs();
+    if (table.isCounter() && (disowned || lost > 0)) {
+      store.owner().renewCounterId();
+    }
     store
         .owner()
         .remember(

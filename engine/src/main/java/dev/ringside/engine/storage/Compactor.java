@@ -2,6 +2,7 @@ package dev.ringside.engine.storage;
 
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.base.Serial;
 import dev.ringside.engine.data.Purge;
 import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.env.DiskException;
@@ -30,7 +31,7 @@ public final class Compactor {
   private final TableStore store;
   private final NodeStorage owner;
   private final NodeContext node;
-  private Promise<Done> queue = Promise.done();
+  private final Serial queue = new Serial();
   private @Nullable Compaction running;
   private boolean seeking;
   private boolean automatic = true;
@@ -47,7 +48,7 @@ public final class Compactor {
   }
 
   public boolean isIdle() {
-    return queue.isDone();
+    return queue.isIdle();
   }
 
   public void setAutomatic(boolean on) {
@@ -119,6 +120,14 @@ public final class Compactor {
                 store.sstables().contains(input) ? run(rewrite.apply(input)) : Promise.done()));
   }
 
+  /** Runs a reader of the live SSTables on a worker, while no compaction can take them away. */
+  public <T> Promise<T> readFiles(Function<List<SSTable>, T> reader) {
+    return queue.run(() -> {
+      List<SSTable> live = store.sstables();
+      return node.life().background(Workers.Lane.COMPACTION, () -> reader.apply(live));
+    });
+  }
+
   /** Reads every block of every file. */
   public Promise<Done> verify() {
     return enqueue(() -> {
@@ -186,10 +195,7 @@ public final class Compactor {
   }
 
   private Promise<Done> enqueue(Supplier<Promise<Done>> job) {
-    Promise<Done> earlier = queue;
-    Promise<Done> finished = new Promise<>();
-    queue = finished;
-    earlier.whenDone(() -> Promise.attempt(job).forwardTo(finished));
+    Promise<Done> finished = queue.run(job);
     finished.whenDone(_ -> {}, this::suspect);
     return finished;
   }

@@ -37,6 +37,7 @@ public final class MemoryBudget {
     if (used() > limit && room.isDone()) {
       Promise<Done> waiting = new Promise<>();
       room = waiting;
+      flushLargestIfFull();
       // Flushes that failed are tried again.
       List.copyOf(stores).stream()
           .filter(TableStore::hasFrozenMemtables)
@@ -59,7 +60,7 @@ public final class MemoryBudget {
   }
 
   void flushLargestIfFull() {
-    if (active > flushThreshold()) {
+    while (active > flushThreshold()) {
       Collections.max(stores, Comparator.comparingLong(store -> store.memtable().bytes())).flush();
     }
   }

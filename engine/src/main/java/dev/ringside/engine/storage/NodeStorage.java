@@ -23,6 +23,7 @@ import dev.ringside.engine.storage.compaction.Throttle;
 import dev.ringside.engine.storage.log.CommitLog;
 import dev.ringside.engine.storage.log.LogContent;
 import dev.ringside.engine.storage.sstable.SSTableFile;
+import dev.ringside.engine.topology.NodeId;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -33,8 +34,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -58,18 +61,20 @@ public final class NodeStorage {
   private final NodeContext node;
   private final NodeFolder folder;
   private final CommitLog log;
-  private final long counterId;
+
   private final Map<UUID, TableStore> stores = new LinkedHashMap<>();
   private final ArrayDeque<CompactionRecord> history;
   private final List<SSTableFile> obsolete = new ArrayList<>();
   private final Coalescer saves = new Coalescer(this::saveNow);
   private final Throttle throttle;
   private final Caches caches;
-  private final List<String> notices = new ArrayList<>();
+
   private Function<UUID, @Nullable Table> tables;
   private List<LogContent> logTails = List.of();
   private MemoryBudget budget = new MemoryBudget(Long.MAX_VALUE);
+  private long counterId;
   private long replayed;
+  private long compactionsCompleted;
   private boolean started;
 
   private NodeStorage(
@@ -123,8 +128,11 @@ public final class NodeStorage {
     }
   }
 
-  /** Readies a loaded folder for writing, on the same worker. */
-  public void tidy() {
+  /**
+   * Readies a loaded folder for writing, on the same worker. What it sets aside is told to {@code
+   * notices}.
+   */
+  public void tidy(Consumer<String> notices) {
     Disk disk = node.life().disk();
     folder.create(disk);
     if (!disk.exists(folder.manifest())) {
@@ -133,7 +141,7 @@ public final class NodeStorage {
     logTails.stream()
         .map(tail -> tail.setTailAside(disk))
         .filter(Objects::nonNull)
-        .forEach(notices::add);
+        .forEach(notices);
     Set<Path> live =
         stores.values().stream()
             .flatMap(store -> store.sstables().stream())
@@ -153,7 +161,7 @@ public final class NodeStorage {
   public void start(MemoryBudget shared) {
     budget = shared;
     started = true;
-    notices.forEach(notice -> node.report(Event.Kind.FAILED, notice));
+
     if (replayed > 0) {
       node.report(Event.Kind.REPLAYED, replayed);
     }
@@ -163,11 +171,6 @@ public final class NodeStorage {
     if (node.settings().sync() == Settings.Sync.PERIODIC) {
       node.life().every(node.settings().syncPeriod(), () -> node.reportFailure(log.sync()));
     }
-  }
-
-  /** What was set aside at the start. */
-  public List<String> notices() {
-    return notices;
   }
 
   /**
@@ -181,7 +184,11 @@ public final class NodeStorage {
     Promise<Done> safe = Promise.done();
     int segments = log.segmentCount();
     if (logged) {
-      log.makeRoom();
+      long bytes = 0;
+      for (Mutation mutation : mutations) {
+        bytes += mutation.encoded().length + Integer.BYTES;
+      }
+      log.makeRoom(bytes);
     }
     for (Mutation mutation : mutations) {
       Table table = tables.apply(mutation.table().id());
@@ -277,12 +284,30 @@ public final class NodeStorage {
     return counterId;
   }
 
+  /**
+   * A node that has dropped some of its own shards must not go on counting from an older copy of
+   * them.
+   */
+  void renewCounterId() {
+    counterId = newCounterId(node.id(), node.life().random());
+  }
+
+  /** The node's number is in its last byte, so that a view can say whose shard is whose. */
+  public static long newCounterId(NodeId node, RandomGenerator random) {
+    return random.nextLong() << 8 | node.number();
+  }
+
   public Throttle throttle() {
     return throttle;
   }
 
   public Caches caches() {
     return caches;
+  }
+
+  /** Since the node started. */
+  public long compactionsCompleted() {
+    return compactionsCompleted;
   }
 
   /** Newest first. */
@@ -307,6 +332,7 @@ public final class NodeStorage {
   }
 
   void remember(CompactionRecord compaction) {
+    compactionsCompleted++;
     history.addFirst(compaction);
     if (history.size() > HISTORY_KEPT) {
       history.removeLast();

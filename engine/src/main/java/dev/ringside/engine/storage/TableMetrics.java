@@ -40,4 +40,5 @@ public final class TableMetrics {
   public long bloomTruePositives;
   public long bloomNegatives;
   public long speculativeRetries;
+  public long digestMismatches;
 }

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
@@ -52,7 +52,7 @@ public final class Gossiper {
   private final NodeContext node;
   private final Endpoint endpoint;
   private final Supplier<Topology> topology;
-  private final Consumer<NodeId> onUp;
+  private final BiConsumer<NodeId, Boolean> onBelief;
   private final TreeMap<NodeId, Peer> peers = new TreeMap<>();
   private final BitSet alive = new BitSet();
   private Heartbeat own;
@@ -64,20 +64,17 @@ public final class Gossiper {
       Endpoint endpoint,
       Supplier<Topology> topology,
       long generation,
-      Consumer<NodeId> onUp) {
+      BiConsumer<NodeId, Boolean> onBelief) {
     this.node = node;
     this.endpoint = endpoint;
     this.topology = topology;
-    this.onUp = onUp;
+    this.onBelief = onBelief;
     own = new Heartbeat(node.id(), generation, 1, false);
     alive.set(node.id().number());
   }
 
-  /** A node of the ring remembers the others. One outside it knows only its seeds. */
   public void start() {
-    if (topology.get().member(node.id()).standing() != Member.Standing.OUTSIDE) {
-      topology.get().ring().members().forEach(member -> peer(member.id()));
-    }
+    useTopology();
     lastRound = node.life().nanos();
     node.life().every(ROUND, this::round);
     greet();
@@ -146,9 +143,23 @@ public final class Gossiper {
         : List.of();
   }
 
-  public void forget(NodeId gone) {
-    if (peers.remove(gone) != null) {
-      alive.clear(gone.number());
+  /**
+   * A node of the ring knows the others from the catalog. One outside it knows only whom gossip has
+   * told it of.
+   */
+  public void useTopology() {
+    Topology current = topology.get();
+    peers.keySet().stream()
+        .filter(id -> !current.contains(id))
+        .toList()
+        .forEach(gone -> {
+          peers.remove(gone);
+          alive.clear(gone.number());
+        });
+    if (current.member(node.id()).standing() != Member.Standing.OUTSIDE) {
+      current.members().stream()
+          .filter(member -> member.standing() != Member.Standing.OUTSIDE)
+          .forEach(member -> peer(member.id()));
     }
   }
 
@@ -236,9 +247,9 @@ public final class Gossiper {
       return;
     }
     long now = node.life().nanos();
-    if (peer.detector == null
-        || peer.heartbeat == null
-        || peer.heartbeat.generation() != heartbeat.generation()) {
+    boolean restarted =
+        peer.heartbeat == null || peer.heartbeat.generation() != heartbeat.generation();
+    if (peer.detector == null || restarted) {
       peer.detector = new FailureDetector(now);
     } else {
       peer.detector.heard(now);
@@ -248,6 +259,8 @@ public final class Gossiper {
       markDown(peer);
     } else if (!peer.up) {
       send(peer.id, new Message.Echo()).whenDone(_ -> markUp(peer), _ -> {});
+    } else if (restarted) {
+      onBelief.accept(peer.id, true);
     }
   }
 
@@ -260,7 +273,7 @@ public final class Gossiper {
         node.report(Event.Kind.MARKED_UP, peer.id);
       }
       node.events().changed();
-      onUp.accept(peer.id);
+      onBelief.accept(peer.id, true);
     }
   }
 
@@ -271,6 +284,7 @@ public final class Gossiper {
       peer.wasUp = true;
       alive.clear(peer.id.number());
       node.report(Event.Kind.MARKED_DOWN, peer.id);
+      onBelief.accept(peer.id, false);
     }
   }
 

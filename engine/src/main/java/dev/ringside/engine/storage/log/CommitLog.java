@@ -84,8 +84,8 @@ public final class CommitLog {
     return position;
   }
 
-  /** Makes sure that the next records go into one segment, and so into one frame. */
-  public void makeRoom() {
+  /** Makes sure that the next records fit on the disk, and go into one frame of one segment. */
+  public void makeRoom(long recordBytes) {
     if (active != null && (active.hasFailed() || active.bytes() >= settings.logSegmentBytes())) {
       retireActive();
     }
@@ -94,6 +94,7 @@ public final class CommitLog {
       active = new LogFile(life, pathOf(number), FileFormat.COMMIT_LOG, settings.sync());
       position = number << 32;
     }
+    active.reserve(recordBytes);
   }
 
   /** Call {@link #makeRoom} first. */

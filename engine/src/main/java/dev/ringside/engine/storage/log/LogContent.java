@@ -29,7 +29,7 @@ public record LogContent(Path path, List<byte[]> records, int intactBytes, int t
       if (wasSynced(bytes, 0)) {
         throw e;
       }
-      return new LogContent(path, records, 0, bytes.length);
+      return new LogContent(path, records, 0, endOfContent(bytes, 0));
     }
     for (int end = frameEnd(bytes, at); end >= 0; at = end, end = frameEnd(bytes, at)) {
       for (ByteReader in = new ByteReader(bytes, at + LogFile.FRAME_HEADER_BYTES, end);
@@ -41,7 +41,7 @@ public record LogContent(Path path, List<byte[]> records, int intactBytes, int t
       throw DiskException.damaged(
           path, "the checksum of the frame at byte " + at + " does not match");
     }
-    return new LogContent(path, records, at, bytes.length);
+    return new LogContent(path, records, at, endOfContent(bytes, at));
   }
 
   /** Moves a torn tail to a file beside the log, and says so; null if there is none. */
@@ -61,6 +61,15 @@ public record LogContent(Path path, List<byte[]> records, int intactBytes, int t
         + path
         + " were never fully written, and are now in "
         + aside.getFileName();
+  }
+
+  /** Zeros at the end are space that was claimed and never used. */
+  private static int endOfContent(byte[] bytes, int intact) {
+    int end = bytes.length;
+    while (end > intact && bytes[end - 1] == 0) {
+      end--;
+    }
+    return end;
   }
 
   private static boolean wasSynced(byte[] bytes, int position) {

@@ -27,6 +27,11 @@ public final class LogFile {
   static final int FRAME_HEADER_BYTES = 20;
   private static final byte[] BLANK_HEADER = new byte[FRAME_HEADER_BYTES];
 
+  /** Space is claimed in steps that grow with the file, between these sizes. */
+  private static final int MIN_RESERVE_BYTES = 256;
+
+  private static final int MAX_RESERVE_BYTES = 1 << 20;
+
   private final Incarnation life;
   private final Path path;
   private final Disk.File file;
@@ -38,6 +43,7 @@ public final class LogFile {
   private @Nullable RuntimeException syncFailure;
   private long written = FileFormat.HEADER_BYTES;
   private long synced;
+  private long reserved = written;
 
   public LogFile(Incarnation life, Path path, FileFormat format, Settings.Sync sync) {
     this.life = life;
@@ -61,6 +67,19 @@ public final class LogFile {
     return failure != null;
   }
 
+  /**
+   * Claims disk space for records of so many bytes in all, or throws while nothing has happened
+   * yet. A sync is also quicker where the file does not grow.
+   */
+  public void reserve(long recordBytes) {
+    long needed = bytes() + recordBytes + 2 * FRAME_HEADER_BYTES;
+    if (needed > reserved) {
+      long end = needed + Math.clamp(needed, MIN_RESERVE_BYTES, MAX_RESERVE_BYTES);
+      file.reserve(Math.max(reserved, written), end);
+      reserved = end;
+    }
+  }
+
   /** The promise waits until the record is written and, in batch mode, synced. */
   public Promise<Done> append(byte[] record) {
     Promise<Done> shared = framePromise == null ? startFrame() : framePromise;
@@ -81,6 +100,7 @@ public final class LogFile {
             .map(done -> {
               frame.writeRaw(BLANK_HEADER);
               write();
+              file.truncate(written);
               return done;
             });
     sealed.whenDone(file::close);

@@ -27,7 +27,7 @@ final class DataCursor {
     return this;
   }
 
-  /** Null at the end of a partition. */
+  /** Null at the end of a partition, where the cursor then stays. */
   @Nullable ByteReader nextRecord() {
     int length = 0;
     for (int shift = 0, next = 0x80; next >= 0x80; shift += 7) {
@@ -36,7 +36,11 @@ final class DataCursor {
       position++;
       length |= (next & 0x7F) << shift;
     }
-    return length == 0 ? null : next(length);
+    if (length == 0) {
+      position--;
+      return null;
+    }
+    return next(length);
   }
 
   @Nullable Atom nextAtom() {

@@ -158,9 +158,11 @@ public final class SSTableWriter {
     bloomFilter().write(parts);
     Blocks.Handle partsHandle = endBlock(parts, false);
     // The statistics have the same length whatever the file's size, which is one of them.
-    statistics.finish(0, position).write(record);
+    long chunkBytes = chunks.stream().mapToLong(Blocks.Handle::length).sum();
+    statistics.finish(0, position, chunkBytes).write(record);
     Statistics finished =
-        statistics.finish(fileBytes() + record.size() + 8 + SSTableFile.FOOTER_BYTES, position);
+        statistics.finish(
+            fileBytes() + record.size() + 8 + SSTableFile.FOOTER_BYTES, position, chunkBytes);
     record.clear();
     finished.write(record);
     Blocks.Handle statisticsHandle = endBlock(record, false);

@@ -13,6 +13,8 @@ import java.util.stream.LongStream;
 /**
  * What is known of an SSTable without opening it.
  *
+ * @param dataBytes its partitions, before compression
+ * @param chunkBytes the same after it
  * @param clusterings spans all its rows and range tombstones
  * @param hasPartitionData whether any partition has a tombstone or a static row
  * @param maxLocalTime the second by which all of it is dead, or {@link Cell#NEVER}
@@ -21,6 +23,7 @@ import java.util.stream.LongStream;
 public record Statistics(
     long fileBytes,
     long dataBytes,
+    long chunkBytes,
     long partitions,
     long rows,
     long cells,
@@ -65,7 +68,14 @@ public record Statistics(
   public void write(ByteWriter out) {
     out.writeLong(fileBytes);
     LongStream.of(
-            dataBytes, partitions, rows, cells, tombstones, minPartitionBytes, maxPartitionBytes)
+            dataBytes,
+            chunkBytes,
+            partitions,
+            rows,
+            cells,
+            tombstones,
+            minPartitionBytes,
+            maxPartitionBytes)
         .forEach(out::writeVarint);
     out.writeLong(minTimestamp).writeLong(maxTimestamp).writeLong(maxLocalTime);
     AtomCodec.writeKey(firstKey, out);
@@ -84,6 +94,7 @@ public record Statistics(
   public static Statistics read(ByteReader in) {
     return new Statistics(
         in.readLong(),
+        in.readVarint(),
         in.readVarint(),
         in.readVarint(),
         in.readVarint(),

@@ -89,7 +89,7 @@ final class StatisticsCollector {
                 a.count() + b.count()));
   }
 
-  Statistics finish(long fileBytes, long dataBytes) {
+  Statistics finish(long fileBytes, long dataBytes, long chunkBytes) {
     Slice clusterings =
         lowest == null || highest == null
             ? new Slice(Clustering.BOTTOM, Clustering.BOTTOM)
@@ -99,6 +99,7 @@ final class StatisticsCollector {
     return new Statistics(
         fileBytes,
         dataBytes,
+        chunkBytes,
         partitions,
         census.rows(),
         census.cells(),

@@ -1,0 +1,24 @@
+package dev.ringside.engine.node;
+
+import dev.ringside.engine.api.Request;
+import dev.ringside.engine.command.QueryOptions;
+import dev.ringside.engine.topology.NodeId;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one request is to be run.
+ *
+ * @param coordinator null for the first running node
+ * @param clientMicros the timestamp that a driver sent for writes that name none, by its own clock
+ * @param now the second that the client asks to be taken as the present
+ */
+public record Call(
+    QueryOptions options,
+    @Nullable NodeId coordinator,
+    boolean tracing,
+    @Nullable Long clientMicros,
+    @Nullable Integer now) {
+  public static Call of(Request request) {
+    return new Call(request.options(), request.coordinator(), request.tracing(), null, null);
+  }
+}

@@ -1,0 +1,107 @@
+package dev.ringside.engine.node;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.topology.Member;
+import dev.ringside.engine.topology.Murmur3;
+import dev.ringside.engine.topology.NodeId;
+import dev.ringside.engine.topology.Topology;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SequencedMap;
+import java.util.UUID;
+import java.util.random.RandomGenerator;
+import java.util.stream.LongStream;
+
+/**
+ * The shape of a new cluster.
+ *
+ * @param datacenters how many nodes each has
+ * @param tokenSeed the tokens are random, but the same for the same seed, so that a lesson shows
+ *     everyone the same ring
+ */
+public record ClusterLayout(
+    String name, SequencedMap<String, Integer> datacenters, int racks, int tokens, long tokenSeed) {
+  public static final String DEFAULT_DATACENTER = "datacenter1";
+  public static final int DEFAULT_TOKENS = 16;
+
+  public ClusterLayout {
+    long nodes = datacenters.values().stream().mapToLong(Integer::longValue).sum();
+    if (nodes < 1
+        || nodes > Topology.MAX_NODES
+        || datacenters.values().stream().anyMatch(count -> count < 1)) {
+      throw CqlException.invalid(
+          "A cluster has 1 to " + Topology.MAX_NODES + " nodes, and each datacenter at least one.");
+    }
+    if (racks < 1) {
+      throw CqlException.invalid("A datacenter has at least one rack.");
+    }
+    checkTokens(tokens);
+    datacenters.keySet().forEach(ClusterLayout::checkPlace);
+  }
+
+  public static ClusterLayout of(int nodes) {
+    return new ClusterLayout(
+        "Ringside", new LinkedHashMap<>(Map.of(DEFAULT_DATACENTER, nodes)), 1, DEFAULT_TOKENS, 0);
+  }
+
+  public static int checkTokens(int count) {
+    if (count < 1 || count > Topology.MAX_TOKENS) {
+      throw CqlException.invalid(
+          "A node has 1 to " + Topology.MAX_TOKENS + " tokens, not " + count + ".");
+    }
+    return count;
+  }
+
+  public static String checkPlace(String name) {
+    if (name.isBlank() || name.length() > 64 || name.chars().anyMatch(Character::isISOControl)) {
+      throw CqlException.invalid(
+          "The name of a datacenter or rack has 1 to 64 printable characters.");
+    }
+    return name;
+  }
+
+  /** The first node of each datacenter is a seed. */
+  Topology toTopology(RandomGenerator random) {
+    List<NodeId> seeds = new ArrayList<>();
+    int next = 1;
+    for (int count : datacenters.values()) {
+      seeds.add(new NodeId(next));
+      next += count;
+    }
+    List<Member> members = new ArrayList<>();
+    datacenters.forEach((datacenter, count) -> {
+      for (int i = 0; i < count; i++) {
+        NodeId id = new NodeId(members.size() + 1);
+        members.add(
+            new Member(
+                id,
+                randomUuid(random),
+                datacenter,
+                "rack" + (i % racks + 1),
+                tokensOf(id, tokens, tokenSeed),
+                List.copyOf(seeds),
+                Member.Standing.NORMAL));
+      }
+    });
+    return new Topology(name, members);
+  }
+
+  /** No two nodes get the same token, as the mix is one to one. */
+  public static List<Long> tokensOf(NodeId node, int count, long seed) {
+    return LongStream.range(0, count)
+        .map(i ->
+            Murmur3.avalanche(
+                (seed * (NodeId.MAX_NUMBER + 1) + node.number()) * Topology.MAX_TOKENS + i))
+        .sorted()
+        .boxed()
+        .toList();
+  }
+
+  /** Version 4. */
+  public static UUID randomUuid(RandomGenerator random) {
+    return new UUID(
+        (random.nextLong() & ~0xF000L) | 0x4000, (random.nextLong() >>> 2) | Long.MIN_VALUE);
+  }
+}

@@ -1,0 +1,33 @@
+package dev.ringside.engine.node;
+
+import dev.ringside.engine.base.Done;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.command.Result;
+import dev.ringside.engine.topology.NodeId;
+
+/**
+ * What the native protocol's server is told, so that it can open and close ports and tell its
+ * clients.
+ */
+public interface ClusterListener {
+  ClusterListener NONE = new ClusterListener() {};
+
+  /** The port at which drivers reach a node. */
+  default int portOf(NodeId node) {
+    return 9041 + node.number();
+  }
+
+  /** START NODE waits for the promise. */
+  default Promise<Done> nodeStarted(NodeId node) {
+    return Promise.done();
+  }
+
+  default void nodeStopped(NodeId node) {}
+
+  /** One node's opinion of another has changed. */
+  default void beliefChanged(NodeId observer, NodeId subject, boolean up) {}
+
+  default void ringChanged(NodeId node, boolean joined) {}
+
+  default void schemaChanged(Result.SchemaChanged change) {}
+}

@@ -1,0 +1,67 @@
+package dev.ringside.engine.node;
+
+import dev.ringside.engine.topology.Member;
+import dev.ringside.engine.topology.NodeId;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the nodes' opinions of each other must come to, given who runs, which links are cut, and who
+ * has heard of whom.
+ */
+final class GossipTruth {
+  private final Cluster cluster;
+  private final List<Node> gossiping;
+
+  /** Nodes between which heartbeats can flow, through others if need be, have the same island. */
+  private final Map<NodeId, NodeId> islands = new HashMap<>();
+
+  GossipTruth(Cluster cluster) {
+    this.cluster = cluster;
+    gossiping =
+        cluster.runningNodes().stream().filter(node -> node.gossiper().isEnabled()).toList();
+    gossiping.forEach(node -> spread(node, node.id()));
+  }
+
+  private void spread(Node node, NodeId island) {
+    if (islands.putIfAbsent(node.id(), island) == null) {
+      gossiping.stream()
+          .filter(other ->
+              !islands.containsKey(other.id())
+                  && !cluster.network().isCut(node.id(), other.id())
+                  && (callsOn(node, other) || callsOn(other, node)))
+          .forEach(other -> spread(other, island));
+    }
+  }
+
+  private static boolean callsOn(Node caller, Node other) {
+    return caller.gossiper().knows(other.id()) || caller.member().seeds().contains(other.id());
+  }
+
+  /**
+   * An opinion, by or of one of these nodes, that has yet to change. Across a cut within one island
+   * either opinion may last.
+   */
+  @Nullable String disagreement(Predicate<NodeId> concerned, boolean convictionsToo) {
+    for (Node observer : gossiping) {
+      for (Member member : cluster.catalog().topology().members()) {
+        NodeId subject = member.id();
+        if (subject.equals(observer.id())
+            || !(concerned.test(subject) || concerned.test(observer.id()))) {
+          continue;
+        }
+        boolean sameIsland = Objects.equals(islands.get(observer.id()), islands.get(subject));
+        if (observer.gossiper().isAlive(subject)
+            ? convictionsToo && !sameIsland
+            : sameIsland && !cluster.network().isCut(observer.id(), subject)) {
+          return observer.id() + " still sees " + subject + " as " + (sameIsland ? "down" : "up");
+        }
+      }
+    }
+    return null;
+  }
+}

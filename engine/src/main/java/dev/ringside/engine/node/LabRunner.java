@@ -1,0 +1,192 @@
+package dev.ringside.engine.node;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Done;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.command.Result;
+import dev.ringside.engine.cql.LabStatement;
+import dev.ringside.engine.node.inspect.InspectStatement;
+import dev.ringside.engine.node.nodetool.Nodetool;
+import dev.ringside.engine.observe.Recorder;
+import dev.ringside.engine.topology.Member;
+import dev.ringside.engine.topology.NodeId;
+import dev.ringside.engine.topology.Topology;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Carries out one lab statement. Each returns once its effect holds. */
+final class LabRunner {
+  /** Keeps timestamps, expiry and timers far from overflow. */
+  private static final Duration MAX_OFFSET = Duration.ofDays(36_500);
+
+  private static final Duration MAX_DELAY = Duration.ofMinutes(5);
+
+  private final Cluster cluster;
+  private final @Nullable String keyspace;
+  private final @Nullable NodeId coordinator;
+  private final Recorder recorder;
+
+  LabRunner(
+      Cluster cluster, @Nullable String keyspace, @Nullable NodeId coordinator, Recorder recorder) {
+    this.cluster = cluster;
+    this.keyspace = keyspace;
+    this.coordinator = coordinator;
+    this.recorder = recorder;
+  }
+
+  Promise<Result> run(LabStatement statement) {
+    return switch (statement) {
+      case LabStatement.Inspect inspect ->
+          new InspectStatement(cluster, keyspace, recorder).run(inspect);
+      case LabStatement.Nodetool tool ->
+          new Nodetool(cluster, recorder)
+              .run(tool.arguments(), tool.node() == null ? null : id(tool.node()), coordinator);
+      case LabStatement.StopNode stop -> nothing(stop(machine(stop.node())));
+      case LabStatement.CrashNode crash -> nothing(machine(crash.node()).crash(crash.powerLoss()));
+      case LabStatement.StartNode start -> nothing(start(machine(start.node())));
+      case LabStatement.WipeNode wipe -> nothing(machine(wipe.node()).wipe());
+      case LabStatement.AddNode add -> nothing(cluster.ringChanges().add(newMember(add)));
+      case LabStatement.AlterNode alter ->
+          nothing(changeSeeds(id(alter.node()), ids(alter.seeds())));
+      case LabStatement.CutNetwork cut -> done(() -> cut(ids(cut.left()), ids(cut.right())));
+      case LabStatement.HealNetwork _ -> done(cluster.network()::heal);
+      case LabStatement.DelayNode delay ->
+          done(() ->
+              cluster
+                  .network()
+                  .delay(
+                      id(delay.node()),
+                      atMost(
+                          delay.delay(),
+                          MAX_DELAY,
+                          "A delay is at most 5 minutes. For a longer silence, use CUT NETWORK.")));
+      case LabStatement.SkewNode skew ->
+          done(() ->
+              machine(skew.node())
+                  .skew(
+                      atMost(
+                          skew.skew(),
+                          MAX_OFFSET.dividedBy(2),
+                          "A clock can be skewed by at most 50 years.")));
+      case LabStatement.AdvanceTime advance -> done(() -> advance(advance.amount()));
+      case LabStatement.Settle _ -> nothing(cluster.settling().settle());
+    };
+  }
+
+  private Promise<Done> stop(Machine machine) {
+    boolean wasUp = machine.node() != null;
+    return machine
+        .stop(true)
+        .then(_ -> wasUp ? cluster.settling().untilSeenDown(machine.id()) : Promise.done());
+  }
+
+  private Promise<Done> start(Machine machine) {
+    boolean wasDown = machine.node() == null;
+    return machine
+        .start()
+        .then(_ -> {
+          if (wasDown) {
+            machine.notices().forEach(recorder::warn);
+          }
+          return cluster.ringChanges().untilJoined(machine.id());
+        });
+  }
+
+  /** What the statement leaves out is as on the first node. */
+  private Member newMember(LabStatement.AddNode add) {
+    Topology topology = cluster.catalog().topology();
+    NodeId id = add.node() != null ? NodeId.parse(add.node()) : nextFreeNumber(topology);
+    Member model = topology.ring().members().getFirst();
+    List<NodeId> seeds =
+        add.seeds().isEmpty()
+            ? topology.ring().members().stream().map(Member::id).toList()
+            : add.seeds().stream()
+                .map(seed -> NodeId.parse(seed).equals(id) ? id : id(seed))
+                .toList();
+    int tokens =
+        ClusterLayout.checkTokens(Objects.requireNonNullElse(add.tokens(), model.tokens().size()));
+    return new Member(
+        id,
+        ClusterLayout.randomUuid(cluster.env().random()),
+        ClusterLayout.checkPlace(Objects.requireNonNullElse(add.datacenter(), model.datacenter())),
+        ClusterLayout.checkPlace(Objects.requireNonNullElse(add.rack(), model.rack())),
+        ClusterLayout.tokensOf(id, tokens, 0),
+        seeds,
+        Member.Standing.OUTSIDE);
+  }
+
+  private static NodeId nextFreeNumber(Topology topology) {
+    int highest = topology.members().getLast().id().number();
+    return IntStream.iterate(
+            highest % NodeId.MAX_NUMBER + 1, number -> number % NodeId.MAX_NUMBER + 1)
+        .mapToObj(NodeId::new)
+        .filter(id -> !topology.contains(id))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private Promise<Done> changeSeeds(NodeId id, List<NodeId> seeds) {
+    Topology topology = cluster.catalog().topology();
+    cluster.changeTopology(topology.with(topology.member(id).withSeeds(seeds)));
+    Node node = cluster.machine(id).node();
+    if (node != null) {
+      node.gossiper().greet();
+    }
+    return cluster.ringChanges().untilJoined(id);
+  }
+
+  private void cut(List<NodeId> left, List<NodeId> right) {
+    left.stream()
+        .filter(right::contains)
+        .findFirst()
+        .ifPresent(both -> {
+          throw CqlException.invalid(both + " is on both sides of the cut.");
+        });
+    left.forEach(a -> right.forEach(b -> cluster.network().cut(a, b)));
+  }
+
+  private void advance(Duration amount) {
+    Duration soFar = Duration.ofMillis(cluster.catalog().advanceMicros() / 1000);
+    cluster
+        .catalog()
+        .advance(
+            TimeUnit.MICROSECONDS.convert(
+                atMost(
+                    amount,
+                    MAX_OFFSET.minus(soFar),
+                    "The clock can be advanced by at most 100 years in all.")));
+  }
+
+  private static Duration atMost(Duration given, Duration limit, String otherwise) {
+    if (given.abs().compareTo(limit) > 0) {
+      throw CqlException.invalid(otherwise);
+    }
+    return given;
+  }
+
+  private Promise<Result> done(Runnable action) {
+    action.run();
+    cluster.events().changed();
+    return Promise.of(Result.NOTHING);
+  }
+
+  private static Promise<Result> nothing(Promise<Done> effect) {
+    return effect.map(_ -> Result.NOTHING);
+  }
+
+  private NodeId id(String name) {
+    return machine(name).id();
+  }
+
+  private List<NodeId> ids(List<String> names) {
+    return names.stream().map(this::id).toList();
+  }
+
+  private Machine machine(String name) {
+    return cluster.machine(NodeId.parse(name));
+  }
+}

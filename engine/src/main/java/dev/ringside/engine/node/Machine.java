@@ -1,0 +1,280 @@
+package dev.ringside.engine.node;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Done;
+import dev.ringside.engine.base.ErrorCode;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.base.Serial;
+import dev.ringside.engine.cluster.HintFiles;
+import dev.ringside.engine.cluster.LocalTables;
+import dev.ringside.engine.env.Incarnation;
+import dev.ringside.engine.env.Workers;
+import dev.ringside.engine.observe.Event;
+import dev.ringside.engine.observe.EventLog;
+import dev.ringside.engine.observe.NodeContext;
+import dev.ringside.engine.schema.Schema;
+import dev.ringside.engine.storage.NodeFolder;
+import dev.ringside.engine.storage.NodeStorage;
+import dev.ringside.engine.storage.sstable.SSTable;
+import dev.ringside.engine.topology.NodeId;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One node's place in the cluster, which outlasts its starts and stops: its folder and its clock.
+ * Starts, stops and wipes take turns.
+ */
+public final class Machine {
+  private final Cluster cluster;
+  private final NodeId id;
+  private final NodeFolder folder;
+  private final Serial changes = new Serial();
+  private @Nullable Node node;
+  private @Nullable String failure;
+  private List<String> notices = List.of();
+  private Map<NodeId, Integer> hintsWhenStopped = Map.of();
+  private long loadWhenStopped;
+  private long skewMicros;
+
+  /** A stopped node's files, opened only to look at. */
+  private record ReadOnly(Incarnation life, NodeStorage storage, Schema schema) {}
+
+  private @Nullable ReadOnly readOnly;
+
+  Machine(Cluster cluster, NodeId id) {
+    this.cluster = cluster;
+    this.id = id;
+    this.folder = cluster.folderOf(id);
+  }
+
+  public NodeId id() {
+    return id;
+  }
+
+  /** Null unless it runs and takes requests. */
+  public @Nullable Node node() {
+    return node;
+  }
+
+  /** Why its last start failed, if it did. */
+  public @Nullable String failure() {
+    return failure;
+  }
+
+  /** What its last start set aside. */
+  public List<String> notices() {
+    return notices;
+  }
+
+  boolean isChanging() {
+    return !changes.isIdle();
+  }
+
+  public void skew(Duration offset) {
+    skewMicros = TimeUnit.MICROSECONDS.convert(offset);
+    cluster.events().changed();
+  }
+
+  public long skewMicros() {
+    return skewMicros;
+  }
+
+  public Map<NodeId, Integer> hintsHeld() {
+    return node == null
+        ? hintsWhenStopped
+        : node.hints().pending().stream()
+            .collect(
+                Collectors.toMap(HintFiles::target, HintFiles::count, Integer::sum, TreeMap::new));
+  }
+
+  /** The bytes in its SSTables, now or when it went down. */
+  public long load() {
+    return node == null
+        ? loadWhenStopped
+        : node.storage().stores().stream()
+            .flatMap(store -> store.sstables().stream())
+            .mapToLong(SSTable::bytes)
+            .sum();
+  }
+
+  public Promise<Done> start() {
+    return changes.run(() -> node != null ? Promise.done() : closeReadOnly().then(_ -> boot()));
+  }
+
+  private Promise<Done> boot() {
+    NodeContext context = newContext(cluster.events());
+    Supplier<NodeStorage> load = loader(context);
+    List<String> setAside = new ArrayList<>();
+    return context
+        .life()
+        .background(
+            Workers.Lane.SYNC,
+            () -> {
+              NodeStorage storage = load.get();
+              storage.tidy(setAside::add);
+              return Map.entry(storage, HintFiles.load(context, folder.hints(), setAside::add));
+            })
+        .then(loaded -> {
+          notices = List.copyOf(setAside);
+          notices.forEach(notice -> context.report(Event.Kind.FAILED, notice));
+          Node started = new Node(cluster, context, loaded.getKey(), folder, loaded.getValue());
+          return Promise.attempt(
+                  () -> {
+                    started.start();
+                    return Promise.done();
+                  })
+              .recover(cause -> started.crash(false).then(_ -> Promise.failed(cause)))
+              .map(_ -> started);
+        })
+        .recover(cause -> {
+          failure = cause.getMessage();
+          context.report(Event.Kind.FAILED, "it cannot start. " + failure);
+          return context
+              .life()
+              .end(false)
+              .then(_ ->
+                  Promise.failed(
+                      new CqlException(ErrorCode.SERVER, id + " cannot start. " + failure)));
+        })
+        .then(started -> {
+          node = started;
+          failure = null;
+          context.report(Event.Kind.STARTED);
+          return cluster.listener().nodeStarted(id);
+        });
+  }
+
+  /**
+   * With {@code announce} the other nodes are told first; when all stop together there is no need.
+   */
+  public Promise<Done> stop(boolean announce) {
+    return end(Event.Kind.STOPPED, running -> running.stop(announce));
+  }
+
+  public Promise<Done> crash(boolean powerLoss) {
+    return end(Event.Kind.CRASHED, running -> running.crash(powerLoss));
+  }
+
+  private Promise<Done> end(Event.Kind how, Function<Node, Promise<Done>> ending) {
+    return changes.run(() -> {
+      Node running = node;
+      if (running == null) {
+        return closeReadOnly();
+      }
+      hintsWhenStopped = hintsHeld();
+      loadWhenStopped = load();
+      node = null;
+      running.context().report(how);
+      Promise<Done> ended = ending.apply(running);
+      ended.whenDone(() -> {
+        cluster.events().changed();
+        cluster.listener().nodeStopped(id);
+      });
+      return ended;
+    });
+  }
+
+  public Promise<Done> wipe() {
+    long counterId = newCounterId();
+    return whileStopped(() -> folder.wipe(cluster.env().disk(), counterId))
+        .map(done -> {
+          hintsWhenStopped = Map.of();
+          failure = null;
+          cluster.events().add(cluster.wallMicros(), id, Event.Kind.WIPED);
+          return done;
+        });
+  }
+
+  Promise<Done> deleteFolder() {
+    return whileStopped(() -> folder.delete(cluster.env().disk()));
+  }
+
+  private Promise<Done> whileStopped(Runnable work) {
+    return changes.run(() -> {
+      if (node != null) {
+        throw CqlException.invalid(id + " is running. Stop it first, with STOP NODE " + id + ".");
+      }
+      return closeReadOnly()
+          .then(_ ->
+              cluster
+                  .env()
+                  .workers()
+                  .run(
+                      Workers.Lane.FLUSH,
+                      () -> {
+                        work.run();
+                        return Done.DONE;
+                      }));
+    });
+  }
+
+  Promise<Done> useSchema() {
+    return node == null ? Promise.done() : node.useSchema();
+  }
+
+  /**
+   * Gives the reader the node's storage, or for a stopped node what its files hold. It must change
+   * nothing.
+   */
+  public <T> Promise<T> inspect(Function<NodeStorage, Promise<T>> reader) {
+    if (node != null && changes.isIdle()) {
+      return reader.apply(node.storage());
+    }
+    return changes.run(
+        () -> node != null ? reader.apply(node.storage()) : openReadOnly().then(reader));
+  }
+
+  private Promise<NodeStorage> openReadOnly() {
+    Schema schema = cluster.catalog().schema();
+    if (readOnly != null && readOnly.schema() == schema) {
+      return Promise.of(readOnly.storage());
+    }
+    NodeContext context = newContext(new EventLog());
+    Supplier<NodeStorage> load = loader(context);
+    return closeReadOnly()
+        .then(_ -> context.life().background(Workers.Lane.SYNC, load))
+        .map(storage -> {
+          readOnly = new ReadOnly(context.life(), storage, schema);
+          return storage;
+        });
+  }
+
+  private Promise<Done> closeReadOnly() {
+    ReadOnly open = readOnly;
+    readOnly = null;
+    return open == null ? Promise.done() : open.life().end(false);
+  }
+
+  private Supplier<NodeStorage> loader(NodeContext context) {
+    Schema schema = cluster.catalog().schema();
+    long counterId = newCounterId();
+    return () ->
+        NodeStorage.load(
+            context,
+            folder,
+            table -> LocalTables.orIn(schema, table),
+            cluster::cacheBytesPerNode,
+            counterId);
+  }
+
+  private long newCounterId() {
+    return NodeStorage.newCounterId(id, cluster.env().random());
+  }
+
+  private NodeContext newContext(EventLog events) {
+    return new NodeContext(
+        id,
+        new Incarnation(cluster.env()),
+        cluster.settings(),
+        () -> cluster.wallMicros() + skewMicros,
+        events);
+  }
+}

@@ -1,0 +1,217 @@
+package dev.ringside.engine.node;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Done;
+import dev.ringside.engine.base.ErrorCode;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.cluster.BatchLog;
+import dev.ringside.engine.cluster.Catalog;
+import dev.ringside.engine.cluster.HintFiles;
+import dev.ringside.engine.cluster.Hints;
+import dev.ringside.engine.cluster.LocalTables;
+import dev.ringside.engine.cluster.Peers;
+import dev.ringside.engine.cluster.Reads;
+import dev.ringside.engine.cluster.Replica;
+import dev.ringside.engine.cluster.Streaming;
+import dev.ringside.engine.cluster.Views;
+import dev.ringside.engine.cluster.Writes;
+import dev.ringside.engine.cluster.gossip.Gossiper;
+import dev.ringside.engine.env.Incarnation;
+import dev.ringside.engine.messaging.Endpoint;
+import dev.ringside.engine.observe.NodeContext;
+import dev.ringside.engine.schema.Schema;
+import dev.ringside.engine.storage.NodeFolder;
+import dev.ringside.engine.storage.NodeStorage;
+import dev.ringside.engine.topology.Member;
+import dev.ringside.engine.topology.NodeId;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A running node: its parts wired together for one incarnation. */
+public final class Node {
+  private final Cluster cluster;
+  private final NodeContext context;
+  private final NodeStorage storage;
+  private final Endpoint endpoint;
+  private final Gossiper gossiper;
+  private final Peers peers;
+  private final Hints hints;
+  private final BatchLog batchLog;
+  private final Writes writes;
+  private final Reads reads;
+  private final Views views;
+  private final long startedNanos;
+
+  /** What someone outside waits for. It fails if the node goes down first. */
+  private final Set<Promise<?>> awaited = new LinkedHashSet<>();
+
+  private @Nullable Streaming streaming;
+
+  Node(
+      Cluster cluster,
+      NodeContext context,
+      NodeStorage storage,
+      NodeFolder folder,
+      SortedMap<NodeId, HintFiles> storedHints) {
+    this.cluster = cluster;
+    this.context = context;
+    this.storage = storage;
+    Catalog catalog = cluster.catalog();
+    endpoint = new Endpoint(cluster.network(), context.id());
+    gossiper =
+        new Gossiper(
+            context, endpoint, catalog::topology, cluster.nextGeneration(), this::beliefChanged);
+    peers = new Peers(context, catalog, endpoint, gossiper);
+    hints = new Hints(peers, folder.hints(), storedHints);
+    batchLog = new BatchLog(peers, hints, storage);
+    writes = new Writes(peers, hints, batchLog);
+    reads = new Reads(peers, hints, storage);
+    views = new Views(peers, storage, cluster.budget(), batchLog);
+    startedNanos = context.life().nanos();
+  }
+
+  void start() {
+    storage.start(cluster.budget());
+    endpoint.open(new Replica(peers, storage, cluster.budget(), hints, batchLog, writes, views));
+    batchLog.start();
+    hints.start();
+    gossiper.start();
+    useSchema();
+  }
+
+  /** Lets its requests finish, says goodbye, and makes all that it acknowledged durable. */
+  Promise<Done> stop(boolean announce) {
+    long deadline = life().nanos() + context.settings().writeTimeout().toNanos();
+    return Promise.repeat(() ->
+            awaited.isEmpty() || life().nanos() > deadline || cluster.network().isHeld()
+                ? Promise.of(false)
+                : life().sleep(1_000_000).map(_ -> true))
+        .then(_ -> {
+          if (announce) {
+            gossiper.disable();
+          }
+          return life().nextTurn();
+        })
+        .then(_ -> storage.log().sync().recover(_ -> Promise.done()))
+        .then(_ -> life().nextTurn())
+        .then(_ -> life().nextTurn())
+        .then(_ -> {
+          endpoint.close();
+          hints.giveUpWaiting();
+          return Promise.all(List.of(hints.close(), storage.close()));
+        })
+        .recover(cause -> crash(false).then(_ -> Promise.failed(cause)))
+        .then(_ -> crash(false));
+  }
+
+  Promise<Done> crash(boolean powerLoss) {
+    endpoint.close();
+    Promise<Done> ended = life().end(powerLoss);
+    storage.release();
+    List.copyOf(awaited)
+        .forEach(promise ->
+            promise.fail(
+                new CqlException(
+                    ErrorCode.SERVER,
+                    id()
+                        + " went down before it could answer. What was asked of it may or may not have happened.")));
+    return ended;
+  }
+
+  /** Starts work whose promise must not be left hanging by a stop or a crash. */
+  public <T> Promise<T> track(Supplier<Promise<T>> work) {
+    Promise<T> promise = Promise.attempt(work);
+    if (!promise.isDone()) {
+      awaited.add(promise);
+      promise.whenDone(() -> awaited.remove(promise));
+    }
+    return promise;
+  }
+
+  Promise<Done> useSchema() {
+    Schema schema = cluster.catalog().schema();
+    storage.useSchema(table -> LocalTables.orIn(schema, table));
+    return track(() -> views.useSchema(schema));
+  }
+
+  void useTopology() {
+    gossiper.useTopology();
+    hints.deliverAll();
+  }
+
+  private void beliefChanged(NodeId peer, boolean up) {
+    cluster.listener().beliefChanged(id(), peer, up);
+    if (up) {
+      hints.deliver(peer);
+      cluster.ringChanges().joinIfFound(this);
+    }
+  }
+
+  Promise<Done> fetchPendingRanges(@Nullable NodeId dead) {
+    Streaming started = new Streaming(peers, storage, cluster.budget());
+    streaming = started;
+    Promise<Done> fetched = track(() -> started.fetchPending(dead));
+    fetched.whenDone(() -> streaming = null);
+    return fetched;
+  }
+
+  public @Nullable Streaming streaming() {
+    return streaming;
+  }
+
+  public NodeId id() {
+    return context.id();
+  }
+
+  public Member member() {
+    return cluster.catalog().topology().member(id());
+  }
+
+  public NodeContext context() {
+    return context;
+  }
+
+  public Incarnation life() {
+    return context.life();
+  }
+
+  public long uptimeNanos() {
+    return life().nanos() - startedNanos;
+  }
+
+  public NodeStorage storage() {
+    return storage;
+  }
+
+  public Gossiper gossiper() {
+    return gossiper;
+  }
+
+  public Peers peers() {
+    return peers;
+  }
+
+  public Hints hints() {
+    return hints;
+  }
+
+  BatchLog batchLog() {
+    return batchLog;
+  }
+
+  Views views() {
+    return views;
+  }
+
+  Writes writes() {
+    return writes;
+  }
+
+  Reads reads() {
+    return reads;
+  }
+}

@@ -1,0 +1,47 @@
+package dev.ringside.engine.node;
+
+import dev.ringside.engine.cql.CqlParser;
+import dev.ringside.engine.cql.Statement;
+import dev.ringside.engine.query.Plan;
+import dev.ringside.engine.query.Planner;
+import dev.ringside.engine.schema.Schema;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A parsed statement, with the keyspace in which it was given. Any thread may make one; its plan
+ * belongs to the event loop, and is made anew when the schema changes.
+ */
+public final class Prepared {
+  private final String text;
+  private final @Nullable String keyspace;
+  private final Statement statement;
+  private @Nullable Plan plan;
+  private @Nullable Schema plannedFor;
+
+  public Prepared(String text, @Nullable String keyspace) {
+    this.text = text;
+    this.keyspace = keyspace;
+    this.statement = CqlParser.parse(text);
+  }
+
+  public String text() {
+    return text;
+  }
+
+  public @Nullable String keyspace() {
+    return keyspace;
+  }
+
+  public Statement statement() {
+    return statement;
+  }
+
+  /** A lab statement has none. */
+  public Plan plan(Schema schema) {
+    if (plan == null || plannedFor != schema) {
+      plan = Planner.plan(statement, schema, keyspace);
+      plannedFor = schema;
+    }
+    return plan;
+  }
+}

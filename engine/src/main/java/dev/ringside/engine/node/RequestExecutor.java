@@ -1,0 +1,160 @@
+package dev.ringside.engine.node;
+
+import dev.ringside.engine.base.ByteWriter;
+import dev.ringside.engine.base.Consistency;
+import dev.ringside.engine.base.Done;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.command.CasRequest;
+import dev.ringside.engine.command.Executor;
+import dev.ringside.engine.command.ReadChunk;
+import dev.ringside.engine.command.ReadCommand;
+import dev.ringside.engine.data.Mutation;
+import dev.ringside.engine.observe.Recorder;
+import dev.ringside.engine.observe.Trace;
+import dev.ringside.engine.schema.Schema;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.topology.Member;
+import dev.ringside.engine.topology.NodeId;
+import dev.ringside.engine.topology.Topology;
+import dev.ringside.engine.types.Uuids;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+
+/** One request's view of its coordinator. */
+final class RequestExecutor implements Executor {
+  private final Cluster cluster;
+  private final Node node;
+  private final Recorder recorder;
+  private final long timestamp;
+  private final long now;
+
+  RequestExecutor(Cluster cluster, Node node, Call call, Recorder recorder) {
+    this.cluster = cluster;
+    this.node = node;
+    this.recorder = recorder;
+    long wall = node.context().wallMicros();
+    // A driver's clock knows nothing of ADVANCE TIME, and its writes would lose to every earlier
+    // one.
+    timestamp =
+        call.clientMicros() == null
+            ? wall
+            : call.clientMicros() + cluster.catalog().advanceMicros();
+    now = call.now() == null ? Math.floorDiv(wall, 1_000_000) : call.now();
+  }
+
+  @Override
+  public Schema schema() {
+    return cluster.catalog().schema();
+  }
+
+  @Override
+  public Topology topology() {
+    return cluster.catalog().topology();
+  }
+
+  @Override
+  public NodeId coordinator() {
+    return node.id();
+  }
+
+  @Override
+  public List<Member> peers() {
+    return topology().ring().members().stream()
+        .filter(member -> !member.id().equals(node.id()) && node.gossiper().knows(member.id()))
+        .toList();
+  }
+
+  @Override
+  public int nativePort(NodeId other) {
+    return cluster.listener().portOf(other);
+  }
+
+  @Override
+  public int gossipGeneration() {
+    return (int) node.gossiper().own().generation();
+  }
+
+  @Override
+  public List<Trace> traces() {
+    return cluster.statements().traces();
+  }
+
+  @Override
+  public long wallMicros() {
+    return node.context().wallMicros();
+  }
+
+  @Override
+  public long now() {
+    return now;
+  }
+
+  @Override
+  public long timestamp() {
+    return timestamp;
+  }
+
+  @Override
+  public RandomGenerator random() {
+    return cluster.env().random();
+  }
+
+  @Override
+  public byte[] newTimeUuid() {
+    return Uuids.timeUuid(wallMicros() * 10, node.member().hostId().getLeastSignificantBits());
+  }
+
+  /** Appended paths rise with the clock from the middle of the range, and prepended ones fall. */
+  @Override
+  public List<byte[]> newListPaths(int count, boolean prepend) {
+    long moment = (prepend ? -wallMicros() : wallMicros()) ^ Long.MIN_VALUE;
+    List<byte[]> paths = new ArrayList<>(count);
+    for (int i = 0; i < count; i++) {
+      paths.add(
+          new ByteWriter(16).writeLong(moment).writeInt(node.id().number()).writeInt(i).array());
+    }
+    return paths;
+  }
+
+  @Override
+  public Promise<ReadChunk> read(ReadCommand command, Consistency level) {
+    return Promise.attempt(() -> node.reads().read(command, level, recorder));
+  }
+
+  @Override
+  public Promise<Done> write(List<Mutation> mutations, WriteKind kind, Consistency level) {
+    return whenRoom(() -> node.writes().write(mutations, kind, level, recorder));
+  }
+
+  @Override
+  public Promise<CasRequest.Verdict> compareAndSet(
+      CasRequest request, Consistency level, Consistency serialLevel) {
+    return whenRoom(() -> node.reads().compareAndSet(request, level, serialLevel, recorder));
+  }
+
+  /** Writers wait here, before any timeout has started, while memtables are being flushed. */
+  private <T> Promise<T> whenRoom(Supplier<Promise<T>> write) {
+    Promise<Done> room = cluster.budget().whenRoom();
+    if (room.isDone() && room.failure() == null) {
+      return Promise.attempt(write);
+    }
+    return room.then(_ -> node.life().nextTurn()).then(_ -> write.get());
+  }
+
+  @Override
+  public Promise<Done> changeSchema(Schema next) {
+    return Promise.attempt(() -> cluster.changeSchema(next));
+  }
+
+  @Override
+  public Promise<Done> truncate(Table table) {
+    return Promise.attempt(() -> node.writes().truncate(table, recorder));
+  }
+
+  @Override
+  public void warn(String message) {
+    recorder.warn(message);
+  }
+}

@@ -1,0 +1,236 @@
+package dev.ringside.engine.node;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Done;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.base.Serial;
+import dev.ringside.engine.observe.Event;
+import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Replication;
+import dev.ringside.engine.topology.Member;
+import dev.ringside.engine.topology.NodeId;
+import dev.ringside.engine.topology.TokenRange;
+import dev.ringside.engine.topology.Topology;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Joins and departures, one at a time. The node is first marked in the catalog, so that writes
+ * reach the replicas to come; then they stream; then the ring changes. A change that fails is
+ * undone.
+ */
+public final class RingChanges {
+  private final Cluster cluster;
+  private final Serial changes = new Serial();
+  private final Map<NodeId, Promise<Done>> joins = new HashMap<>();
+
+  RingChanges(Cluster cluster) {
+    this.cluster = cluster;
+  }
+
+  boolean isBusy() {
+    return !changes.isIdle();
+  }
+
+  /** After the process ended in the middle of one. */
+  void undoUnfinished() {
+    for (Member member : topology().members()) {
+      if (member.standing() == Member.Standing.JOINING
+          || member.standing() == Member.Standing.LEAVING) {
+        cluster
+            .catalog()
+            .set(
+                topology()
+                    .with(
+                        member.with(
+                            member.standing().ownsNow()
+                                ? Member.Standing.NORMAL
+                                : Member.Standing.OUTSIDE)));
+      }
+    }
+  }
+
+  /** Adds a node outside the ring and starts it. It joins if its seeds lead it there. */
+  public Promise<Done> add(Member member) {
+    if (topology().contains(member.id())) {
+      throw CqlException.invalid("There is already a " + member.id() + ".");
+    }
+    if (topology().members().size() >= Topology.MAX_NODES) {
+      throw CqlException.invalid("A cluster has at most " + Topology.MAX_NODES + " nodes.");
+    }
+    // An earlier node of this name may have been removed just before the process ended.
+    cluster.folderOf(member.id()).delete(cluster.env().disk());
+    cluster.changeTopology(topology().with(member));
+    return cluster.machine(member.id()).start().then(_ -> untilJoined(member.id()));
+  }
+
+  /** Waits for gossip to reach the node, and then for every join that this sets off. */
+  public Promise<Done> untilJoined(NodeId id) {
+    return cluster
+        .settling()
+        .untilSeenUp(id::equals)
+        .then(_ -> Promise.all(cluster.runningNodes().stream().map(this::joinIfFound).toList()))
+        .asDone();
+  }
+
+  /** A node outside the ring bootstraps as soon as it sees a node of the ring. */
+  Promise<Done> joinIfFound(Node node) {
+    Promise<Done> running = joins.get(node.id());
+    if (running != null && !running.isDone()) {
+      return running;
+    }
+    if (!topology().contains(node.id())
+        || node.member().standing() != Member.Standing.OUTSIDE
+        || topology().ring().members().stream()
+            .noneMatch(member -> node.gossiper().isAlive(member.id()))) {
+      return Promise.done();
+    }
+    Promise<Done> joined =
+        changes.run(() -> cluster.settling().untilSeenUp(node.id()::equals).then(_ -> join(node)));
+    joins.put(node.id(), joined);
+    node.context().reportFailure(joined);
+    return joined;
+  }
+
+  private Promise<Done> join(Node node) {
+    if (node.life().hasEnded()) {
+      throw CqlException.invalid(node.id() + " went down before it could join.");
+    }
+    return during(node.id(), Member.Standing.JOINING, () -> node.fetchPendingRanges(null))
+        .map(done -> {
+          cluster.changeTopology(topology().with(node.member().with(Member.Standing.NORMAL)));
+          node.context().report(Event.Kind.JOINED);
+          cluster.listener().ringChanged(node.id(), true);
+          return done;
+        });
+  }
+
+  /** The node hands over its data, its hints and its batches, and is then gone. */
+  public Promise<Done> decommission(Node node, boolean force) {
+    return changes.run(() -> {
+      if (node.member().standing() == Member.Standing.OUTSIDE) {
+        return remove(node.id());
+      }
+      checkEnoughRemain(node.member(), force);
+      return during(
+              node.id(),
+              Member.Standing.LEAVING,
+              () ->
+                  streamFrom(node.id(), null)
+                      .then(_ ->
+                          node.track(() ->
+                              node.batchLog()
+                                  .replay(0)
+                                  .then(_ -> node.hints().handOverTo(heirOf(node))))))
+          .then(_ -> remove(node.id()));
+    });
+  }
+
+  /** The other replicas of a dead node's ranges fill its place. */
+  public Promise<Done> removeDead(NodeId dead) {
+    return changes.run(() -> {
+      if (cluster.machine(dead).node() != null) {
+        throw CqlException.invalid(
+            dead + " is running. Use NODETOOL ON " + dead + " decommission, or stop it first.");
+      }
+      if (topology().member(dead).standing() == Member.Standing.OUTSIDE) {
+        return remove(dead);
+      }
+      checkEnoughRemain(topology().member(dead), true);
+      return during(dead, Member.Standing.LEAVING, () -> streamFrom(dead, dead))
+          .then(_ -> remove(dead));
+    });
+  }
+
+  private Promise<Done> during(NodeId id, Member.Standing standing, Supplier<Promise<Done>> work) {
+    Member.Standing before = topology().member(id).standing();
+    cluster.changeTopology(topology().with(topology().member(id).with(standing)));
+    return Promise.attempt(work)
+        .recover(cause -> {
+          cluster.changeTopology(topology().with(topology().member(id).with(before)));
+          return Promise.failed(cause);
+        });
+  }
+
+  private Promise<Done> streamFrom(NodeId leaving, @Nullable NodeId dead) {
+    Topology topology = topology();
+    List<TokenRange> ranges = topology.rangesOfBothRings();
+    List<NodeId> takers =
+        cluster.catalog().schema().keyspaces().stream()
+            .map(keyspace -> topology.placement(keyspace.replication()))
+            .flatMap(placement ->
+                ranges.stream().flatMap(range -> placement.pending(range.last()).stream()))
+            .distinct()
+            .sorted()
+            .toList();
+    return Promise.each(
+        takers,
+        taker -> {
+          Node node = cluster.machine(taker).node();
+          if (node == null) {
+            throw CqlException.invalid(
+                taker + " must take over data from " + leaving + ", and is down. Start it first.");
+          }
+          return node.fetchPendingRanges(dead);
+        });
+  }
+
+  private NodeId heirOf(Node node) {
+    return topology().ring().members().stream()
+        .map(Member::id)
+        .filter(other -> !other.equals(node.id()) && node.gossiper().isAlive(other))
+        .findFirst()
+        .orElseThrow(() -> CqlException.invalid(node.id() + " sees no other node as up."));
+  }
+
+  private void checkEnoughRemain(Member leaving, boolean force) {
+    List<Member> rest =
+        topology().ring().members().stream()
+            .filter(member -> !member.id().equals(leaving.id()))
+            .toList();
+    if (rest.isEmpty()) {
+      throw CqlException.invalid(
+          leaving.id() + " is the only node in the ring, so nobody could take its data.");
+    }
+    for (Keyspace keyspace : cluster.catalog().schema().keyspaces()) {
+      boolean tooFew =
+          switch (keyspace.replication()) {
+            case Replication.Simple simple -> rest.size() < simple.factor();
+            case Replication.NetworkTopology spread ->
+                rest.stream()
+                        .filter(member -> member.datacenter().equals(leaving.datacenter()))
+                        .count()
+                    < spread.factors().getOrDefault(leaving.datacenter(), 0);
+            case Replication.Local _ -> false;
+          };
+      if (tooFew && !force) {
+        throw CqlException.invalid(
+            "Without "
+                + leaving.id()
+                + " there are too few nodes for the replication factor of keyspace "
+                + keyspace.name()
+                + ". Lower it first, or use decommission --force.");
+      }
+    }
+  }
+
+  private Promise<Done> remove(NodeId id) {
+    Machine machine = cluster.machine(id);
+    return machine
+        .stop(true)
+        .recover(_ -> Promise.done())
+        .then(_ -> {
+          cluster.changeTopology(topology().without(id));
+          cluster.events().add(cluster.wallMicros(), id, Event.Kind.LEFT);
+          cluster.listener().ringChanged(id, false);
+          return machine.deleteFolder();
+        });
+  }
+
+  private Topology topology() {
+    return cluster.catalog().topology();
+  }
+}

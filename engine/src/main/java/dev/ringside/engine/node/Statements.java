@@ -1,0 +1,148 @@
+package dev.ringside.engine.node;
+
+import dev.ringside.engine.api.Response;
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.ErrorCode;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.command.Executor;
+import dev.ringside.engine.command.Result;
+import dev.ringside.engine.cql.LabStatement;
+import dev.ringside.engine.env.DiskException;
+import dev.ringside.engine.observe.Recorder;
+import dev.ringside.engine.observe.Trace;
+import dev.ringside.engine.topology.NodeId;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Runs statements: CQL through a coordinator, and lab statements from outside the network. */
+public final class Statements {
+  private static final int TRACES_KEPT = 1000;
+
+  private final Cluster cluster;
+  private final ArrayDeque<Trace> traces = new ArrayDeque<>();
+  private final LongSupplier nanos;
+  private long count;
+
+  Statements(Cluster cluster) {
+    this.cluster = cluster;
+    this.nanos = cluster.env().loop()::nanos;
+  }
+
+  /** The promise fails with a {@link CqlException} only. */
+  public Promise<Response> execute(Prepared prepared, Call call) {
+    if (prepared.statement() instanceof LabStatement lab) {
+      Recorder recorder = new Recorder(nanos, false);
+      return respond(
+          Promise.attempt(() ->
+              new LabRunner(cluster, prepared.keyspace(), call.coordinator(), recorder).run(lab)),
+          recorder,
+          null,
+          null);
+    }
+    return coordinate(
+        prepared.text(),
+        call,
+        executor -> prepared.plan(executor.schema()).execute(executor, call.options()));
+  }
+
+  /** Runs a statement that is given by how it is executed, as a batch of the native protocol is. */
+  public Promise<Response> coordinate(
+      String text, Call call, Function<Executor, Promise<Result>> statement) {
+    count++;
+    Recorder recorder = new Recorder(nanos, call.tracing());
+    Node node;
+    try {
+      node = cluster.coordinator(call.coordinator(), call.options().consistency());
+    } catch (CqlException e) {
+      return Promise.failed(e);
+    }
+    RequestExecutor executor = new RequestExecutor(cluster, node, call, recorder);
+    Supplier<Trace> trace = null;
+    if (call.tracing()) {
+      UUID id = Bytes.toUuid(executor.newTimeUuid());
+      long started = executor.wallMicros();
+      recorder.step(
+          node.id(),
+          Trace.Kind.COORDINATOR,
+          null,
+          "received the statement, at " + call.options().consistency());
+      trace =
+          () ->
+              keep(
+                  new Trace(
+                      id,
+                      node.id(),
+                      text,
+                      call.options().consistency(),
+                      started,
+                      recorder.elapsedNanos() / 1000,
+                      recorder.steps()));
+    }
+    return respond(node.track(() -> statement.apply(executor)), recorder, node.id(), trace);
+  }
+
+  private Promise<Response> respond(
+      Promise<Result> running,
+      Recorder recorder,
+      @Nullable NodeId coordinator,
+      @Nullable Supplier<Trace> tracer) {
+    Promise<Response> response = new Promise<>();
+    running.whenDone(() -> {
+      Trace trace = tracer == null ? null : tracer.get();
+      RuntimeException failure = running.failure();
+      if (failure != null) {
+        response.fail(asAnswer(failure));
+        return;
+      }
+      if (running.get() instanceof Result.SchemaChanged change) {
+        cluster.listener().schemaChanged(change);
+      }
+      response.complete(
+          new Response(running.get(), recorder.warnings(), recorder.outcome(coordinator), trace));
+    });
+    return response;
+  }
+
+  /** A fault of the engine's own keeps its stack trace, as the cause. */
+  public static CqlException asAnswer(RuntimeException failure) {
+    if (failure instanceof CqlException answer) {
+      return answer;
+    }
+    CqlException error =
+        new CqlException(
+            ErrorCode.SERVER,
+            failure instanceof DiskException disk
+                ? disk.getMessage()
+                : "Ringside has a fault: "
+                    + failure
+                    + " at "
+                    + Arrays.stream(failure.getStackTrace()).limit(3).toList());
+    error.addSuppressed(failure);
+    return error;
+  }
+
+  /** The kept trace goes on growing while late replies arrive; the one returned is fixed. */
+  private Trace keep(Trace growing) {
+    if (traces.size() == TRACES_KEPT) {
+      traces.remove();
+    }
+    traces.add(growing);
+    return growing.fixed();
+  }
+
+  public List<Trace> traces() {
+    return List.copyOf(traces);
+  }
+
+  /** How many CQL requests there have been. */
+  long count() {
+    return count;
+  }
+}

@@ -1,0 +1,248 @@
+package dev.ringside.engine.node.inspect;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.cluster.Catalog;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.data.Purge;
+import dev.ringside.engine.data.Slice;
+import dev.ringside.engine.node.Cluster;
+import dev.ringside.engine.node.Machine;
+import dev.ringside.engine.node.Node;
+import dev.ringside.engine.node.Statements;
+import dev.ringside.engine.observe.ClusterSnapshot;
+import dev.ringside.engine.observe.ReplicasSnapshot;
+import dev.ringside.engine.observe.StorageSnapshot;
+import dev.ringside.engine.observe.StoredEntry;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.storage.Compaction;
+import dev.ringside.engine.storage.Memtable;
+import dev.ringside.engine.storage.NodeStorage;
+import dev.ringside.engine.storage.TableStore;
+import dev.ringside.engine.storage.log.CommitLog;
+import dev.ringside.engine.storage.sstable.SSTable;
+import dev.ringside.engine.storage.sstable.Statistics;
+import dev.ringside.engine.topology.NodeId;
+import dev.ringside.engine.topology.Placement;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Takes snapshots of a cluster, on the event loop. */
+public final class Inspection {
+  /** The entries of a partition's first rows. */
+  public record Versions(List<StoredEntry> entries, boolean truncated) {}
+
+  private final Cluster cluster;
+
+  public Inspection(Cluster cluster) {
+    this.cluster = cluster;
+  }
+
+  public ClusterSnapshot cluster() {
+    Catalog catalog = cluster.catalog();
+    return new ClusterSnapshot(
+        catalog.topology(),
+        catalog.schema(),
+        cluster.wallMicros(),
+        catalog.advanceMicros(),
+        cluster.machines().stream().map(Inspection::stateOf).toList());
+  }
+
+  private static ClusterSnapshot.NodeState stateOf(Machine machine) {
+    Node node = machine.node();
+    Map<UUID, Integer> sstables =
+        node == null
+            ? Map.of()
+            : node.storage().stores().stream()
+                .collect(
+                    Collectors.toMap(
+                        store -> store.table().id(), store -> store.sstables().size()));
+    return new ClusterSnapshot.NodeState(
+        machine.id(),
+        node != null,
+        machine.failure(),
+        node == null || node.hints().isEnabled(),
+        machine.hintsHeld(),
+        sstables);
+  }
+
+  /** A replica whose files cannot be read counts as holding nothing, and says why. */
+  public Promise<ReplicasSnapshot> replicas(UUID tableId, PartitionKey key, int limit) {
+    Table table = table(tableId);
+    List<Machine> machines = replicasOf(table, key);
+    Map<NodeId, String> failures = new HashMap<>();
+    return Promise.all(
+            machines.stream()
+                .map(machine ->
+                    look(machine, table, store -> Holdings.of(store, key, Slice.ALL, limit))
+                        .recover(cause -> {
+                          failures.put(machine.id(), Statements.asAnswer(cause).getMessage());
+                          return Promise.of(new Holdings(List.of(), List.of()));
+                        }))
+                .toList())
+        .map(holdings -> {
+          long wall = cluster.wallMicros();
+          ReplicaComparison comparison =
+              new ReplicaComparison(holdings, Math.floorDiv(wall, 1_000_000));
+          Sites sites = comparison.sites(table, limit);
+          return new ReplicasSnapshot(
+              table,
+              key,
+              wall,
+              machines.stream()
+                  .map(machine ->
+                      new ReplicasSnapshot.Replica(
+                          machine.id(), machine.node() != null, failures.get(machine.id())))
+                  .toList(),
+              sites.sites().stream().flatMap(site -> comparison.lines(site).stream()).toList(),
+              sites.truncated());
+        });
+  }
+
+  public Promise<Versions> versions(UUID tableId, PartitionKey key, int limit) {
+    Table table = table(tableId);
+    return Promise.all(
+            replicasOf(table, key).stream()
+                .map(machine ->
+                    look(
+                        machine,
+                        table,
+                        store -> {
+                          Holdings held = Holdings.of(store, key, Slice.ALL, limit);
+                          Sites sites = Sites.of(table, held.streams(), limit);
+                          return new Versions(
+                              new Fates(machine.id(), store, nowOn(machine))
+                                  .entries(key, held, sites),
+                              sites.truncated());
+                        }))
+                .toList())
+        .map(each ->
+            new Versions(
+                each.stream().flatMap(found -> found.entries().stream()).toList(),
+                each.stream().anyMatch(Versions::truncated)));
+  }
+
+  public Promise<List<StoredEntry>> contents(UUID tableId, NodeId node, String source, int limit) {
+    Machine machine = cluster.machine(node);
+    return look(
+        machine,
+        table(tableId),
+        store -> new Fates(node, store, nowOn(machine)).ofSource(source, limit));
+  }
+
+  public Promise<StorageSnapshot> storage(UUID tableId) {
+    Table table = table(tableId);
+    return Promise.all(
+            cluster.machines().stream()
+                .map(machine ->
+                    Promise.attempt(() ->
+                            machine.inspect(storage ->
+                                Promise.of(storageOf(machine, storage, storage.store(table)))))
+                        .recover(cause ->
+                            Promise.of(
+                                new StorageSnapshot.OnNode(
+                                    machine.id(),
+                                    false,
+                                    Statements.asAnswer(cause).getMessage(),
+                                    List.of(),
+                                    new StorageSnapshot.MemtableState(
+                                        0, 0, 0, 0, memtableCapacity()),
+                                    List.of(),
+                                    null))))
+                .toList())
+        .map(nodes -> new StorageSnapshot(table, cluster.wallMicros(), nodes));
+  }
+
+  private StorageSnapshot.OnNode storageOf(Machine machine, NodeStorage storage, TableStore store) {
+    List<StorageSnapshot.LogSegment> log =
+        storage.log().segments().entrySet().stream()
+            .map(segment ->
+                new StorageSnapshot.LogSegment(
+                    segment.getKey(),
+                    segment.getValue(),
+                    cluster.settings().logSegmentBytes(),
+                    store.memtables().stream()
+                        .anyMatch(memtable ->
+                            CommitLog.segmentOf(memtable.firstLogPosition()) <= segment.getKey()
+                                && segment.getKey()
+                                    <= CommitLog.segmentOf(memtable.lastLogPosition()))))
+            .toList();
+    Function<ToLongFunction<Memtable>, Long> total =
+        part -> store.memtables().stream().mapToLong(part).sum();
+    StorageSnapshot.MemtableState memtable =
+        new StorageSnapshot.MemtableState(
+            total.apply(Memtable::partitions),
+            total.apply(Memtable::rows),
+            total.apply(each -> each.written().tombstones()),
+            total.apply(Memtable::bytes),
+            memtableCapacity());
+    Purge overdue = Purge.overdue(store.table(), nowOn(machine));
+    Compaction compaction = store.compactor().running();
+    return new StorageSnapshot.OnNode(
+        machine.id(),
+        machine.node() != null,
+        null,
+        log,
+        memtable,
+        store.sstables().stream()
+            .sorted(Comparator.comparingLong(SSTable::number))
+            .map(sstable -> stateOf(sstable, overdue))
+            .toList(),
+        compaction == null ? null : compaction.state());
+  }
+
+  private static StorageSnapshot.SSTableState stateOf(SSTable sstable, Purge overdue) {
+    Statistics facts = sstable.statistics();
+    return new StorageSnapshot.SSTableState(
+        sstable.number(),
+        facts.fileBytes(),
+        facts.dataBytes(),
+        sstable.level(),
+        facts.partitions(),
+        facts.rows(),
+        facts.cells(),
+        facts.tombstones(),
+        facts.overdue(overdue),
+        facts.minTimestamp(),
+        facts.maxTimestamp(),
+        sstable.file().path().toString());
+  }
+
+  private long memtableCapacity() {
+    return cluster.budget().flushThreshold() / cluster.machines().size();
+  }
+
+  private static <T> Promise<T> look(Machine machine, Table table, Function<TableStore, T> reader) {
+    return Promise.attempt(
+        () -> machine.inspect(storage -> Promise.of(reader.apply(storage.store(table)))));
+  }
+
+  private List<Machine> replicasOf(Table table, PartitionKey key) {
+    Placement placement = cluster.catalog().placement(table);
+    return Stream.concat(
+            placement.replicas(key.token()).stream(), placement.pending(key.token()).stream())
+        .sorted()
+        .map(cluster::machine)
+        .toList();
+  }
+
+  private long nowOn(Machine machine) {
+    return Math.floorDiv(cluster.wallMicros() + machine.skewMicros(), 1_000_000);
+  }
+
+  private Table table(UUID id) {
+    Table table = cluster.catalog().schema().table(id);
+    if (table == null) {
+      throw CqlException.invalid(
+          "That table is not stored on the nodes: it was dropped, or is a system table.");
+    }
+    return table;
+  }
+}

@@ -1,0 +1,139 @@
+package dev.ringside.engine.node.nodetool;
+
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.cluster.HintFiles;
+import dev.ringside.engine.cluster.Repair;
+import dev.ringside.engine.node.Node;
+import dev.ringside.engine.topology.NodeId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** Commands that act on a node's place in the cluster. */
+final class ClusterActions {
+  private ClusterActions() {}
+
+  static List<Command> commands() {
+    return List.of(
+        new Command(
+            "repair",
+            "[-full|--full] [-pr|--partitioner-range] [-local|--in-local-dc] [-force|--force] [KEYSPACE] [TABLE...]",
+            "Compare the node's ranges with their other replicas, and stream what differs",
+            Command.Scope.EVERY_NODE,
+            call -> call.cluster().repairs().run(() -> call.node().track(() -> repair(call)))),
+        new Command(
+            "decommission",
+            "[-f|--force]",
+            "Hand the node's data to the others, and remove it",
+            Command.Scope.NAMED_NODE,
+            call ->
+                call.cluster()
+                    .ringChanges()
+                    .decommission(call.node(), call.has("--force"))
+                    .map(_ -> List.of())),
+        new Command(
+            "removenode",
+            "HOST_ID",
+            "Remove a dead node, refilling its ranges from the other replicas",
+            Command.Scope.COORDINATOR,
+            call ->
+                call.cluster()
+                    .ringChanges()
+                    .removeDead(call.member(call.arguments().getFirst()).id())
+                    .map(_ -> List.of())),
+        new Command(
+            "drain",
+            "",
+            "Flush everything and stop the node",
+            Command.Scope.EVERY_NODE_STOPPING,
+            call ->
+                call.node()
+                    .track(() -> StorageActions.flush(call))
+                    .then(_ -> call.cluster().machine(call.node().id()).stop(true))
+                    .map(_ -> List.of())),
+        Command.setting(
+            "disablehandoff",
+            "",
+            "Store no new hints, until the node restarts",
+            call -> call.node().hints().setEnabled(false)),
+        Command.setting(
+            "enablehandoff", "", "Store hints again", call -> call.node().hints().setEnabled(true)),
+        Command.setting(
+            "pausehandoff",
+            "",
+            "Keep hints, but do not deliver them",
+            call -> call.node().hints().setPaused(true)),
+        Command.setting(
+            "resumehandoff",
+            "",
+            "Deliver hints again",
+            call -> call.node().hints().setPaused(false)),
+        Command.action(
+            "truncatehints",
+            "[NODE]",
+            "Delete the hints for one node, or all",
+            call ->
+                Promise.each(
+                    call.arguments().isEmpty()
+                        ? call.node().hints().pending().stream().map(HintFiles::target).toList()
+                        : List.of(call.member(call.arguments().getFirst()).id()),
+                    call.node().hints()::discard)),
+        Command.action(
+            "disablegossip",
+            "",
+            "Stop gossiping, so that the others see the node as down",
+            call -> {
+              call.node().gossiper().disable();
+              return call.cluster().settling().untilSeenDown(call.node().id());
+            }),
+        Command.action(
+            "enablegossip",
+            "",
+            "Gossip again",
+            call -> {
+              call.node().gossiper().enable();
+              return call.cluster().settling().untilSeenUp(call.node().id()::equals);
+            }));
+  }
+
+  private static Promise<List<String>> repair(Invocation call) {
+    Node node = call.node();
+    List<String> lines = new ArrayList<>();
+    Predicate<NodeId> takesPart =
+        replica ->
+            (!call.has("--force") || node.gossiper().isAlive(replica))
+                && (!call.has("-local") || node.peers().isInLocalDatacenter(replica));
+    Consumer<String> say =
+        text ->
+            lines.add(
+                "["
+                    + Layout.time(node.context().wallMicros(), "yyyy-MM-dd HH:mm:ss,SSS")
+                    + "] "
+                    + text);
+    return Promise.each(
+            call.tables(),
+            table -> {
+              Repair repair = new Repair(node.peers(), node.storage(), table);
+              return repair
+                  .run(call.has("-pr"), takesPart)
+                  .map(done -> {
+                    say.accept(
+                        "Repair of "
+                            + table.cql()
+                            + " on "
+                            + node.id()
+                            + ": "
+                            + repair.differingRanges()
+                            + " ranges were out of sync, and "
+                            + repair.partitionsSent()
+                            + " partitions were sent");
+                    return done;
+                  });
+            })
+        .map(_ -> {
+          say.accept("Repair completed successfully");
+          return lines;
+        });
+  }
+}

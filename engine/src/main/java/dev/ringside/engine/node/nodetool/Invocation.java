@@ -1,0 +1,209 @@
+package dev.ringside.engine.node.nodetool;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.node.Cluster;
+import dev.ringside.engine.node.Node;
+import dev.ringside.engine.observe.Recorder;
+import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.storage.TableStore;
+import dev.ringside.engine.topology.Member;
+import dev.ringside.engine.topology.Topology;
+import dev.ringside.engine.types.NativeType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One command's arguments, and the node that it runs on. */
+final class Invocation {
+  private static final Pattern OPTION = Pattern.compile("\\[(-[-\\w|]+)( [A-Z]+)?]");
+
+  private final Cluster cluster;
+  private final Node node;
+  private final Command command;
+  private final Recorder recorder;
+  private final Map<String, String> options = new HashMap<>();
+  private final List<String> arguments = new ArrayList<>();
+
+  Invocation(Cluster cluster, Node node, Command command, List<String> words, Recorder recorder) {
+    this.cluster = cluster;
+    this.node = node;
+    this.command = command;
+    this.recorder = recorder;
+    boolean optionsEnded = false;
+    for (Iterator<String> rest = words.iterator(); rest.hasNext(); ) {
+      String word = rest.next();
+      if (optionsEnded || !word.matches("--|--?[a-zA-Z].*")) {
+        arguments.add(word);
+      } else if (word.equals("--")) {
+        optionsEnded = true;
+      } else {
+        takeOption(word, rest);
+      }
+    }
+    String positional = OPTION.matcher(command.usage()).replaceAll("").strip();
+    List<String> wanted = positional.isEmpty() ? List.of() : List.of(positional.split(" +"));
+    if (arguments.size() < wanted.stream().filter(word -> !word.startsWith("[")).count()
+        || (arguments.size() > wanted.size() && !positional.contains("..."))) {
+      throw misuse("Wrong number of arguments.");
+    }
+  }
+
+  private void takeOption(String word, Iterator<String> rest) {
+    MatchResult known =
+        OPTION
+            .matcher(command.usage())
+            .results()
+            .filter(option -> List.of(option.group(1).split("\\|")).contains(word))
+            .findFirst()
+            .orElseThrow(() -> misuse("There is no option " + word + "."));
+    if (known.group(2) != null && !rest.hasNext()) {
+      throw misuse(word + " needs a value.");
+    }
+    String value = known.group(2) == null ? "" : rest.next();
+    List.of(known.group(1).split("\\|")).forEach(spelling -> options.put(spelling, value));
+  }
+
+  CqlException misuse(String problem) {
+    return CqlException.invalid(problem + " Usage: " + command.synopsis());
+  }
+
+  Cluster cluster() {
+    return cluster;
+  }
+
+  Node node() {
+    return node;
+  }
+
+  Topology topology() {
+    return cluster.catalog().topology();
+  }
+
+  boolean has(String option) {
+    return options.containsKey(option);
+  }
+
+  @Nullable String option(String option) {
+    return options.get(option);
+  }
+
+  List<String> arguments() {
+    return arguments;
+  }
+
+  List<Keyspace> allKeyspaces() {
+    return cluster.catalog().schema().keyspaces();
+  }
+
+  /** A name is taken as it is written and, failing that, as CQL would fold it. */
+  Keyspace keyspace(String name) {
+    return named(name, allKeyspaces(), Keyspace::name, "keyspace", "The cluster");
+  }
+
+  Table table(String keyspace, String name) {
+    Table table =
+        named(name, keyspace(keyspace).tables(), Table::name, "table", "Keyspace " + keyspace);
+    recorder.subject(table, null, List.of());
+    return table;
+  }
+
+  static <T> T named(
+      String name, List<T> all, Function<T, String> nameOf, String kind, String owner) {
+    return Stream.of(name, name.toLowerCase(Locale.ROOT))
+        .flatMap(spelling -> all.stream().filter(each -> nameOf.apply(each).equals(spelling)))
+        .findFirst()
+        .orElseThrow(() ->
+            CqlException.invalid(
+                "There is no "
+                    + kind
+                    + " "
+                    + name
+                    + ". "
+                    + owner
+                    + " has: "
+                    + (all.isEmpty()
+                        ? "none"
+                        : all.stream().limit(20).map(nameOf).collect(Collectors.joining(", ")))
+                    + "."));
+  }
+
+  /**
+   * For {@code [KEYSPACE [TABLE...]]}, or {@code KEYSPACE.TABLE}: all tables where none is named.
+   */
+  List<Table> tables() {
+    if (arguments.isEmpty()) {
+      return allKeyspaces().stream().flatMap(keyspace -> keyspace.tables().stream()).toList();
+    }
+    if (arguments.size() == 1) {
+      return tablesAt(arguments.getFirst());
+    }
+    return arguments.stream().skip(1).map(name -> table(arguments.getFirst(), name)).toList();
+  }
+
+  /** A keyspace's tables, or the one of {@code KEYSPACE.TABLE}. */
+  List<Table> tablesAt(String path) {
+    int dot = path.indexOf('.');
+    return dot < 0
+        ? keyspace(path).tables()
+        : List.of(table(path.substring(0, dot), path.substring(dot + 1)));
+  }
+
+  List<TableStore> stores() {
+    return tables().stream().map(node.storage()::store).toList();
+  }
+
+  /** A key as nodetool spells it: values without quotes, with colons between them. */
+  PartitionKey key(Table table, String text) {
+    List<Column> columns = table.partitionKey();
+    List<String> parts =
+        columns.size() == 1
+            ? List.of(text)
+            : Stream.of(text.split("(?<!\\\\):", -1))
+                .map(part -> part.replace("\\:", ":"))
+                .toList();
+    if (parts.size() != columns.size()) {
+      throw misuse(
+          "The partition key of "
+              + table.cql()
+              + " has "
+              + columns.size()
+              + " columns: give their values with colons between them.");
+    }
+    return PartitionKey.ofParts(
+        columns.stream()
+            .map(column ->
+                column.type() instanceof NativeType scalar
+                    ? scalar.parse(parts.get(column.position()))
+                    : NativeType.BLOB.parse(parts.get(column.position())))
+            .toArray(byte[][]::new));
+  }
+
+  /** A node by its name, its address or its host id. */
+  Member member(String word) {
+    return topology().members().stream()
+        .filter(member ->
+            Stream.of(member.id().name(), member.id().address(), member.hostId().toString())
+                .anyMatch(word::equalsIgnoreCase))
+        .findFirst()
+        .orElseThrow(() -> misuse("No node has the name, address or host id " + word + "."));
+  }
+
+  /** The nodes that this one has heard of, itself included. */
+  List<Member> knownMembers() {
+    return topology().members().stream()
+        .filter(member -> node.gossiper().knows(member.id()))
+        .toList();
+  }
+}

@@ -1,0 +1,109 @@
+package dev.ringside.engine.node.nodetool;
+
+import dev.ringside.engine.base.Consistency;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.command.Result;
+import dev.ringside.engine.node.Cluster;
+import dev.ringside.engine.node.Node;
+import dev.ringside.engine.node.ResultColumns;
+import dev.ringside.engine.observe.Recorder;
+import dev.ringside.engine.topology.NodeId;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a command, and runs it on the nodes that it is meant for. */
+public final class Nodetool {
+  private final Cluster cluster;
+  private final Recorder recorder;
+  private final List<Command> commands =
+      Stream.of(
+              RingReports.commands(),
+              NodeReports.commands(),
+              TableReports.commands(),
+              StorageActions.commands(),
+              ClusterActions.commands())
+          .flatMap(List::stream)
+          .sorted(Comparator.comparing(Command::name))
+          .toList();
+
+  public Nodetool(Cluster cluster, Recorder recorder) {
+    this.cluster = cluster;
+    this.recorder = recorder;
+  }
+
+  public Promise<Result> run(
+      List<String> words, @Nullable NodeId named, @Nullable NodeId coordinator) {
+    return lines(words, named, coordinator)
+        .map(lines ->
+            new ResultColumns<String>("system", "nodetool").text("output", line -> line).of(lines));
+  }
+
+  private Promise<List<String>> lines(
+      List<String> words, @Nullable NodeId named, @Nullable NodeId coordinator) {
+    if (words.isEmpty() || words.getFirst().equalsIgnoreCase("help")) {
+      return Promise.of(words.size() < 2 ? overview() : help(command(words.get(1))));
+    }
+    Command command = command(words.getFirst());
+    if (command.scope() == Command.Scope.NAMED_NODE && named == null) {
+      throw CqlException.invalid("Say which node: NODETOOL ON node2 " + command.name() + ".");
+    }
+    if (named != null && cluster.machine(named).node() == null) {
+      throw CqlException.invalid(
+          named + " is down, so nodetool cannot reach it. Start it with START NODE " + named + ".");
+    }
+    boolean coordinatorRuns = coordinator != null && cluster.machine(coordinator).node() != null;
+    Node first =
+        cluster.coordinator(
+            named != null ? named : coordinatorRuns ? coordinator : null, Consistency.ONE);
+    List<Node> nodes =
+        named == null && command.scope() != Command.Scope.COORDINATOR
+            ? cluster.runningNodes()
+            : List.of(first);
+    List<Invocation> calls =
+        nodes.stream()
+            .map(node ->
+                new Invocation(cluster, node, command, words.subList(1, words.size()), recorder))
+            .toList();
+    return Promise.all(
+            calls.stream()
+                .map(call ->
+                    command.scope().stopsNode()
+                        ? Promise.attempt(() -> command.body().apply(call))
+                        : call.node().track(() -> command.body().apply(call)))
+                .toList())
+        .map(outputs -> outputs.stream().flatMap(List::stream).toList());
+  }
+
+  private Command command(String name) {
+    return commands.stream()
+        .filter(command -> command.name().equalsIgnoreCase(name))
+        .findFirst()
+        .orElseThrow(() ->
+            CqlException.invalid(
+                "nodetool has no command " + name + " here. NODETOOL help lists them."));
+  }
+
+  private List<String> overview() {
+    List<String> lines =
+        new ArrayList<>(List.of("usage: nodetool <command> [<args>]", "", "The commands are:"));
+    Layout.table(
+            commands.stream().map(command -> List.of(command.name(), command.summary())).toList(),
+            3)
+        .forEach(line -> lines.add("    " + line));
+    lines.addAll(List.of("", "See 'nodetool help <command>' for its arguments."));
+    return lines;
+  }
+
+  private static List<String> help(Command command) {
+    return List.of(
+        "NAME",
+        "        nodetool " + command.name() + " - " + command.summary(),
+        "",
+        "SYNOPSIS",
+        "        " + command.synopsis());
+  }
+}

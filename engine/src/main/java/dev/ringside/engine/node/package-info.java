@@ -1,0 +1,8 @@
+/**
+ * A node put together from its parts, the cluster of them, and the way from a statement's text to
+ * its response. All of it belongs to the event loop.
+ */
+@NullMarked
+package dev.ringside.engine.node;
+
+import org.jspecify.annotations.NullMarked;

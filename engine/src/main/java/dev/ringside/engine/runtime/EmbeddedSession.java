@@ -1,0 +1,68 @@
+package dev.ringside.engine.runtime;
+
+import dev.ringside.engine.api.Request;
+import dev.ringside.engine.api.Response;
+import dev.ringside.engine.api.Session;
+import dev.ringside.engine.base.Lru;
+import dev.ringside.engine.command.Result;
+import dev.ringside.engine.node.Call;
+import dev.ringside.engine.node.Cluster;
+import dev.ringside.engine.node.Prepared;
+import dev.ringside.engine.schema.Schema;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A session on a cluster in this process. Statements that are given again are not parsed or planned
+ * again.
+ */
+final class EmbeddedSession implements Session {
+  private static final int CACHED_STATEMENTS = 256;
+
+  private record Text(String statement, @Nullable String keyspace) {}
+
+  private final Cluster cluster;
+  private final Gate gate;
+  private final Lru<Text, Prepared> parsed =
+      new Lru<>(() -> CACHED_STATEMENTS, prepared -> 1 + prepared.text().length() / 1000);
+  private volatile @Nullable String keyspace;
+
+  EmbeddedSession(Cluster cluster, Gate gate) {
+    this.cluster = cluster;
+    this.gate = gate;
+  }
+
+  @Override
+  public CompletableFuture<Response> submit(Request request) {
+    return gate.call(() ->
+        cluster
+            .statements()
+            .execute(prepare(request.statement()), Call.of(request))
+            .map(response -> {
+              if (response.result() instanceof Result.KeyspaceSet use) {
+                keyspace = use.keyspace();
+              }
+              return response;
+            }));
+  }
+
+  private Prepared prepare(String statement) {
+    Text text = new Text(statement, keyspace);
+    Prepared prepared = parsed.get(text);
+    if (prepared == null) {
+      prepared = new Prepared(statement, text.keyspace());
+      parsed.put(text, prepared);
+    }
+    return prepared;
+  }
+
+  @Override
+  public @Nullable String keyspace() {
+    return keyspace;
+  }
+
+  @Override
+  public Schema schema() {
+    return cluster.catalog().schema();
+  }
+}

@@ -1,0 +1,56 @@
+package dev.ringside.engine.runtime;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Done;
+import dev.ringside.engine.base.ErrorCode;
+import dev.ringside.engine.base.Promise;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+
+/**
+ * Lets callers onto the event loop until the cluster closes, and leaves none of them waiting after
+ * that.
+ */
+final class Gate {
+  private final LoopThread loop;
+
+  /** On the loop only. */
+  private final Set<Promise<?>> waiting = new LinkedHashSet<>();
+
+  private boolean closed;
+
+  Gate(LoopThread loop) {
+    this.loop = loop;
+  }
+
+  synchronized <T> CompletableFuture<T> call(Supplier<Promise<T>> work) {
+    if (closed) {
+      return CompletableFuture.failedFuture(closedError());
+    }
+    return loop.call(() -> {
+      Promise<T> promise = work.get();
+      if (!promise.isDone()) {
+        waiting.add(promise);
+        promise.whenDone(() -> waiting.remove(promise));
+      }
+      return promise;
+    });
+  }
+
+  /** The last work that is let in. */
+  synchronized CompletableFuture<Done> close(Supplier<Promise<Done>> last) {
+    closed = true;
+    return loop.call(() -> {
+      Promise<Done> finished = Promise.attempt(last);
+      finished.whenDone(() -> List.copyOf(waiting).forEach(promise -> promise.fail(closedError())));
+      return finished;
+    });
+  }
+
+  private static CqlException closedError() {
+    return new CqlException(ErrorCode.SERVER, "The cluster is closed.");
+  }
+}

@@ -1,0 +1,215 @@
+package dev.ringside.engine.runtime;
+
+import dev.ringside.engine.base.Done;
+import dev.ringside.engine.env.Disk;
+import dev.ringside.engine.env.DiskException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.OpenOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** The file system. A temporary cluster's is not durable, and skips every sync. */
+final class RealDisk implements Disk {
+  /** Windows cannot open a folder to sync it; its journal orders renames. */
+  private static final boolean SYNCS_FOLDERS =
+      !System.getProperty("os.name", "").startsWith("Windows");
+
+  @FunctionalInterface
+  private interface Io<T> {
+    T run() throws IOException;
+  }
+
+  @FunctionalInterface
+  private interface Action {
+    void run() throws IOException;
+  }
+
+  private final boolean durable;
+
+  RealDisk(boolean durable) {
+    this.durable = durable;
+  }
+
+  @Override
+  public boolean isDurable() {
+    return durable;
+  }
+
+  @Override
+  public boolean exists(Path path) {
+    return Files.exists(path);
+  }
+
+  @Override
+  public List<String> list(Path folder) {
+    return !exists(folder)
+        ? List.of()
+        : get(
+            "list",
+            folder,
+            () -> {
+              try (Stream<Path> entries = Files.list(folder)) {
+                return entries.map(entry -> entry.getFileName().toString()).sorted().toList();
+              }
+            });
+  }
+
+  @Override
+  public void createFolder(Path folder) {
+    Path parent = folder.getParent();
+    if (parent != null && !Files.isDirectory(folder)) {
+      createFolder(parent);
+      run("create", folder, () -> Files.createDirectories(folder));
+      syncFolder(parent);
+    }
+  }
+
+  @Override
+  public File create(Path path) {
+    return open(
+        "create",
+        path,
+        StandardOpenOption.CREATE,
+        StandardOpenOption.TRUNCATE_EXISTING,
+        StandardOpenOption.READ,
+        StandardOpenOption.WRITE);
+  }
+
+  @Override
+  public File openToRead(Path path) {
+    return open("read", path, StandardOpenOption.READ);
+  }
+
+  @Override
+  public File openToWrite(Path path) {
+    return open("write", path, StandardOpenOption.READ, StandardOpenOption.WRITE);
+  }
+
+  @Override
+  public void rename(Path from, Path to) {
+    run("replace", to, () -> Files.move(from, to, StandardCopyOption.ATOMIC_MOVE));
+  }
+
+  @Override
+  public void delete(Path path) {
+    run("delete", path, () -> Files.deleteIfExists(path));
+  }
+
+  @Override
+  public void syncFolder(Path folder) {
+    if (durable && SYNCS_FOLDERS) {
+      run(
+          "sync",
+          folder,
+          () -> {
+            try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
+              channel.force(true);
+            }
+          });
+    }
+  }
+
+  private File open(String action, Path path, OpenOption... options) {
+    return new Channel(path, get(action, path, () -> FileChannel.open(path, options)));
+  }
+
+  private static void run(String action, Path path, Action work) {
+    get(
+        action,
+        path,
+        () -> {
+          work.run();
+          return Done.DONE;
+        });
+  }
+
+  private static <T> T get(String action, Path path, Io<T> work) {
+    try {
+      return work.run();
+    } catch (IOException e) {
+      throw DiskException.failed(action, path, reason(e), e);
+    }
+  }
+
+  static String reason(IOException failure) {
+    return switch (failure) {
+      case NoSuchFileException _ -> "it does not exist";
+      case AccessDeniedException _ -> "permission is denied";
+      case FileAlreadyExistsException _ -> "a file of that name is in the way";
+      case FileSystemException known when known.getReason() != null -> known.getReason();
+      default -> Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+    };
+  }
+
+  private final class Channel implements File {
+    private final Path path;
+    private final FileChannel channel;
+
+    Channel(Path path, FileChannel channel) {
+      this.path = path;
+      this.channel = channel;
+    }
+
+    @Override
+    public long size() {
+      return get("read", path, channel::size);
+    }
+
+    @Override
+    public byte[] read(long position, int length) {
+      ByteBuffer buffer = ByteBuffer.allocate(length);
+      run(
+          "read",
+          path,
+          () -> {
+            while (buffer.hasRemaining()) {
+              if (channel.read(buffer, position + buffer.position()) < 0) {
+                throw DiskException.damaged(path, "it is cut short");
+              }
+            }
+          });
+      return buffer.array();
+    }
+
+    @Override
+    public void write(long position, byte[] bytes, int offset, int length) {
+      ByteBuffer buffer = ByteBuffer.wrap(bytes, offset, length);
+      run(
+          "write",
+          path,
+          () -> {
+            while (buffer.hasRemaining()) {
+              channel.write(buffer, position + buffer.position() - offset);
+            }
+          });
+    }
+
+    @Override
+    public void truncate(long size) {
+      run("shorten", path, () -> channel.truncate(size));
+    }
+
+    @Override
+    public void sync() {
+      if (durable) {
+        run("sync", path, () -> channel.force(false));
+      }
+    }
+
+    @Override
+    public void close() {
+      run("close", path, channel::close);
+    }
+  }
+}

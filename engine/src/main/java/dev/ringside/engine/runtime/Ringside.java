@@ -1,0 +1,282 @@
+package dev.ringside.engine.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.api.Inspector;
+import dev.ringside.engine.api.Lab;
+import dev.ringside.engine.api.Session;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.cluster.Catalog;
+import dev.ringside.engine.env.Disk;
+import dev.ringside.engine.env.DiskException;
+import dev.ringside.engine.env.Env;
+import dev.ringside.engine.env.FileFormat;
+import dev.ringside.engine.env.Settings;
+import dev.ringside.engine.node.Cluster;
+import dev.ringside.engine.node.ClusterLayout;
+import dev.ringside.engine.node.ClusterListener;
+import dev.ringside.engine.server.NativeServer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SequencedMap;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletionException;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A running cluster in this process.
+ *
+ * {@snippet :
+ * try (Ringside ringside = Ringside.temporary().nodes(3).start()) {
+ *   ringside.newSession().execute("NODETOOL status");
+ *   ringside.lab().stop("node3");
+ * }
+ * }
+ */
+public final class Ringside implements AutoCloseable {
+  private final Path folder;
+  private final boolean temporary;
+  private final FolderLock lock;
+  private final LoopThread loop = new LoopThread();
+  private final WorkerPools workers = new WorkerPools(loop);
+  private final Gate gate = new Gate(loop);
+  private final Cluster cluster;
+  private @Nullable NativeServer server;
+  private boolean closed;
+
+  /** A cluster that lives in this folder, and is made there at its first start. */
+  public static Builder at(Path folder) {
+    return new Builder(folder);
+  }
+
+  /** An empty cluster that is gone once it is closed. It never syncs. */
+  public static Builder temporary() {
+    return new Builder(null);
+  }
+
+  /** The shape of the cluster is ignored if the folder already holds one. */
+  public static final class Builder {
+    private final @Nullable Path folder;
+    private SequencedMap<String, Integer> datacenters = ClusterLayout.of(3).datacenters();
+    private int racks = 1;
+    private int tokens = ClusterLayout.DEFAULT_TOKENS;
+    private Settings settings = Settings.forHeap(Runtime.getRuntime().maxMemory());
+
+    private Builder(@Nullable Path folder) {
+      this.folder = folder;
+    }
+
+    /** In one datacenter. The default is 3. */
+    public Builder nodes(int count) {
+      return nodes(new LinkedHashMap<>(Map.of(ClusterLayout.DEFAULT_DATACENTER, count)));
+    }
+
+    /** By datacenter. */
+    public Builder nodes(SequencedMap<String, Integer> counts) {
+      datacenters = new LinkedHashMap<>(counts);
+      return this;
+    }
+
+    /** In each datacenter. */
+    public Builder racks(int count) {
+      racks = count;
+      return this;
+    }
+
+    /** For each node. */
+    public Builder tokens(int count) {
+      tokens = count;
+      return this;
+    }
+
+    public Builder sync(Settings.Sync mode) {
+      return settings(current -> current.withSync(mode));
+    }
+
+    public Builder settings(UnaryOperator<Settings> change) {
+      settings = change.apply(settings);
+      return this;
+    }
+
+    /**
+     * Returns once every node that can start sees the others. Throws {@link StartException} if none
+     * can.
+     */
+    public Ringside start() {
+      try {
+        ClusterLayout layout = new ClusterLayout("Ringside", datacenters, racks, tokens, 0);
+        Path root =
+            folder == null
+                ? Files.createTempDirectory("ringside-")
+                : folder.toAbsolutePath().normalize();
+        return new Ringside(root, folder == null, settings, layout).startNodes();
+      } catch (CqlException | DiskException e) {
+        throw new StartException(requireNonNull(e.getMessage()), e);
+      } catch (IOException e) {
+        throw new StartException(
+            "Cannot use "
+                + Objects.requireNonNullElse(folder, "a temporary folder")
+                + ": "
+                + RealDisk.reason(e),
+            e);
+      }
+    }
+  }
+
+  private Ringside(Path folder, boolean temporary, Settings settings, ClusterLayout layout)
+      throws IOException {
+    this.folder = folder;
+    this.temporary = temporary;
+    Disk disk = new RealDisk(!temporary);
+    disk.createFolder(folder);
+    if (disk.exists(Catalog.pathIn(folder))) {
+      // Before the lock is written, so that a folder from a newer Ringside is left untouched.
+      FileFormat.CATALOG.unseal(disk.readAll(Catalog.pathIn(folder)), Catalog.pathIn(folder));
+    }
+    lock = FolderLock.acquire(folder);
+    try {
+      cluster =
+          new Cluster(
+              new Env(
+                  loop.loop(),
+                  workers,
+                  disk,
+                  new SplittableRandom(),
+                  Ringside::realMicros,
+                  () -> 0),
+              settings,
+              folder,
+              layout);
+    } catch (RuntimeException e) {
+      lock.close();
+      throw e;
+    }
+  }
+
+  private static long realMicros() {
+    Instant now = Instant.now();
+    return now.getEpochSecond() * 1_000_000 + now.getNano() / 1000;
+  }
+
+  private Ringside startNodes() {
+    loop.start();
+    if (gate.call(() -> cluster.start().map(_ -> cluster.runningNodes().isEmpty())).join()) {
+      List<String> causes = notices();
+      close();
+      throw new StartException("No node could start. " + String.join(" ", causes), null);
+    }
+    return this;
+  }
+
+  public Session newSession() {
+    return new EmbeddedSession(cluster, gate);
+  }
+
+  public Inspector inspector() {
+    return new EmbeddedInspector(cluster, gate);
+  }
+
+  public Lab lab() {
+    return new Lab(newSession());
+  }
+
+  /**
+   * Lets drivers connect: node N listens on 127.0.0.1 at {@code firstPort + N - 1} while it runs,
+   * and the port before those takes lab statements. Throws {@link StartException} if one cannot be
+   * opened.
+   */
+  public synchronized void openPorts(int firstPort) {
+    closePorts();
+    NativeServer opened = new NativeServer(cluster, loop, firstPort);
+    server = opened;
+    try {
+      gate.call(
+              () -> {
+                cluster.listen(opened);
+                return opened.open();
+              })
+          .join();
+    } catch (CompletionException e) {
+      closePorts();
+      throw new StartException(
+          String.valueOf(requireNonNull(e.getCause()).getMessage()), e.getCause());
+    }
+  }
+
+  public synchronized void closePorts() {
+    NativeServer open = server;
+    server = null;
+    if (open != null) {
+      loop.call(
+              () -> {
+                cluster.listen(ClusterListener.NONE);
+                return Promise.done();
+              })
+          .join();
+      open.close();
+    }
+  }
+
+  /**
+   * What the user should know of the nodes' last starts: which failed and why, and what was set
+   * aside.
+   */
+  public List<String> notices() {
+    return gate.call(() ->
+            Promise.of(
+                cluster.machines().stream()
+                    .flatMap(machine ->
+                        Stream.concat(
+                            Stream.ofNullable(machine.failure())
+                                .map(cause -> machine.id() + " cannot start: " + cause + "."),
+                            machine.notices().stream()
+                                .map(notice -> machine.id() + ": " + notice + ".")))
+                    .toList()))
+        .join();
+  }
+
+  /**
+   * Stops every node cleanly. A write that could not be made durable is reported by a {@link
+   * CqlException}.
+   */
+  @Override
+  public synchronized void close() {
+    if (closed) {
+      return;
+    }
+    closed = true;
+    closePorts();
+    try {
+      gate.close(temporary ? cluster::abandon : cluster::close).join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    } finally {
+      loop.stop();
+      workers.shutDown();
+      lock.close();
+      if (temporary) {
+        deleteFolder();
+      }
+    }
+  }
+
+  private void deleteFolder() {
+    try (Stream<Path> all = Files.walk(folder)) {
+      for (Path path : all.toList().reversed()) {
+        Files.delete(path);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

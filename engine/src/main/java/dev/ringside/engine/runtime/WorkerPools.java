@@ -1,0 +1,69 @@
+package dev.ringside.engine.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.env.Workers;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+
+/** Threads for syncs, flushes and compactions. They are made at need, and end when idle. */
+final class WorkerPools implements Workers {
+  private final LoopThread loop;
+  private final Map<Lane, ThreadPoolExecutor> pools = new EnumMap<>(Lane.class);
+  private int running;
+
+  WorkerPools(LoopThread loop) {
+    this.loop = loop;
+    int cores = Runtime.getRuntime().availableProcessors();
+    pools.put(Lane.SYNC, pool("ringside-sync-", 8));
+    pools.put(Lane.FLUSH, pool("ringside-flush-", Math.clamp(cores / 2, 2, 4)));
+    pools.put(Lane.COMPACTION, pool("ringside-compaction-", Math.clamp(cores / 4, 1, 4)));
+  }
+
+  private static ThreadPoolExecutor pool(String name, int threads) {
+    ThreadPoolExecutor pool =
+        new ThreadPoolExecutor(
+            threads,
+            threads,
+            30,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            Thread.ofPlatform().name(name, 1).daemon().factory());
+    pool.allowCoreThreadTimeOut(true);
+    return pool;
+  }
+
+  @Override
+  public <T> Promise<T> run(Lane lane, Supplier<T> work) {
+    Promise<T> promise = new Promise<>();
+    running++;
+    requireNonNull(pools.get(lane))
+        .execute(() -> {
+          Promise<T> outcome = new Promise<>();
+          try {
+            outcome.settle(work);
+          } catch (Error fatal) {
+            outcome.fail(new IllegalStateException(fatal));
+          }
+          loop.execute(() -> {
+            running--;
+            outcome.forwardTo(promise);
+          });
+        });
+    return promise;
+  }
+
+  @Override
+  public boolean isBusy() {
+    return running > 0;
+  }
+
+  void shutDown() {
+    pools.values().forEach(ThreadPoolExecutor::shutdown);
+  }
+}

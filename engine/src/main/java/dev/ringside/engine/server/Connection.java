@@ -1,0 +1,279 @@
+package dev.ringside.engine.server;
+
+import com.datastax.oss.protocol.internal.Frame;
+import com.datastax.oss.protocol.internal.Message;
+import com.datastax.oss.protocol.internal.ProtocolConstants;
+import com.datastax.oss.protocol.internal.request.AuthResponse;
+import com.datastax.oss.protocol.internal.request.Options;
+import com.datastax.oss.protocol.internal.request.Register;
+import com.datastax.oss.protocol.internal.request.Startup;
+import com.datastax.oss.protocol.internal.response.AuthSuccess;
+import com.datastax.oss.protocol.internal.response.Event;
+import com.datastax.oss.protocol.internal.response.Ready;
+import com.datastax.oss.protocol.internal.response.Supported;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.ErrorCode;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.topology.NodeId;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One client, on the network thread. It takes further requests only while those under way, the
+ * responses that they are likely to give, and those that the client has yet to read stay within a
+ * bound: so a client that never reads is simply no longer read.
+ */
+@SuppressWarnings("FutureReturnValueIgnored") // Netty reports a failed write to exceptionCaught.
+final class Connection extends ChannelInboundHandlerAdapter {
+  private static final long MAX_PENDING_BYTES = 8 << 20;
+  private static final int MIN_REQUEST_BYTES = 4 << 10;
+  private static final int LARGE_RESPONSE_BYTES = 64 << 10;
+  private static final int MAX_RESPONSE_BYTES = 256 << 20;
+  private static final List<String> EVENT_TYPES =
+      List.of(
+          ProtocolConstants.EventType.TOPOLOGY_CHANGE,
+          ProtocolConstants.EventType.STATUS_CHANGE,
+          ProtocolConstants.EventType.SCHEMA_CHANGE);
+
+  private final NativeServer server;
+  private final Channel channel;
+  private final Client client;
+  private final Inbound inbound;
+  private final Outbound outbound;
+  private final Set<String> events = new HashSet<>();
+  private Codecs codecs;
+  private int version;
+  private boolean closing;
+  private int underWay;
+  private long pendingBytes;
+
+  /**
+   * The size that a read's response is expected to have: large until this client's reads prove
+   * small.
+   */
+  private long expectedBytes = MAX_PENDING_BYTES / 2;
+
+  Connection(NativeServer server, Channel channel, @Nullable NodeId node) {
+    this.server = server;
+    this.channel = channel;
+    client = new Client(node);
+    inbound = new Inbound(channel.alloc(), server.memory());
+    outbound = new Outbound(channel.alloc(), bytes -> channel.write(bytes, channel.voidPromise()));
+    codecs = server.codecs(false, false);
+  }
+
+  @Nullable NodeId node() {
+    return client.node();
+  }
+
+  @Override
+  public void channelRead(ChannelHandlerContext context, Object bytes) {
+    inbound.add((ByteBuf) bytes);
+    resume();
+  }
+
+  @Override
+  public void channelWritabilityChanged(ChannelHandlerContext context) {
+    if (channel.isWritable()) {
+      channel.eventLoop().execute(this::resume);
+    }
+  }
+
+  @Override
+  public void channelInactive(ChannelHandlerContext context) {
+    closing = true;
+    inbound.release();
+    server.forget(this);
+  }
+
+  @Override
+  public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+    if (!(cause instanceof IOException)) {
+      System.getLogger("dev.ringside.engine")
+          .log(System.Logger.Level.ERROR, "A client's connection failed", cause);
+    }
+    channel.close();
+  }
+
+  /** Takes the requests that there is room for, and sends the responses that wait. */
+  void resume() {
+    List<Runnable> work = new ArrayList<>();
+    while (hasRoom()) {
+      try {
+        Frame request = inbound.next(codecs);
+        if (request == null) {
+          break;
+        }
+        take(request, work);
+      } catch (Refusal refusal) {
+        reply(Responses.error(refusal.version, refusal.stream, refusal.asError()));
+        closing |= refusal.fatal;
+      }
+    }
+    inbound.tidy();
+    server.runOnLoop(work);
+    outbound.send(codecs);
+    channel.flush();
+    channel.config().setAutoRead(hasRoom());
+    if (closing && underWay == 0) {
+      channel.writeAndFlush(Unpooled.EMPTY_BUFFER).addListener(_ -> channel.close());
+    }
+  }
+
+  private boolean hasRoom() {
+    return !closing && pendingBytes < MAX_PENDING_BYTES && channel.isWritable();
+  }
+
+  void closeOnceAnswered() {
+    closing = true;
+    resume();
+  }
+
+  void close() {
+    channel.close();
+  }
+
+  void push(Event event) {
+    if (events.contains(event.type)) {
+      // Events cannot wait for a client that does not read.
+      if (channel.bytesBeforeWritable() > MAX_RESPONSE_BYTES + MAX_PENDING_BYTES) {
+        close();
+      }
+      reply(Responses.frame(version, -1, event));
+      resume();
+    }
+  }
+
+  private void take(Frame request, List<Runnable> work) {
+    try {
+      Message answer = converse(request);
+      if (answer != null) {
+        reply(Responses.frame(request.protocolVersion, request.streamId, answer));
+        return;
+      }
+      if (request.message instanceof Startup) {
+        return;
+      }
+      Requests.Work statement = server.requests().accept(request, client);
+      long charge =
+          Math.max(MIN_REQUEST_BYTES, inbound.lastFrameBytes())
+              + (statement.reads() ? expectedBytes : 0);
+      underWay++;
+      pendingBytes += charge;
+      work.add(() -> {
+        Promise<Frame> response = Promise.attempt(statement.run());
+        response.whenDone(() ->
+            server.answer(this, () -> answered(request, response, charge, statement.reads())));
+      });
+    } catch (RuntimeException failure) {
+      reply(Responses.error(request.protocolVersion, request.streamId, failure));
+    }
+  }
+
+  private void answered(Frame request, Promise<Frame> response, long charge, boolean read) {
+    underWay--;
+    pendingBytes -= charge;
+    RuntimeException failure = response.failure();
+    int bytes =
+        reply(
+            failure == null
+                ? response.get()
+                : Responses.error(request.protocolVersion, request.streamId, failure));
+    if (read) {
+      expectedBytes = Math.max(bytes, expectedBytes / 2);
+    }
+  }
+
+  /** Returns the response's size. */
+  private int reply(Frame response) {
+    int bytes = codecs.frames().encodedBodySize(response);
+    if (!channel.isActive()) {
+      return bytes;
+    }
+    if (bytes > LARGE_RESPONSE_BYTES || bytes < 0) {
+      if (bytes < 0 || bytes > MAX_RESPONSE_BYTES || !server.memory().tryTake(bytes)) {
+        reply(
+            Responses.error(
+                response.protocolVersion,
+                response.streamId,
+                new CqlException(
+                    ErrorCode.OVERLOADED,
+                    "There is no room for this response: it is too large, or clients have yet to read earlier ones. Ask for smaller pages.")));
+        return LARGE_RESPONSE_BYTES;
+      }
+      outbound.add(response, bytes, codecs);
+      outbound.send(codecs);
+      channel.write(Unpooled.EMPTY_BUFFER).addListener(_ -> server.memory().give(bytes));
+    } else {
+      outbound.add(response, bytes, codecs);
+    }
+    return bytes;
+  }
+
+  /**
+   * Answers what concerns the connection itself; null for a statement, or for STARTUP, which
+   * answers for itself.
+   */
+  private @Nullable Message converse(Frame request) {
+    if (request.streamId < 0) {
+      throw protocolError("A request's stream id cannot be negative.");
+    }
+    if (request.message instanceof Options) {
+      return new Supported(
+          Map.of(
+              "CQL_VERSION",
+              List.of("3.4.7"),
+              "COMPRESSION",
+              List.of("lz4"),
+              "PROTOCOL_VERSIONS",
+              List.of("4/v4", "5/v5")));
+    }
+    if (request.message instanceof Startup startup) {
+      start(request, startup.options);
+      return null;
+    }
+    if (version == 0) {
+      throw protocolError("Send STARTUP first.");
+    }
+    if (request.message instanceof Register register) {
+      if (!EVENT_TYPES.containsAll(register.eventTypes)) {
+        throw protocolError("The types of event are " + EVENT_TYPES + ".");
+      }
+      events.addAll(register.eventTypes);
+      return new Ready();
+    }
+    return request.message instanceof AuthResponse ? new AuthSuccess(null) : null;
+  }
+
+  /** No login is asked for, so a client that has a password is let in too. */
+  private void start(Frame request, Map<String, String> options) {
+    if (version != 0) {
+      throw protocolError("This connection has had its STARTUP.");
+    }
+    if (!options.getOrDefault(Startup.CQL_VERSION_KEY, "").matches("[3-9]\\.[0-9]+.*")) {
+      throw protocolError("STARTUP needs a CQL_VERSION of 3.0.0 or later.");
+    }
+    String compression = options.get(Startup.COMPRESSION_KEY);
+    if (compression != null && !compression.equalsIgnoreCase("lz4")) {
+      throw protocolError("The only compression is lz4.");
+    }
+    version = request.protocolVersion;
+    reply(Responses.frame(version, request.streamId, new Ready()));
+    outbound.send(codecs);
+    codecs = server.codecs(version >= ProtocolConstants.Version.V5, compression != null);
+  }
+
+  static CqlException protocolError(String message) {
+    return new CqlException(ErrorCode.PROTOCOL, message);
+  }
+}

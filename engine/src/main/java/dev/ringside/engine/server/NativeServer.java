@@ -1,0 +1,275 @@
+package dev.ringside.engine.server;
+
+import com.datastax.oss.protocol.internal.ProtocolConstants;
+import com.datastax.oss.protocol.internal.response.Event;
+import com.datastax.oss.protocol.internal.response.event.SchemaChangeEvent;
+import com.datastax.oss.protocol.internal.response.event.StatusChangeEvent;
+import com.datastax.oss.protocol.internal.response.event.TopologyChangeEvent;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Done;
+import dev.ringside.engine.base.ErrorCode;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.command.Result;
+import dev.ringside.engine.node.Cluster;
+import dev.ringside.engine.node.ClusterListener;
+import dev.ringside.engine.topology.NodeId;
+import io.netty.bootstrap.ServerBootstrap;
+import io.netty.buffer.ByteBufAllocator;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFactory;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelInitializer;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.EventLoopGroup;
+import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.WriteBufferWaterMark;
+import io.netty.channel.nio.NioIoHandler;
+import io.netty.channel.socket.SocketProtocolFamily;
+import io.netty.channel.socket.nio.NioServerSocketChannel;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.channels.spi.SelectorProvider;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A cluster's ports, all on 127.0.0.1: one for each running node, and one before them for lab
+ * statements. The listener's methods and {@link #open} are called on the event loop, and all else
+ * on the network thread.
+ */
+@SuppressWarnings("FutureReturnValueIgnored") // Closing a channel has no failure to act on.
+public final class NativeServer implements ClusterListener {
+  private static final InetAddress LOOPBACK = WireBuffers.address(new byte[] {127, 0, 0, 1});
+  private static final int MAX_CONNECTIONS = 4096;
+
+  private final Cluster cluster;
+  private final Executor loop;
+  private final int firstPort;
+  private final EventLoopGroup network;
+  private final Requests requests;
+  private final MemoryShare memory = new MemoryShare(Runtime.getRuntime().maxMemory() / 8);
+  private final Map<List<Boolean>, Codecs> codecs = new HashMap<>();
+  private final Map<NodeId, ChannelFuture> listening = new HashMap<>();
+  private final Set<Connection> connections = new LinkedHashSet<>();
+
+  /** The answers of this turn of the event loop, which cross to the network thread together. */
+  private List<Map.Entry<Connection, Runnable>> answers = new ArrayList<>();
+
+  /** {@code loop} runs a task on the cluster's event loop, from any thread. */
+  public NativeServer(Cluster cluster, Executor loop, int firstPort) {
+    this.cluster = cluster;
+    this.loop = loop;
+    this.firstPort = firstPort;
+    requests = new Requests(cluster);
+    ThreadFactory threads =
+        Thread.ofPlatform().name("ringside-network").daemon().stackSize(8 << 20).factory();
+    network = new MultiThreadIoEventLoopGroup(1, threads, NioIoHandler.newFactory());
+  }
+
+  public Promise<Done> open() {
+    return Promise.all(
+            Stream.concat(
+                    Stream.of(bind(firstPort - 1, null)),
+                    cluster.runningNodes().stream().map(node -> nodeStarted(node.id())))
+                .toList())
+        .asDone();
+  }
+
+  /** Any thread but the network's may call it. */
+  public void close() {
+    network.shutdownGracefully(0, 0, TimeUnit.SECONDS).awaitUninterruptibly();
+  }
+
+  @Override
+  public int portOf(NodeId node) {
+    return firstPort + node.number() - 1;
+  }
+
+  @Override
+  public Promise<Done> nodeStarted(NodeId node) {
+    return bind(portOf(node), node);
+  }
+
+  @Override
+  public void nodeStopped(NodeId node) {
+    network.execute(() -> {
+      ChannelFuture port = listening.remove(node);
+      if (port != null) {
+        port.channel().close();
+      }
+      List.copyOf(connections).stream()
+          .filter(connection -> node.equals(connection.node()))
+          .forEach(Connection::closeOnceAnswered);
+    });
+  }
+
+  @Override
+  public void beliefChanged(NodeId observer, NodeId subject, boolean up) {
+    if (cluster.catalog().topology().member(subject).standing().ownsNow()) {
+      push(
+          subject,
+          new StatusChangeEvent(
+              up ? ProtocolConstants.StatusChangeType.UP : ProtocolConstants.StatusChangeType.DOWN,
+              addressOf(subject)),
+          observer::equals);
+    }
+  }
+
+  @Override
+  public void ringChanged(NodeId node, boolean joined) {
+    push(
+        node,
+        new TopologyChangeEvent(
+            joined
+                ? ProtocolConstants.TopologyChangeType.NEW_NODE
+                : ProtocolConstants.TopologyChangeType.REMOVED_NODE,
+            addressOf(node)),
+        other -> !node.equals(other));
+  }
+
+  @Override
+  public void schemaChanged(Result.SchemaChanged change) {
+    push(
+        null,
+        new SchemaChangeEvent(
+            change.change().name(),
+            change.target().name(),
+            change.keyspace(),
+            change.name(),
+            List.of()),
+        _ -> true);
+  }
+
+  /** An event about a node waits until that node's port is open. */
+  private void push(@Nullable NodeId about, Event event, Predicate<@Nullable NodeId> toClientsOf) {
+    Runnable send =
+        () ->
+            List.copyOf(connections).stream()
+                .filter(connection -> toClientsOf.test(connection.node()))
+                .forEach(connection -> connection.push(event));
+    network.execute(() -> {
+      ChannelFuture port = about == null ? null : listening.get(about);
+      if (port == null) {
+        send.run();
+      } else {
+        port.addListener(_ -> send.run());
+      }
+    });
+  }
+
+  private InetSocketAddress addressOf(NodeId node) {
+    return new InetSocketAddress(LOOPBACK, portOf(node));
+  }
+
+  private Promise<Done> bind(int port, @Nullable NodeId node) {
+    if (port < 1 || port > 65_535) {
+      return Promise.failed(
+          CqlException.invalid("Cannot listen on port " + port + ": ports go from 1 to 65535."));
+    }
+    Promise<Done> bound = new Promise<>();
+    network.execute(() -> {
+      ChannelFuture binding = bootstrap(node).bind(LOOPBACK, port);
+      if (node != null) {
+        listening.put(node, binding);
+      }
+      binding.addListener(outcome ->
+          loop.execute(() -> {
+            if (outcome.isSuccess()) {
+              bound.complete(Done.DONE);
+            } else {
+              bound.fail(
+                  new CqlException(
+                      ErrorCode.SERVER,
+                      "Cannot listen on 127.0.0.1:"
+                          + port
+                          + " for "
+                          + (node == null ? "lab statements" : node)
+                          + ": "
+                          + outcome.cause().getMessage()
+                          + ". Choose other ports, or close the program that has this one."));
+            }
+          }));
+    });
+    return bound;
+  }
+
+  private ServerBootstrap bootstrap(@Nullable NodeId node) {
+    ChannelFactory<NioServerSocketChannel> sockets =
+        () -> new NioServerSocketChannel(SelectorProvider.provider(), SocketProtocolFamily.INET);
+    return new ServerBootstrap()
+        .group(network)
+        .channelFactory(sockets)
+        .childOption(ChannelOption.TCP_NODELAY, true)
+        .childOption(
+            ChannelOption.WRITE_BUFFER_WATER_MARK, new WriteBufferWaterMark(256 << 10, 512 << 10))
+        .childHandler(
+            new ChannelInitializer<>() {
+              @Override
+              protected void initChannel(Channel channel) {
+                if (connections.size() >= MAX_CONNECTIONS) {
+                  channel.close();
+                  return;
+                }
+                Connection connection = new Connection(NativeServer.this, channel, node);
+                connections.add(connection);
+                channel.pipeline().addLast(connection);
+              }
+            });
+  }
+
+  void forget(Connection connection) {
+    connections.remove(connection);
+  }
+
+  Requests requests() {
+    return requests;
+  }
+
+  MemoryShare memory() {
+    return memory;
+  }
+
+  Codecs codecs(boolean segmented, boolean lz4) {
+    return codecs.computeIfAbsent(
+        List.of(segmented, lz4),
+        _ -> Codecs.of(new WireBuffers(ByteBufAllocator.DEFAULT), segmented, lz4));
+  }
+
+  void runOnLoop(List<Runnable> work) {
+    if (!work.isEmpty()) {
+      loop.execute(() -> work.forEach(Runnable::run));
+    }
+  }
+
+  /** Called on the event loop; the answer runs on the network thread. */
+  void answer(Connection connection, Runnable answer) {
+    if (answers.isEmpty()) {
+      cluster.env().loop().execute(this::shipAnswers);
+    }
+    answers.add(Map.entry(connection, answer));
+  }
+
+  private void shipAnswers() {
+    List<Map.Entry<Connection, Runnable>> ready = answers;
+    answers = new ArrayList<>();
+    try {
+      network.execute(() -> {
+        ready.forEach(answer -> answer.getValue().run());
+        ready.stream().map(Map.Entry::getKey).distinct().forEach(Connection::resume);
+      });
+    } catch (RejectedExecutionException closed) {
+      // The ports were closed meanwhile, and their clients with them.
+    }
+  }
+}

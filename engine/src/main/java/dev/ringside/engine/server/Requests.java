@@ -1,0 +1,323 @@
+package dev.ringside.engine.server;
+
+import com.datastax.oss.protocol.internal.Frame;
+import com.datastax.oss.protocol.internal.Message;
+import com.datastax.oss.protocol.internal.ProtocolConstants;
+import com.datastax.oss.protocol.internal.request.Batch;
+import com.datastax.oss.protocol.internal.request.Execute;
+import com.datastax.oss.protocol.internal.request.Prepare;
+import com.datastax.oss.protocol.internal.request.Query;
+import dev.ringside.engine.api.Response;
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.base.Consistency;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Lru;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.command.ColumnSpec;
+import dev.ringside.engine.command.QueryOptions;
+import dev.ringside.engine.command.Result;
+import dev.ringside.engine.cql.LabStatement;
+import dev.ringside.engine.cql.Modification;
+import dev.ringside.engine.cql.Statement;
+import dev.ringside.engine.node.Call;
+import dev.ringside.engine.node.Cluster;
+import dev.ringside.engine.node.Prepared;
+import dev.ringside.engine.query.Plan;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns QUERY, PREPARE, EXECUTE and BATCH into work for the event loop. Parsing, and the caches of
+ * statements, stay on the network thread.
+ */
+final class Requests {
+  /** Statements are weighed by their text; their trees and plans take some tens of times that. */
+  private static final long PREPARED_CHARS = 4 << 20;
+
+  private static final long PARSED_CHARS = 256 << 10;
+  private static final int CHARS_PER_ENTRY = 100;
+  private static final List<Consistency> LEVELS =
+      Arrays.stream(Consistency.values())
+          .sorted(Comparator.comparingInt(Consistency::code))
+          .toList();
+
+  /** {@code run} is for the event loop. A request that {@code reads} may have a large response. */
+  record Work(boolean reads, Supplier<Promise<Frame>> run) {}
+
+  /** The client must prepare the statement again. */
+  static final class Unknown extends RuntimeException {
+    final byte[] id;
+
+    Unknown(byte[] id) {
+      super(null, null, false, false);
+      this.id = id;
+    }
+  }
+
+  private record Text(String statement, @Nullable String keyspace) {}
+
+  private final Cluster cluster;
+  private final Lru<ByteBuffer, PreparedEntry> prepared =
+      new Lru<>(() -> PREPARED_CHARS, entry -> CHARS_PER_ENTRY + entry.statement().text().length());
+  private final Lru<Text, Prepared> parsed =
+      new Lru<>(() -> PARSED_CHARS, statement -> CHARS_PER_ENTRY + statement.text().length());
+
+  Requests(Cluster cluster) {
+    this.cluster = cluster;
+  }
+
+  Work accept(Frame request, Client client) {
+    return switch (request.message) {
+      case Execute execute -> execute(request, client, execute);
+      case Query query -> query(request, client, query);
+      case Prepare prepare -> prepare(request, client, prepare);
+      case Batch batch -> batch(request, client, batch);
+      default ->
+          throw Connection.protocolError("Opcode " + request.message.opcode + " is not a request.");
+    };
+  }
+
+  private Work query(Frame request, Client client, Query query) {
+    Prepared statement =
+        allowed(parse(query.query, keyspace(query.options.keyspace, client)), client);
+    return new Work(
+        mayGiveRows(statement),
+        () ->
+            run(
+                request,
+                client,
+                statement,
+                query.options,
+                response ->
+                    Responses.result(response.result(), request.protocolVersion, false, null)));
+  }
+
+  private Work prepare(Frame request, Client client, Prepare prepare) {
+    String keyspace = keyspace(prepare.keyspace, client);
+    PreparedEntry known =
+        prepared.get(ByteBuffer.wrap(PreparedEntry.idOf(prepare.cqlQuery, keyspace)));
+    PreparedEntry entry =
+        known != null ? known : new PreparedEntry(new Prepared(prepare.cqlQuery, keyspace));
+    allowed(entry.statement(), client);
+    prepared.put(ByteBuffer.wrap(entry.id()), entry);
+    return new Work(
+        false,
+        () -> {
+          entry.announce(cluster.catalog().schema());
+          return Promise.of(
+              Responses.frame(
+                  request.protocolVersion,
+                  request.streamId,
+                  Responses.prepared(entry, request.protocolVersion)));
+        });
+  }
+
+  private Work execute(Frame request, Client client, Execute execute) {
+    PreparedEntry entry = find(execute.queryId);
+    Prepared statement = allowed(entry.statement(), client);
+    return new Work(
+        mayGiveRows(statement),
+        () -> {
+          requireCurrent(entry);
+          List<ColumnSpec> announced = entry.columns();
+          boolean modern = request.protocolVersion >= ProtocolConstants.Version.V5;
+          boolean clientKnows =
+              modern
+                  ? Arrays.equals(execute.resultMetadataId, entry.columnsId())
+                  : !entry.columnsEverChanged();
+          byte[] newId = modern && !clientKnows && !announced.isEmpty() ? entry.columnsId() : null;
+          return run(
+              request,
+              client,
+              statement,
+              execute.options,
+              response ->
+                  Responses.result(
+                      response.result(),
+                      request.protocolVersion,
+                      execute.options.skipMetadata && clientKnows && !announced.isEmpty(),
+                      newId));
+        });
+  }
+
+  private Promise<Frame> run(
+      Frame request,
+      Client client,
+      Prepared statement,
+      com.datastax.oss.protocol.internal.request.query.QueryOptions sent,
+      Function<Response, Message> answer) {
+    List<byte @Nullable []> values =
+        sent.namedValues.isEmpty()
+            ? values(sent.positionalValues)
+            : byName(statement, sent.namedValues);
+    QueryOptions options =
+        new QueryOptions(
+            level(sent.consistency),
+            level(sent.serialConsistency),
+            values,
+            Math.max(0, sent.pageSize),
+            sent.pagingState == null ? null : sent.pagingState.array());
+    return cluster
+        .statements()
+        .execute(
+            statement, call(request, client, options, sent.defaultTimestamp, sent.nowInSeconds))
+        .map(response -> {
+          if (response.result() instanceof Result.KeyspaceSet use) {
+            client.use(use.keyspace());
+          }
+          return Responses.frame(request, response, answer.apply(response));
+        });
+  }
+
+  private Work batch(Frame request, Client client, Batch batch) {
+    Statement.BatchKind kind =
+        switch (batch.type) {
+          case ProtocolConstants.BatchType.LOGGED -> Statement.BatchKind.LOGGED;
+          case ProtocolConstants.BatchType.UNLOGGED -> Statement.BatchKind.UNLOGGED;
+          case ProtocolConstants.BatchType.COUNTER -> Statement.BatchKind.COUNTER;
+          default -> throw Connection.protocolError("There is no batch type " + batch.type + ".");
+        };
+    List<PreparedEntry> entries = new ArrayList<>();
+    List<Prepared> statements = new ArrayList<>();
+    for (Object member : batch.queriesOrIds) {
+      if (member instanceof byte[] id) {
+        entries.add(find(id));
+      }
+      statements.add(
+          member instanceof String text
+              ? parse(text, keyspace(batch.keyspace, client))
+              : entries.getLast().statement());
+      if (client.node() == null || statements.getLast().statement() instanceof LabStatement) {
+        throw CqlException.invalid(
+            "A batch holds only INSERT, UPDATE and DELETE, and must be sent to a node's port.");
+      }
+    }
+    QueryOptions options =
+        QueryOptions.DEFAULT
+            .withConsistency(level(batch.consistency))
+            .withSerialConsistency(level(batch.serialConsistency));
+    return new Work(
+        false,
+        () -> {
+          entries.forEach(this::requireCurrent);
+          return cluster
+              .statements()
+              .coordinate(
+                  "BATCH of " + statements.size() + " statements",
+                  call(request, client, options, batch.defaultTimestamp, batch.nowInSeconds),
+                  executor ->
+                      Plan.executeBatch(
+                          kind,
+                          IntStream.range(0, statements.size())
+                              .mapToObj(i ->
+                                  new Plan.Bound(
+                                      statements.get(i).plan(executor.schema()),
+                                      values(batch.values.get(i))))
+                              .toList(),
+                          executor,
+                          options))
+              .map(response ->
+                  Responses.frame(
+                      request,
+                      response,
+                      Responses.result(response.result(), request.protocolVersion, false, null)));
+        });
+  }
+
+  private static Call call(
+      Frame request, Client client, QueryOptions options, long timestamp, int now) {
+    return new Call(
+        options,
+        client.node(),
+        request.tracing,
+        timestamp == Long.MIN_VALUE ? null : Long.valueOf(timestamp),
+        now == Integer.MIN_VALUE ? null : Integer.valueOf(now));
+  }
+
+  private void requireCurrent(PreparedEntry entry) {
+    if (!entry.isCurrent(cluster.catalog().schema())) {
+      throw new Unknown(entry.id());
+    }
+  }
+
+  private PreparedEntry find(byte[] id) {
+    PreparedEntry entry = prepared.get(ByteBuffer.wrap(id));
+    if (entry == null) {
+      throw new Unknown(id);
+    }
+    return entry;
+  }
+
+  private Prepared parse(String statement, @Nullable String keyspace) {
+    Text text = new Text(statement, keyspace);
+    Prepared known = parsed.get(text);
+    if (known == null) {
+      known = new Prepared(statement, keyspace);
+      if (statement.length() < PARSED_CHARS / 16) {
+        parsed.put(text, known);
+      }
+    }
+    return known;
+  }
+
+  private static Prepared allowed(Prepared statement, Client client) {
+    if (client.node() == null && !(statement.statement() instanceof LabStatement)) {
+      throw CqlException.invalid(
+          "This port takes only lab statements, such as START NODE node1. The nodes' ports follow it.");
+    }
+    return statement;
+  }
+
+  private static boolean mayGiveRows(Prepared statement) {
+    return !(statement.statement() instanceof Modification
+        || statement.statement() instanceof Statement.Batch);
+  }
+
+  private static @Nullable String keyspace(@Nullable String sent, Client client) {
+    return sent != null ? sent : client.keyspace();
+  }
+
+  private static Consistency level(int code) {
+    if (code >= LEVELS.size()) {
+      throw Connection.protocolError("There is no consistency level with the code " + code + ".");
+    }
+    return LEVELS.get(code);
+  }
+
+  private List<byte @Nullable []> byName(Prepared statement, Map<String, ByteBuffer> named) {
+    List<@Nullable ByteBuffer> ordered = new ArrayList<>();
+    for (ColumnSpec variable :
+        statement.statement() instanceof LabStatement
+            ? List.<ColumnSpec>of()
+            : statement.plan(cluster.catalog().schema()).variables()) {
+      if (!named.containsKey(variable.name())) {
+        throw CqlException.invalid(
+            "No value was sent for the bind marker " + variable.name() + ".");
+      }
+      ordered.add(named.get(variable.name()));
+    }
+    return values(ordered);
+  }
+
+  /** {@link WireBuffers} gives each value an array of its own. */
+  @SuppressWarnings("ByteBufferBackingArray")
+  private static List<byte @Nullable []> values(List<? extends @Nullable ByteBuffer> sent) {
+    List<byte @Nullable []> values = new ArrayList<>(sent.size());
+    for (int i = 0; i < sent.size(); i++) {
+      ByteBuffer value = sent.get(i);
+      values.add(
+          value == null
+              ? null
+              : value == ProtocolConstants.UNSET_VALUE ? Bytes.UNSET : value.array());
+    }
+    return values;
+  }
+}
