@@ -1,0 +1,175 @@
+package dev.ringside.engine.cluster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ringside.engine.base.Consistency;
+import dev.ringside.engine.base.ErrorCode;
+import dev.ringside.engine.sim.SimulatedCluster;
+import dev.ringside.engine.topology.NodeId;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class MembershipTest {
+  private static final int KEYS = 200;
+
+  private final SimulatedCluster cluster =
+      SimulatedCluster.of(3, 2, "CREATE TABLE t (k int PRIMARY KEY, v int)");
+
+  private List<String> status(int observer) {
+    return cluster.rows("NODETOOL ON node" + observer + " status").stream()
+        .filter(line -> line.contains("127."))
+        .map(
+            line -> line.substring(0, 2) + " " + line.replaceAll(".*127\\.0\\.0\\.(\\d+) .*", "$1"))
+        .toList();
+  }
+
+  private void fill() {
+    IntStream.range(0, KEYS)
+        .forEach(key ->
+            cluster.rows(
+                "INSERT INTO t (k, v) VALUES (" + key + ", " + key % 7 + ")", Consistency.ALL, 1));
+  }
+
+  private void assertEveryReplicaIsCurrent(int replicas) {
+    IntStream.range(0, KEYS)
+        .forEach(key ->
+            assertThat(cluster.columns("INSPECT REPLICAS t WHERE k = " + key, "verdict"))
+                .hasSize(2 * replicas)
+                .containsOnly("current"));
+  }
+
+  private long storedPartitions() {
+    cluster.run("NODETOOL flush", "NODETOOL compact");
+    return cluster.columns("INSPECT SSTABLES t", "partitions").stream()
+        .mapToLong(Long::parseLong)
+        .sum();
+  }
+
+  @Test
+  void aCrashIsConvictedAfterAboutEighteenSecondsAndAStopAtOnce() {
+    cluster.simulation().runFor(Duration.ofMinutes(2));
+    cluster.run("CRASH NODE node3");
+    cluster.simulation().runFor(Duration.ofSeconds(15));
+    assertThat(status(1)).containsExactly("UN 1", "UN 2", "UN 3");
+    cluster.simulation().runFor(Duration.ofSeconds(10));
+    cluster.run("STOP NODE node2");
+    assertThat(status(1)).containsExactly("UN 1", "DN 2", "DN 3");
+  }
+
+  @Test
+  void eachSideOfACutHasItsOwnOpinion() {
+    cluster.run("CUT NETWORK BETWEEN (node1) AND (node2, node3)", "SETTLE");
+    assertThat(status(1)).containsExactly("UN 1", "DN 2", "DN 3");
+    assertThat(status(2)).containsExactly("DN 1", "UN 2", "UN 3");
+    cluster.run("HEAL NETWORK", "SETTLE");
+    assertThat(status(1)).containsExactly("UN 1", "UN 2", "UN 3");
+  }
+
+  @Test
+  void aNodeThatStopsGossipingIsSeenAsDownUntilItStartsAgain() {
+    cluster.run("NODETOOL ON node2 disablegossip", "SETTLE");
+    assertThat(status(1)).containsExactly("UN 1", "DN 2", "UN 3");
+    cluster.run("NODETOOL ON node2 enablegossip");
+    assertThat(status(1)).containsExactly("UN 1", "UN 2", "UN 3");
+  }
+
+  @Test
+  void islandsStayApartUntilASharedSeedJoinsThem() {
+    fill();
+    cluster.run("ADD NODE node4 WITH seeds = 'node4'", "ADD NODE WITH seeds = 'node4'", "SETTLE");
+    assertThat(status(1)).containsExactly("UN 1", "UN 2", "UN 3");
+    assertThat(status(5)).containsExactly("UJ 4", "UJ 5");
+    assertThat(cluster.failure("SELECT * FROM t WHERE k = 1", Consistency.ONE, 4).code())
+        .isEqualTo(ErrorCode.UNAVAILABLE);
+    cluster.run("ALTER NODE node4 WITH seeds = 'node1'", "SETTLE");
+    assertThat(status(5))
+        .isEqualTo(status(1))
+        .containsExactly("UN 1", "UN 2", "UN 3", "UN 4", "UN 5");
+    assertEveryReplicaIsCurrent(2);
+  }
+
+  @Test
+  void aNewNodeStreamsItsRangesAndCleanupDropsTheOldCopies() {
+    fill();
+    cluster.run(
+        "CREATE INDEX ON t (v)",
+        "CREATE MATERIALIZED VIEW by_v AS SELECT * FROM t WHERE v IS NOT NULL AND k IS NOT NULL PRIMARY KEY (v, k)",
+        "ADD NODE WITH tokens = 64");
+    assertEveryReplicaIsCurrent(2);
+    assertThat(cluster.rows("SELECT count(*) FROM t WHERE v = 3", Consistency.ONE, 4))
+        .isEqualTo(cluster.rows("SELECT count(*) FROM by_v WHERE v = 3", Consistency.ONE, 4))
+        .containsExactly("29");
+    assertThat(storedPartitions()).isGreaterThan(2 * KEYS);
+    cluster.run("NODETOOL cleanup");
+    assertThat(storedPartitions()).isEqualTo(2 * KEYS);
+  }
+
+  @Test
+  void aJoinWhoseSourceIsDownIsUndoneAndFinishesLater() {
+    fill();
+    cluster.run("STOP NODE node2");
+    assertThat(cluster.failure("ADD NODE")).hasMessageContaining("node2, which is down");
+    assertThat(status(1)).contains("UJ 4");
+    cluster.run("START NODE node2", "SETTLE");
+    assertThat(status(1)).contains("UN 4");
+    assertEveryReplicaIsCurrent(2);
+  }
+
+  @Test
+  void aNodeThatLeavesHandsOverItsData() {
+    fill();
+    cluster.run("NODETOOL ON node1 decommission");
+    assertEveryReplicaIsCurrent(2);
+    assertThat(cluster.failure("NODETOOL ON node2 decommission"))
+        .hasMessageContaining("replication factor");
+    assertThat(cluster.reopened().cluster().machines())
+        .map(machine -> machine.id().name())
+        .containsExactly("node2", "node3");
+    assertThat(cluster.disk().files().keySet())
+        .noneMatch(path -> path.toString().contains("node1"));
+  }
+
+  @Test
+  void aDeadNodeIsReplacedFromTheOtherReplicas() {
+    fill();
+    assertThat(cluster.failure("NODETOOL removenode node2")).hasMessageContaining("is running");
+    cluster.run(
+        "CRASH NODE node2",
+        "NODETOOL removenode "
+            + cluster.cluster().catalog().topology().member(new NodeId(2)).hostId());
+    assertThat(status(1)).containsExactly("UN 1", "UN 3");
+    assertEveryReplicaIsCurrent(2);
+  }
+
+  @Test
+  void raisingTheFactorLeavesNewReplicasEmptyUntilARepair() {
+    fill();
+    cluster.run(
+        "ALTER KEYSPACE ks WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 3}",
+        "SETTLE");
+    assertThat(cluster.columns("INSPECT REPLICAS t WHERE k = 1", "verdict"))
+        .filteredOn("missing"::equals)
+        .hasSize(2);
+    cluster.run("NODETOOL repair -pr");
+    assertEveryReplicaIsCurrent(3);
+  }
+
+  @Test
+  void sixtyFourNodesFindEachOtherAndNoMoreAreTaken() {
+    SimulatedCluster large =
+        SimulatedCluster.of(
+            64,
+            3,
+            "CREATE TABLE t (k int PRIMARY KEY)",
+            "INSERT INTO t (k) VALUES (1)",
+            "CRASH NODE node40",
+            "SETTLE");
+    assertThat(large.rows("NODETOOL ON node64 status"))
+        .filteredOn(line -> line.startsWith("UN"))
+        .hasSize(63);
+    assertThat(large.rows("SELECT k FROM t", Consistency.QUORUM, 64)).containsExactly("1");
+    assertThat(large.failure("ADD NODE")).hasMessageContaining("at most 64");
+  }
+}
