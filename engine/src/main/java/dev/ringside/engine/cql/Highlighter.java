@@ -55,7 +55,10 @@ public final class Highlighter {
       }
       Style style =
           switch (kind) {
-            case WORD -> styleOf(word, inLab, script.startsWith("<", lexer.end()));
+            case WORD ->
+                wordsSeen == 1 && ScriptSplitter.LINE_COMMANDS.stream().anyMatch(lexer::is)
+                    ? Style.KEYWORD
+                    : styleOf(word, inLab, script.startsWith("<", lexer.end()));
             case QUOTED_NAME, RAW -> Style.NAME;
             case STRING -> Style.STRING;
             case INTEGER, FLOAT, UUID, HEX, DURATION -> Style.NUMBER;

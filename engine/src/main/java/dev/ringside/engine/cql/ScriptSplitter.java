@@ -18,7 +18,7 @@ public final class ScriptSplitter {
   public record Piece(String text, int start, int end, int line, boolean complete) {}
 
   /** The shell's own commands, which end with their line if they have no semicolon. */
-  private static final List<String> LINE_COMMANDS =
+  static final List<String> LINE_COMMANDS =
       List.of("CONSISTENCY", "SERIAL", "COORDINATOR", "PAGING", "EXIT", "QUIT");
 
   private final String script;

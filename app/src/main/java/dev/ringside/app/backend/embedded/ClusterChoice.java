@@ -1,0 +1,70 @@
+package dev.ringside.app.backend.embedded;
+
+import dev.ringside.app.core.Backend;
+import dev.ringside.app.core.Samples;
+import dev.ringside.app.core.StartFailure;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.cql.ScriptSplitter;
+import dev.ringside.engine.env.Settings;
+import dev.ringside.engine.runtime.Ringside;
+import dev.ringside.engine.runtime.StartException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.SequencedMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which embedded cluster to open, and its shape if it is new.
+ *
+ * @param folder null for a cluster that is gone on exit
+ * @param demo whether a new cluster is filled with the demo's data
+ */
+public record ClusterChoice(
+    @Nullable Path folder,
+    boolean demo,
+    SequencedMap<String, Integer> nodes,
+    int racks,
+    int tokens,
+    boolean periodicSync)
+    implements Backend.Opener {
+  private static final String DEMO_LOADED = "demo-loaded";
+
+  public ClusterChoice temporary() {
+    return new ClusterChoice(null, false, nodes, racks, tokens, periodicSync);
+  }
+
+  @Override
+  public Backend open() throws StartFailure {
+    Backend backend = start();
+    if (demo && folder != null && !Files.exists(folder.resolve(DEMO_LOADED))) {
+      try {
+        loadDemo(backend, folder.resolve(DEMO_LOADED));
+      } catch (IOException | CqlException e) {
+        backend.close();
+        throw new StartFailure(
+            "Could not fill the demo cluster in " + folder + ": " + e.getMessage(), e);
+      }
+    }
+    return backend;
+  }
+
+  private Backend start() throws StartFailure {
+    var builder =
+        folder == null
+            ? Ringside.temporary()
+            : Ringside.at(folder).sync(periodicSync ? Settings.Sync.PERIODIC : Settings.Sync.BATCH);
+    try {
+      return new EmbeddedBackend(builder.nodes(nodes).racks(racks).tokens(tokens).start());
+    } catch (StartException e) {
+      throw new StartFailure(String.valueOf(e.getMessage()), e);
+    }
+  }
+
+  /** The marker comes last, so a load that was cut short is done again. */
+  private static void loadDemo(Backend backend, Path marker) throws IOException {
+    ScriptSplitter.split(Samples.DEMO_DATA.text())
+        .forEach(piece -> backend.session().execute(piece.text()));
+    Files.createFile(marker);
+  }
+}

@@ -1,0 +1,68 @@
+package dev.ringside.app.backend.embedded;
+
+import dev.ringside.app.core.Backend;
+import dev.ringside.app.core.DriverPorts;
+import dev.ringside.app.core.StartFailure;
+import dev.ringside.engine.api.Inspector;
+import dev.ringside.engine.api.Session;
+import dev.ringside.engine.runtime.Ringside;
+import dev.ringside.engine.runtime.StartException;
+import java.util.List;
+import java.util.Optional;
+
+/** A running embedded cluster. A signal that ends the process shuts it down cleanly too. */
+final class EmbeddedBackend implements Backend {
+  private final Ringside cluster;
+  private final Session session;
+
+  EmbeddedBackend(Ringside cluster) {
+    this.cluster = cluster;
+    this.session = cluster.newSession();
+    Runtime.getRuntime().addShutdownHook(new Thread(this::close, "close-cluster"));
+  }
+
+  @Override
+  public Session session() {
+    return session;
+  }
+
+  @Override
+  public List<String> notices() {
+    return cluster.notices();
+  }
+
+  @Override
+  public Optional<Inspector> inspector() {
+    return Optional.of(cluster.inspector());
+  }
+
+  @Override
+  public boolean hasLab() {
+    return true;
+  }
+
+  @Override
+  public Optional<DriverPorts> ports() {
+    return Optional.of(
+        new DriverPorts() {
+          @Override
+          public void open(int first) throws StartFailure {
+            try {
+              cluster.openPorts(first);
+            } catch (StartException e) {
+              throw new StartFailure(String.valueOf(e.getMessage()), e);
+            }
+          }
+
+          @Override
+          public void close() {
+            cluster.closePorts();
+          }
+        });
+  }
+
+  @Override
+  public void close() {
+    cluster.close();
+  }
+}

@@ -1,0 +1,31 @@
+package dev.ringside.app.core;
+
+import dev.ringside.engine.api.Inspector;
+import dev.ringside.engine.api.Session;
+import java.util.List;
+import java.util.Optional;
+
+/** A cluster that statements run on. A view asks for what it needs beyond a session. */
+public interface Backend extends AutoCloseable {
+  Session session();
+
+  /** What the user should know of its start, such as a node that failed to. */
+  List<String> notices();
+
+  /** Empty if the cluster cannot be looked into. */
+  Optional<Inspector> inspector();
+
+  /** Whether it takes lab statements, such as STOP NODE. */
+  boolean hasLab();
+
+  /** Empty if its ports are not ours to open. */
+  Optional<DriverPorts> ports();
+
+  @Override
+  void close();
+
+  /** Opens a back end, which may take a while. */
+  interface Opener {
+    Backend open() throws StartFailure;
+  }
+}

@@ -1,0 +1,48 @@
+package dev.ringside.app.launcher;
+
+import dev.ringside.app.core.StartFailure;
+import dev.ringside.app.core.UserFolder;
+import dev.ringside.app.shell.Streams;
+import picocli.CommandLine;
+
+/** The program's entry. */
+public final class Main {
+  static final int COULD_NOT_START = 1;
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(run(UserFolder.find(), Streams.standard(), args));
+  }
+
+  /** Returns the exit status. */
+  public static int run(UserFolder home, Streams streams, String... args) {
+    int status =
+        new CommandLine(new WindowCommand(home))
+            .addSubcommand(new ShellCommand(home, streams))
+            .addSubcommand(new ServeCommand(home, streams))
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setExpandAtFiles(false)
+            .setAllowOptionsAsOptionParameters(true)
+            .setOut(streams.out())
+            .setErr(streams.err())
+            .setParameterExceptionHandler((mistake, _) -> {
+              streams.tell(
+                  mistake.getMessage()
+                      + "\nSee "
+                      + mistake.getCommandLine().getCommandSpec().qualifiedName()
+                      + " --help.");
+              return COULD_NOT_START;
+            })
+            .setExecutionExceptionHandler((failure, _, _) -> {
+              if (!(failure instanceof StartFailure refusal)) {
+                throw failure;
+              }
+              streams.tell(refusal.getMessage());
+              return COULD_NOT_START;
+            })
+            .execute(args);
+    streams.out().flush();
+    return status;
+  }
+}

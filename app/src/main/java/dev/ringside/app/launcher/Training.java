@@ -1,0 +1,65 @@
+package dev.ringside.app.launcher;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ringside.app.core.Samples;
+import dev.ringside.app.core.StartFailure;
+import dev.ringside.app.core.UserFolder;
+import dev.ringside.app.shell.OutputFormat;
+import dev.ringside.app.shell.Streams;
+import dev.ringside.app.ui.window.Desktop;
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Does what a first start does, in a throw-away folder, so that the JVM can record its start-up
+ * cache. With no display, the cache serves the shell alone.
+ */
+public final class Training {
+  private static final int WINDOW_MILLIS = 1500;
+
+  private Training() {}
+
+  public static void main(String[] args) throws IOException {
+    UserFolder home = new UserFolder(Files.createTempDirectory("ringside-training"));
+    int status = 0;
+    try {
+      for (OutputFormat format : OutputFormat.values()) {
+        status |=
+            Main.run(home, silent(Samples.DEMO_TOUR.text()), "shell", "--output", format.name());
+      }
+      Main.run(home, silent("SELECT nothing; SELECT * FROM system.local"), "shell", "--temp");
+      showWindow(home);
+    } catch (StartFailure noDisplay) {
+      System.err.println(noDisplay.getMessage());
+    } finally {
+      try (Stream<Path> paths = Files.walk(home.root())) {
+        paths.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+      }
+    }
+    System.exit(status);
+  }
+
+  private static Streams silent(String script) {
+    return new Streams(
+        new ByteArrayInputStream(script.getBytes(UTF_8)),
+        new PrintWriter(Writer.nullWriter()),
+        new PrintWriter(Writer.nullWriter()),
+        () -> Streams.standard().inIsTerminal().getAsBoolean() && script.isEmpty(),
+        () -> false);
+  }
+
+  private static void showWindow(UserFolder home) throws StartFailure {
+    Desktop.run(
+        WindowCommand.setup(home, new ClusterOptions().choice(home), List.of(), null),
+        window -> window.rehearse(WINDOW_MILLIS));
+  }
+}

@@ -1,0 +1,66 @@
+package dev.ringside.app.launcher;
+
+import dev.ringside.app.backend.embedded.ClusterChoice;
+import dev.ringside.app.core.StartFailure;
+import dev.ringside.app.core.UserFolder;
+import dev.ringside.app.ui.model.ClusterTarget;
+import dev.ringside.app.ui.window.Desktop;
+import dev.ringside.app.ui.window.MainWindow;
+import dev.ringside.app.ui.window.WindowSetup;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "ringside",
+    sortOptions = false,
+    mixinStandardHelpOptions = true,
+    versionProvider = Version.class,
+    description =
+        "A CQL workbench with a see-through cluster inside. With no command, it opens the window.")
+final class WindowCommand implements Callable<Integer> {
+  @Parameters(paramLabel = "FILE.cql", description = "Scripts to open.")
+  private List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = "--port",
+      paramLabel = "P",
+      description = "Let drivers connect, from this port up.")
+  private @Nullable Integer port;
+
+  @Mixin private ClusterOptions cluster = new ClusterOptions();
+
+  private final UserFolder home;
+
+  WindowCommand(UserFolder home) {
+    this.home = home;
+  }
+
+  @Override
+  public Integer call() throws StartFailure {
+    for (Path file : files) {
+      if (!Files.isRegularFile(file)) {
+        throw new StartFailure(
+            "'" + file + "' is neither a command nor a file. See ringside --help.");
+      }
+    }
+    Desktop.run(setup(home, cluster.choice(home), files, port), MainWindow::show);
+    return 0;
+  }
+
+  static WindowSetup setup(
+      UserFolder home, ClusterChoice choice, List<Path> files, @Nullable Integer port) {
+    return new WindowSetup(home, target(choice), target(choice.temporary()), files, port);
+  }
+
+  private static ClusterTarget target(ClusterChoice choice) {
+    return new ClusterTarget(choice, choice.folder(), choice.demo());
+  }
+}

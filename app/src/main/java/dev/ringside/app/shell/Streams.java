@@ -1,0 +1,48 @@
+package dev.ringside.app.shell;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ringside.app.core.VisibleText;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.function.BooleanSupplier;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.terminal.spi.TerminalProvider;
+
+/**
+ * A command's input, results and messages. Asking whether one is a terminal is slow, so it is asked
+ * late.
+ */
+public record Streams(
+    InputStream in,
+    PrintWriter out,
+    PrintWriter err,
+    BooleanSupplier inIsTerminal,
+    BooleanSupplier outIsTerminal) {
+  public static Streams standard() {
+    return new Streams(
+        System.in,
+        new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8),
+        new PrintWriter(System.err, true, UTF_8),
+        () -> isTerminal(SystemStream.Input),
+        () -> isTerminal(SystemStream.Output));
+  }
+
+  /** Prints a message, after the results that came before it. */
+  public void tell(String message) {
+    out.flush();
+    err.println(VisibleText.lines(message));
+  }
+
+  private static boolean isTerminal(SystemStream stream) {
+    try {
+      return TerminalProvider.load("ffm").isSystemStream(stream);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

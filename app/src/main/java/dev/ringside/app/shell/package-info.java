@@ -1,0 +1,5 @@
+/** The terminal's face on the script runner. */
+@NullMarked
+package dev.ringside.app.shell;
+
+import org.jspecify.annotations.NullMarked;

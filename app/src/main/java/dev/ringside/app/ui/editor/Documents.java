@@ -1,0 +1,178 @@
+package dev.ringside.app.ui.editor;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ringside.app.core.Drafts;
+import dev.ringside.app.core.Samples;
+import dev.ringside.app.core.TextFiles;
+import dev.ringside.app.ui.model.Workspace;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+
+/** The open tabs, their files, and the drafts that outlive the window. */
+public final class Documents {
+  private static final int DRAFT_DELAY_MILLIS = 500;
+  private static final String TOUR = "tour.cql";
+
+  private final Workspace workspace;
+  private final Executor disk;
+  private final Drafts drafts;
+  private final ObservableList<Document> open = FXCollections.observableArrayList();
+  private final ObjectProperty<@Nullable Document> current = new SimpleObjectProperty<>();
+  private boolean draftPending;
+
+  /** The disk's executor runs its tasks in order. */
+  public Documents(Workspace workspace, Executor disk, Drafts drafts) {
+    this.workspace = workspace;
+    this.disk = disk;
+    this.drafts = drafts;
+  }
+
+  /** Reads the last run's tabs and their files, so it is not for the UI thread. */
+  public static List<Document> restore(Drafts drafts) throws IOException {
+    List<Document> restored = new ArrayList<>();
+    for (Drafts.Draft draft : drafts.read()) {
+      String untitled = draft.title().equals(TOUR) ? Samples.DEMO_TOUR.text() : "";
+      try {
+        String saved = draft.file() == null ? untitled : TextFiles.read(draft.file());
+        restored.add(
+            new Document(
+                draft.title(), draft.file(), saved, requireNonNullElse(draft.text(), saved)));
+      } catch (IOException _) {
+        // The file is gone. Changes that were never saved to it are still the user's.
+        if (draft.text() != null) {
+          restored.add(new Document(draft.title(), draft.file(), "", draft.text()));
+        }
+      }
+    }
+    return restored;
+  }
+
+  public ObservableList<Document> all() {
+    return open;
+  }
+
+  public ObjectProperty<@Nullable Document> current() {
+    return current;
+  }
+
+  public void add(Document document) {
+    open.add(document);
+    current.set(document);
+    keepSoon();
+  }
+
+  public void addEmpty() {
+    List<String> taken = open.stream().map(document -> document.title().getValue()).toList();
+    String title =
+        IntStream.iterate(1, n -> n + 1)
+            .mapToObj(n -> n == 1 ? "scratch.cql" : "scratch-" + n + ".cql")
+            .filter(name -> !taken.contains(name))
+            .findFirst()
+            .orElseThrow();
+    add(new Document(title, null, "", ""));
+  }
+
+  public void addTour() {
+    String tour = Samples.DEMO_TOUR.text();
+    add(new Document(TOUR, null, tour, tour));
+  }
+
+  public void open(Path given) {
+    Path file = given.toAbsolutePath().normalize();
+    disk.execute(() -> {
+      try {
+        String text = TextFiles.read(file);
+        workspace
+            .ui()
+            .execute(() ->
+                open.stream()
+                    .filter(document -> file.equals(document.file()))
+                    .findFirst()
+                    .ifPresentOrElse(
+                        current::set,
+                        () -> add(new Document(Document.titleOf(file), file, text, text))));
+      } catch (IOException e) {
+        complain("editor.cannotOpen", file, e);
+      }
+    });
+  }
+
+  /** Goes on only if the file was written. */
+  public void save(Document document, Path file, Runnable then) {
+    String text = document.textForFile();
+    disk.execute(() -> {
+      try {
+        TextFiles.write(file, text);
+        workspace
+            .ui()
+            .execute(() -> {
+              document.savedAs(file, text);
+              keepSoon();
+              then.run();
+            });
+      } catch (IOException e) {
+        complain("editor.cannotSave", file, e);
+      }
+    });
+  }
+
+  public void close(Document document) {
+    open.remove(document);
+    if (open.isEmpty()) {
+      addEmpty();
+    }
+    keepSoon();
+  }
+
+  void edit(Document document, int position, int removed, String inserted) {
+    document.edit(position, removed, inserted);
+    keepSoon();
+  }
+
+  /** Writes the drafts now, and then tells the caller how it went. */
+  public void keep(Runnable onKept, Consumer<String> onFailure) {
+    List<Drafts.Draft> tabs = open.stream().map(Document::draft).toList();
+    disk.execute(() -> {
+      try {
+        drafts.write(tabs);
+        workspace.ui().execute(onKept);
+      } catch (IOException e) {
+        workspace
+            .ui()
+            .execute(() ->
+                onFailure.accept(workspace.texts().get("editor.cannotKeep", TextFiles.explain(e))));
+      }
+    });
+  }
+
+  private void keepSoon() {
+    if (!draftPending) {
+      draftPending = true;
+      CompletableFuture.delayedExecutor(DRAFT_DELAY_MILLIS, TimeUnit.MILLISECONDS, workspace.ui())
+          .execute(() -> {
+            draftPending = false;
+            keep(() -> {}, workspace::complain);
+          });
+    }
+  }
+
+  private void complain(String key, Path file, IOException cause) {
+    workspace
+        .ui()
+        .execute(
+            () -> workspace.complain(workspace.texts().get(key, file, TextFiles.explain(cause))));
+  }
+}

@@ -1,0 +1,89 @@
+package dev.ringside.app.ui.editor;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ringside.app.ui.kit.Remark;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The statements that have been run. A mark moves with its text, and goes when that text changes.
+ */
+final class Marks {
+  private final NavigableMap<Integer, Mark> byStart = new TreeMap<>();
+  private IntConsumer listener = _ -> {};
+
+  /** A stretch of the text. */
+  record Span(int start, int end) {}
+
+  final class Mark {
+    private int start;
+    private final int length;
+    private Remark remark = Remark.NONE;
+    private @Nullable Span fault;
+
+    private Mark(int start, int length) {
+      this.start = start;
+      this.length = length;
+    }
+
+    Span span() {
+      return new Span(start, start + length);
+    }
+
+    Remark remark() {
+      return remark;
+    }
+
+    /** Where in the script the statement went wrong. */
+    Optional<Span> fault() {
+      return Optional.ofNullable(fault).map(it -> new Span(start + it.start(), start + it.end()));
+    }
+
+    /** The fault counts from the statement's start. */
+    void show(Remark outcome, @Nullable Span at) {
+      remark = outcome;
+      fault = at;
+      listener.accept(start);
+    }
+  }
+
+  /** The listener is told where the start of a changed mark is. */
+  void onChange(IntConsumer changed) {
+    listener = changed;
+  }
+
+  Mark add(int start, int end) {
+    for (Mark old : touching(start, end)) {
+      byStart.remove(old.start);
+      listener.accept(old.start);
+    }
+    Mark mark = new Mark(start, end - start);
+    byStart.put(start, mark);
+    return mark;
+  }
+
+  /** The marks that reach inside the stretch. */
+  List<Mark> touching(int from, int to) {
+    int first = requireNonNullElse(byStart.floorKey(from), from);
+    return byStart.subMap(first, to).values().stream()
+        .filter(mark -> mark.span().end() > from)
+        .toList();
+  }
+
+  void edited(int position, int removed, int inserted) {
+    touching(position, position + removed).forEach(old -> byStart.remove(old.start));
+    SortedMap<Integer, Mark> tail = byStart.tailMap(position);
+    List<Mark> moved = List.copyOf(tail.values());
+    tail.clear();
+    for (Mark mark : moved) {
+      mark.start += inserted - removed;
+      byStart.put(mark.start, mark);
+    }
+  }
+}

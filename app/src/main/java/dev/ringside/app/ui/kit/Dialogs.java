@@ -1,0 +1,71 @@
+package dev.ringside.app.ui.kit;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+
+/** Every question that the window asks. */
+public record Dialogs(Window owner, Texts texts) {
+  public List<Path> chooseFilesToOpen() {
+    List<File> files = chooser().showOpenMultipleDialog(owner);
+    return files == null ? List.of() : files.stream().map(File::toPath).toList();
+  }
+
+  public Optional<Path> chooseFileToSave(String name) {
+    FileChooser chooser = chooser();
+    chooser.setInitialFileName(name);
+    return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+  }
+
+  /** Runs one of the two, or neither if the user cancels. */
+  public void askToSave(String title, Runnable save, Runnable discard) {
+    ask(
+        texts.get("dialog.unsaved", title),
+        texts.get("dialog.unsaved.detail"),
+        Map.of(
+            button("dialog.save", ButtonBar.ButtonData.YES),
+            save,
+            button("dialog.discard", ButtonBar.ButtonData.NO),
+            discard));
+  }
+
+  public void askToQuitAnyway(String cause, Runnable quit) {
+    ask(
+        texts.get("dialog.draftsLost"),
+        cause,
+        Map.of(button("dialog.quit", ButtonBar.ButtonData.OTHER), quit));
+  }
+
+  private void ask(String question, String detail, Map<ButtonType, Runnable> answers) {
+    Alert alert = new Alert(Alert.AlertType.NONE, detail);
+    alert.initOwner(owner);
+    alert.setTitle("Ringside");
+    alert.setHeaderText(question);
+    alert.getButtonTypes().addAll(answers.keySet());
+    alert.getButtonTypes().add(button("dialog.cancel", ButtonBar.ButtonData.CANCEL_CLOSE));
+    alert.setOnHidden(
+        _ -> Optional.ofNullable(alert.getResult()).map(answers::get).ifPresent(Runnable::run));
+    alert.show();
+  }
+
+  private ButtonType button(String key, ButtonBar.ButtonData role) {
+    return new ButtonType(texts.get(key), role);
+  }
+
+  private FileChooser chooser() {
+    FileChooser chooser = new FileChooser();
+    chooser
+        .getExtensionFilters()
+        .addAll(
+            new FileChooser.ExtensionFilter(texts.get("dialog.scripts"), "*.cql"),
+            new FileChooser.ExtensionFilter(texts.get("dialog.allFiles"), "*"));
+    return chooser;
+  }
+}

@@ -1,0 +1,105 @@
+package dev.ringside.app.ui.model;
+
+import dev.ringside.engine.api.Inspector;
+import dev.ringside.engine.observe.ClusterSnapshot;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleLongProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The latest picture of the cluster: fresh within a tenth of a second of a change, and once a
+ * second for the clock.
+ */
+public final class ClusterWatch implements AutoCloseable {
+  private static final int POLL_MILLIS = 100;
+  private static final int POLLS_A_SECOND = 1000 / POLL_MILLIS;
+
+  private final Executor ui;
+  private final ScheduledExecutorService timer =
+      Executors.newSingleThreadScheduledExecutor(
+          Thread.ofPlatform().name("cluster-watch").daemon().factory());
+  private final ObjectProperty<@Nullable ClusterSnapshot> snapshot = new SimpleObjectProperty<>();
+  private final SimpleLongProperty changes = new SimpleLongProperty(-1);
+  private final Latest<ClusterSnapshot> latest;
+  private Optional<Inspector> inspector = Optional.empty();
+
+  public ClusterWatch(Console console, Executor ui) {
+    this.ui = ui;
+    // It is refused only while the cluster shuts down.
+    latest = new Latest<>(ui, () -> inspector.map(Inspector::cluster), snapshot::set, _ -> {});
+    snapshot.addListener((_, _, _) -> console.refreshSchema());
+    console
+        .backend()
+        .subscribe(backend -> {
+          inspector = backend == null ? Optional.empty() : backend.inspector();
+          if (inspector.isPresent() && !timer.isShutdown()) {
+            var _ =
+                timer.scheduleAtFixedRate(
+                    new Poll(inspector.get()), 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
+          }
+        });
+  }
+
+  /** Null until the cluster is open. */
+  public ObservableValue<@Nullable ClusterSnapshot> snapshot() {
+    return snapshot;
+  }
+
+  /** Calls the listener whenever anything but the time has changed. */
+  public void onChange(Runnable listener) {
+    changes.addListener((_, _, _) -> listener.run());
+  }
+
+  /**
+   * Ties a question for the inspector to what becomes of its answer. The question may give null for
+   * none.
+   */
+  public <T> Latest<T> asking(
+      Function<Inspector, @Nullable CompletableFuture<T>> question,
+      Consumer<T> onAnswer,
+      Consumer<String> onRefusal) {
+    return new Latest<>(
+        ui,
+        () -> inspector.flatMap(it -> Optional.ofNullable(question.apply(it))),
+        onAnswer,
+        onRefusal);
+  }
+
+  @Override
+  public void close() {
+    timer.shutdownNow();
+  }
+
+  /** Runs off the UI thread, so that an idle window draws nothing. */
+  private final class Poll implements Runnable {
+    private final Inspector watched;
+    private long seen = -1;
+    private long polls;
+
+    Poll(Inspector watched) {
+      this.watched = watched;
+    }
+
+    @Override
+    public void run() {
+      long now = watched.changes();
+      if (polls++ % POLLS_A_SECOND == 0 || now != seen) {
+        seen = now;
+        ui.execute(() -> {
+          latest.refresh();
+          changes.set(now);
+        });
+      }
+    }
+  }
+}

@@ -1,0 +1,191 @@
+package dev.ringside.app.ui.model;
+
+import dev.ringside.app.core.Backend;
+import dev.ringside.app.core.Execution;
+import dev.ringside.app.core.RunSettings;
+import dev.ringside.app.core.ScriptRunner;
+import dev.ringside.app.core.StartFailure;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.ErrorCode;
+import dev.ringside.engine.schema.Schema;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/** Opens the cluster and runs statements on it, in order, on a thread of its own. */
+public final class Console implements AutoCloseable {
+  private static final int PAGE_SIZE = 200;
+
+  private final Executor ui;
+  private final ExecutorService worker =
+      Executors.newSingleThreadExecutor(Thread.ofPlatform().name("statements").daemon().factory());
+  private final List<Consumer<Execution>> listeners = new ArrayList<>();
+  private final ObjectProperty<@Nullable ClusterTarget> target = new SimpleObjectProperty<>();
+  private final ObjectProperty<@Nullable Backend> backend = new SimpleObjectProperty<>();
+  private final StringProperty failure = new SimpleStringProperty("");
+  private final StringProperty lastAction = new SimpleStringProperty("");
+  private final ObjectProperty<@Nullable String> keyspace = new SimpleObjectProperty<>();
+  private final ObjectProperty<RunSettings> settings =
+      new SimpleObjectProperty<>(RunSettings.withPagesOf(PAGE_SIZE));
+  private final ObjectProperty<Schema> schema = new SimpleObjectProperty<>(Schema.EMPTY);
+
+  /** Written by the worker. */
+  private volatile @Nullable Opened opened;
+
+  private record Opened(Backend backend, ScriptRunner runner) {}
+
+  public Console(Executor ui) {
+    this.ui = ui;
+  }
+
+  /** Statements that are run meanwhile wait for it. Call it again only after a failure. */
+  public void open(ClusterTarget wanted) {
+    target.set(wanted);
+    failure.set("");
+    worker.execute(() -> {
+      try {
+        Backend started = wanted.opener().open();
+        ScriptRunner runner = new ScriptRunner(started, PAGE_SIZE);
+        opened = new Opened(started, runner);
+        if (wanted.demo()) {
+          // This fails, harmlessly, if the user has dropped the keyspace.
+          runner.run(ScriptRunner.use("shop"));
+        }
+        publishSettings();
+        ui.execute(() -> backend.set(started));
+      } catch (StartFailure e) {
+        ui.execute(() -> failure.set(e.getMessage()));
+      } catch (RuntimeException fault) {
+        ui.execute(() -> failure.set(fault.toString()));
+        throw fault;
+      }
+    });
+  }
+
+  /** Tells the listeners what came of it, and then the caller. */
+  public void run(String statement, Consumer<Execution> then) {
+    submit(
+        statement,
+        runner -> runner.run(statement),
+        execution -> {
+          listeners.forEach(listener -> listener.accept(execution));
+          then.accept(execution);
+        });
+  }
+
+  /** Runs the statement that a button or a menu stands for, and shows it. */
+  public void perform(String statement) {
+    lastAction.set(statement);
+    run(statement, _ -> {});
+  }
+
+  public void nextPage(Execution.Answered page, Consumer<Execution> then) {
+    submit(page.statement(), runner -> runner.nextPage(page), then);
+  }
+
+  public void onExecution(Consumer<Execution> listener) {
+    listeners.add(listener);
+  }
+
+  /** Takes in what drivers have done to the schema. */
+  public void refreshSchema() {
+    Backend current = backend.get();
+    if (current != null) {
+      schema.set(current.session().schema());
+    }
+  }
+
+  private void submit(
+      String statement, Function<ScriptRunner, Execution> work, Consumer<Execution> then) {
+    if (worker.isShutdown()) {
+      return;
+    }
+    worker.execute(() -> {
+      Opened current = opened;
+      // The caller is answered even if a fault is on its way to the uncaught-exception handler.
+      Execution execution =
+          new Execution.Failed(
+              statement,
+              new CqlException(
+                  ErrorCode.SERVER,
+                  current == null ? "No cluster is open." : "Ringside failed unexpectedly."));
+      try {
+        execution = current == null ? execution : work.apply(current.runner());
+        publishSettings();
+      } finally {
+        Execution result = execution;
+        ui.execute(() -> then.accept(result));
+      }
+    });
+  }
+
+  private void publishSettings() {
+    Opened current = opened;
+    if (current != null) {
+      String name = current.runner().keyspace();
+      RunSettings now = current.runner().settings();
+      ui.execute(() -> {
+        schema.set(current.backend().session().schema());
+        keyspace.set(name);
+        settings.set(now);
+      });
+    }
+  }
+
+  public ObservableValue<@Nullable ClusterTarget> target() {
+    return target;
+  }
+
+  /** Null until the cluster is open. */
+  public ObservableValue<@Nullable Backend> backend() {
+    return backend;
+  }
+
+  /** Why the cluster did not open, or empty. */
+  public ObservableValue<String> failure() {
+    return failure;
+  }
+
+  public ObservableValue<String> lastAction() {
+    return lastAction;
+  }
+
+  public ObservableValue<@Nullable String> keyspace() {
+    return keyspace;
+  }
+
+  public ObservableValue<RunSettings> settings() {
+    return settings;
+  }
+
+  public ObservableValue<Schema> schema() {
+    return schema;
+  }
+
+  /** Waits until the cluster has shut down, so it is not for the UI thread. */
+  @Override
+  public void close() {
+    // Closing the cluster first ends a statement that the worker is waiting for.
+    closeBackend();
+    worker.close();
+    closeBackend();
+  }
+
+  private void closeBackend() {
+    Opened current = opened;
+    opened = null;
+    if (current != null) {
+      current.backend().close();
+    }
+  }
+}

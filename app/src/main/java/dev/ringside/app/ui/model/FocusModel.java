@@ -1,0 +1,79 @@
+package dev.ringside.app.ui.model;
+
+import dev.ringside.app.core.Execution;
+import dev.ringside.engine.command.Result;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.observe.Outcome;
+import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Replication;
+import dev.ringside.engine.schema.Table;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/** Moves the focus to what the last statement touched, or to what the user picks. */
+public final class FocusModel {
+  private final Console console;
+  private final ObjectProperty<@Nullable Focus> focus = new SimpleObjectProperty<>();
+
+  public FocusModel(Console console) {
+    this.console = console;
+    console.onExecution(execution -> {
+      if (execution instanceof Execution.Answered answered) {
+        follow(answered);
+      }
+    });
+    console
+        .schema()
+        .subscribe(schema -> {
+          Focus now = focus.get();
+          if (now != null) {
+            Table table = schema.table(now.table().id());
+            focus.set(table == null ? null : new Focus(table, now.key(), now.outcome()));
+          }
+        });
+  }
+
+  public ObservableValue<@Nullable Focus> current() {
+    return focus;
+  }
+
+  public void pick(Table table) {
+    Focus now = focus.get();
+    if (now == null || !now.table().id().equals(table.id())) {
+      move(new Focus(table, null, null));
+    }
+  }
+
+  public void pick(Table table, PartitionKey key) {
+    move(new Focus(table, key, null));
+  }
+
+  private void follow(Execution.Answered answered) {
+    Outcome outcome = answered.response().outcome();
+    Table table = outcome.table();
+    Result.Rows rows = answered.rows();
+    if (table != null && outcome.key() != null) {
+      move(new Focus(table, outcome.key(), outcome));
+    } else if (table != null) {
+      pick(table);
+      if (rows != null && !rows.rows().isEmpty()) {
+        Focus.keyOf(table, rows.columns(), rows.rows().getFirst())
+            .ifPresent(key -> pick(table, key));
+      }
+    } else if (answered.response().result() instanceof Result.SchemaChanged change) {
+      Optional.ofNullable(console.schema().getValue().table(change.keyspace(), change.name()))
+          .ifPresent(this::pick);
+    }
+  }
+
+  /** The system tables that each node answers for itself have no replicas and no files to show. */
+  private void move(Focus next) {
+    Keyspace keyspace = console.schema().getValue().keyspace(next.table().keyspace());
+    if (keyspace != null && !(keyspace.replication() instanceof Replication.Local)) {
+      focus.set(next);
+    }
+  }
+}

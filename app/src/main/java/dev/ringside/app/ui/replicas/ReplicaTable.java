@@ -1,0 +1,109 @@
+package dev.ringside.app.ui.replicas;
+
+import dev.ringside.app.ui.kit.Parts;
+import dev.ringside.app.ui.kit.Texts;
+import dev.ringside.app.ui.model.EntryText;
+import dev.ringside.app.ui.model.Focus;
+import dev.ringside.engine.observe.Entry;
+import dev.ringside.engine.observe.ReplicasSnapshot;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A snapshot of the replicas, as the lines that the view draws. */
+public record ReplicaTable(Texts texts, ReplicasSnapshot snapshot) {
+  public sealed interface Item {}
+
+  /** Goes before the cells of one row. */
+  public record Heading(String text) implements Item {}
+
+  /** One cell: a tile for each replica, and what a read at ALL makes of them. */
+  public record Place(String name, List<Tile> tiles, String merged) implements Item {}
+
+  public record Tile(
+      String value,
+      String detail,
+      boolean dead,
+      boolean shadowed,
+      ReplicasSnapshot.Verdict verdict) {}
+
+  static boolean differs(ReplicasSnapshot.Line line) {
+    return line.copies().stream()
+        .anyMatch(copy -> copy.verdict() != ReplicasSnapshot.Verdict.CURRENT);
+  }
+
+  List<Item> items(boolean onlyDifferences) {
+    EntryText words = new EntryText(texts, snapshot.wallMicros());
+    List<Item> items = new ArrayList<>();
+    String heading = "";
+    for (ReplicasSnapshot.Line line : snapshot.lines()) {
+      if (onlyDifferences && !differs(line)) {
+        continue;
+      }
+      String next = heading(line.newest());
+      if (!next.equals(heading)) {
+        heading = next;
+        items.add(new Heading(heading));
+      }
+      items.add(
+          new Place(
+              words.place(line.newest()),
+              line.copies().stream().map(copy -> tile(line, copy, words)).toList(),
+              merged(line, words)));
+    }
+    if (snapshot.truncated()) {
+      items.add(new Heading(texts.get("replicas.truncated")));
+    }
+    return items;
+  }
+
+  private String heading(Entry entry) {
+    if (entry.clustering() == null) {
+      return snapshot.table().clustering().isEmpty() ? "" : texts.get("replicas.wholePartition");
+    }
+    return entry.kind() == Entry.Kind.RANGE_TOMBSTONE
+        ? Parts.oneLine(entry.clustering())
+        : Focus.condition(snapshot.table().clustering(), entry.clustering());
+  }
+
+  private Tile tile(ReplicasSnapshot.Line line, ReplicasSnapshot.Copy copy, EntryText words) {
+    Entry entry = copy.entry();
+    if (entry == null) {
+      return new Tile(
+          texts.get(
+              line.newest().kind().isTombstone() ? "replicas.noDeletion" : "replicas.nothing"),
+          "",
+          false,
+          false,
+          copy.verdict());
+    }
+    String note = "";
+    if (copy.shadowed()) {
+      note = texts.get("replicas.shadowed");
+    } else if (entry.ttl() != null) {
+      note = texts.get("replicas.ttl", texts.duration(entry.ttl()));
+    } else if (EntryText.isDead(entry)) {
+      note =
+          words.graceLeft(entry) == 0
+              ? texts.get("replicas.purgeable")
+              : texts.duration(words.graceLeft(entry));
+    }
+    return new Tile(
+        words.value(entry),
+        Texts.dotted(words.writetime(entry), note),
+        EntryText.isDead(entry),
+        copy.shadowed(),
+        copy.verdict());
+  }
+
+  private String merged(ReplicasSnapshot.Line line, EntryText words) {
+    Entry newest = line.newest();
+    if (line.shadowed() || EntryText.isDead(newest)) {
+      return newest.cell() == null || newest.kind() == Entry.Kind.COLLECTION_TOMBSTONE
+          ? "–"
+          : "null";
+    }
+    return newest.kind() == Entry.Kind.ROW_MARKER
+        ? texts.get("replicas.rowExists")
+        : words.value(newest);
+  }
+}

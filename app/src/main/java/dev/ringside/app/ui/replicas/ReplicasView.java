@@ -1,0 +1,133 @@
+package dev.ringside.app.ui.replicas;
+
+import dev.ringside.app.ui.kit.Parts;
+import dev.ringside.app.ui.kit.Resources;
+import dev.ringside.app.ui.kit.Texts;
+import dev.ringside.app.ui.model.Focus;
+import dev.ringside.app.ui.model.Present;
+import dev.ringside.app.ui.model.Workspace;
+import dev.ringside.engine.observe.ReplicasSnapshot.Verdict;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** A column for each replica, a line for each cell, and a sentence on what they show. */
+public final class ReplicasView extends VBox {
+  private final Texts texts;
+
+  @FXML private HBox bar;
+  @FXML private Label table;
+  @FXML private Label key;
+  @FXML private Label badge;
+  @FXML private ToggleButton onlyDifferences;
+  @FXML private HBox headings;
+  @FXML private ListView<ReplicaTable.Item> lines;
+  @FXML private Label placeholder;
+  @FXML private VBox explanation;
+  @FXML private Label headline;
+  @FXML private Label detail;
+
+  public ReplicasView(ReplicasModel model, Workspace workspace) {
+    texts = workspace.texts();
+    Resources.inflate(this, "replicas", texts);
+    ObservableValue<@Nullable Focus> focus = workspace.focus().current();
+    table.textProperty().bind(Present.map(focus, it -> it.table().cql()));
+    key.textProperty().bind(Present.map(focus, Focus::keyCondition));
+    onlyDifferences.selectedProperty().bindBidirectional(model.onlyDifferences());
+    placeholder.textProperty().bind(model.placeholder());
+    lines.setItems(model.items());
+    Parts.drawItems(lines, this::draw);
+    Parts.showWhile(bar, model.headings().map(all -> !all.isEmpty()));
+    Parts.showWhile(headings, bar.visibleProperty());
+    Parts.showWhile(badge, badge.textProperty().isNotEmpty());
+    Parts.showWhile(explanation, headline.textProperty().isNotEmpty());
+    model.headings().subscribe(this::drawHeadings);
+    model
+        .diagnosis()
+        .subscribe(diagnosis -> {
+          diagnosis.badge().showIn(badge);
+          headline.setText(diagnosis.headline());
+          detail.setText(diagnosis.detail());
+        });
+    // A difference below the fold is the thing that the user came to see.
+    model
+        .diagnosis()
+        .map(Diagnosis::badge)
+        .subscribe(_ ->
+            IntStream.range(0, model.items().size())
+                .filter(i ->
+                    model.items().get(i) instanceof ReplicaTable.Place place
+                        && place.tiles().stream()
+                            .anyMatch(tile -> tile.verdict() != Verdict.CURRENT))
+                .findFirst()
+                .ifPresent(i -> lines.scrollTo(Math.max(0, i - 2))));
+  }
+
+  private void drawHeadings(List<ReplicasModel.Heading> all) {
+    headings
+        .getChildren()
+        .setAll(Parts.label(texts.get("replicas.cell"), "place", "muted", "small"));
+    for (ReplicasModel.Heading heading : all) {
+      headings
+          .getChildren()
+          .add(
+              share(
+                  new VBox(
+                      Parts.nodeName(heading.node(), "strong"),
+                      Parts.label(heading.note(), "tiny", "muted")),
+                  "replica-heading"));
+    }
+    headings
+        .getChildren()
+        .add(Parts.label(texts.get("replicas.merged"), "merged", "muted", "small"));
+  }
+
+  private Node draw(ReplicaTable.Item item) {
+    return switch (item) {
+      case ReplicaTable.Heading heading ->
+          Parts.styled(new HBox(Parts.label(heading.text(), "mono", "small")), "row-heading");
+      case ReplicaTable.Place place -> {
+        HBox line =
+            new HBox(Parts.explained(Parts.label(place.name(), "place", "mono"), place.name()));
+        place.tiles().forEach(tile -> line.getChildren().add(draw(tile)));
+        line.getChildren()
+            .add(Parts.explained(Parts.label(place.merged(), "merged", "mono"), place.merged()));
+        // Leaves room for the scroll bar, so that the columns stay under their headings.
+        line.maxWidthProperty().bind(lines.widthProperty().subtract(8));
+        yield Parts.styled(line, "replica-line");
+      }
+    };
+  }
+
+  private Node draw(ReplicaTable.Tile tile) {
+    String verdict = tile.verdict() == Verdict.CURRENT ? "" : texts.of("verdict", tile.verdict());
+    HBox top =
+        new HBox(
+            Parts.label(tile.value(), "value"), Parts.spacer(), Parts.whole(verdict, "verdict"));
+    VBox box =
+        share(
+            new VBox(top, Parts.label(tile.detail(), "tiny", "muted")),
+            "copy",
+            tile.verdict().name().toLowerCase(Locale.ROOT),
+            tile.shadowed() ? "shadowed" : tile.dead() ? "dead" : "live");
+    return Parts.explained(box, tile.value() + "\n" + tile.detail());
+  }
+
+  /** Replicas share the width equally, whatever they hold. */
+  private static VBox share(VBox box, String... styles) {
+    box.setMinWidth(0);
+    box.setPrefWidth(0);
+    HBox.setHgrow(box, Priority.ALWAYS);
+    return Parts.styled(box, styles);
+  }
+}

@@ -1,0 +1,53 @@
+package dev.ringside.app.ui.ring;
+
+import dev.ringside.app.ui.kit.Texts;
+import dev.ringside.app.ui.model.Latest;
+import dev.ringside.app.ui.model.Workspace;
+import dev.ringside.engine.observe.Event;
+import dev.ringside.engine.topology.NodeId;
+import java.util.List;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+
+/** What the nodes have done lately, newest first. */
+public final class ActivityModel {
+  private static final int MOST_KEPT = 200;
+
+  public record Happening(String time, NodeId node, String text) {}
+
+  private final Texts texts;
+  private final ObservableList<Happening> happenings = FXCollections.observableArrayList();
+  private long seen;
+
+  public ActivityModel(Workspace workspace) {
+    texts = workspace.texts();
+    Latest<List<Event>> events =
+        workspace.watch().asking(inspector -> inspector.eventsAfter(seen), this::add, _ -> {});
+    workspace.watch().onChange(events::refresh);
+  }
+
+  public ObservableList<Happening> happenings() {
+    return happenings;
+  }
+
+  private void add(List<Event> events) {
+    if (!events.isEmpty()) {
+      seen = events.getLast().sequence();
+      happenings.addAll(
+          0, events.reversed().stream().limit(MOST_KEPT).map(this::describe).toList());
+      happenings.remove(Math.min(MOST_KEPT, happenings.size()), happenings.size());
+    }
+  }
+
+  private Happening describe(Event event) {
+    // Counts go in as numbers, so that the sentence can choose its plural.
+    Object[] arguments =
+        event.arguments().stream()
+            .map(text -> text.matches("[0-9]{1,18}") ? (Object) Long.valueOf(text) : text)
+            .toArray();
+    return new Happening(
+        texts.time(event.wallMicros()),
+        event.node(),
+        event.node() + " " + texts.of("event", event.kind(), arguments));
+  }
+}

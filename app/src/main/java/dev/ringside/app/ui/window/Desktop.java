@@ -1,0 +1,67 @@
+package dev.ringside.app.ui.window;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ringside.app.core.StartFailure;
+import dev.ringside.app.ui.kit.Texts;
+import dev.ringside.app.ui.model.Workspace;
+import java.time.ZoneId;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import javafx.application.Platform;
+
+/** Starts JavaFX, and shows the window until the user closes it. */
+public final class Desktop {
+  private Desktop() {}
+
+  /** The function is given the new window, and returns a future of its end. */
+  public static void run(WindowSetup setup, Function<MainWindow, CompletableFuture<Void>> life)
+      throws StartFailure {
+    try (UserState state = UserState.open(setup.home());
+        Workspace workspace =
+            Workspace.create(
+                new Texts(Locale.getDefault(), ZoneId.systemDefault()), Platform::runLater)) {
+      startToolkit();
+      CompletableFuture.completedFuture(setup)
+          .thenComposeAsync(
+              _ -> {
+                MainWindow window = new MainWindow(setup, state, workspace);
+                Thread.setDefaultUncaughtExceptionHandler((_, fault) -> window.report(fault));
+                return life.apply(window);
+              },
+              Platform::runLater)
+          .join();
+    }
+  }
+
+  /** Says what is missing, where JavaFX would print a stack trace. */
+  private static void startToolkit() throws StartFailure {
+    if (System.getProperty("os.name").equals("Linux")
+        && requireNonNullElse(System.getenv("DISPLAY"), "").isEmpty()) {
+      throw new StartFailure(
+          "The window needs a display, and DISPLAY is not set. Start Ringside from a desktop, or over ssh -X.\nWithout a display, use: ringside shell");
+    }
+    // Colour fringes on text look wrong on most of today's screens.
+    System.setProperty("prism.lcdtext", "false");
+    try {
+      Platform.setImplicitExit(false);
+      // A desktop matches a window to its icon and menu entry by this name, which is otherwise
+      // "java".
+      Platform.startup(() -> com.sun.glass.ui.Application.GetApplication().setName("Ringside"));
+    } catch (RuntimeException | UnsatisfiedLinkError e) {
+      if (String.valueOf(e.getMessage()).contains("DISPLAY")) {
+        throw new StartFailure(
+            "The window cannot open the display "
+                + System.getenv("DISPLAY")
+                + ". Without a display, use: ringside shell",
+            e);
+      }
+      throw new StartFailure(
+          "The window could not start: "
+              + e.getMessage()
+              + "\nOn Linux it needs GTK 3: sudo apt install libgtk-3-0 libxtst6",
+          e);
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package dev.ringside.app.ui.window;
+
+import dev.ringside.app.ui.drivers.DriversModel;
+import dev.ringside.app.ui.editor.ScriptRun;
+import dev.ringside.app.ui.kit.Parts;
+import dev.ringside.app.ui.kit.Texts;
+import dev.ringside.app.ui.model.Console;
+import dev.ringside.app.ui.model.Present;
+import dev.ringside.app.ui.model.Workspace;
+import dev.ringside.engine.observe.ClusterSnapshot;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import org.controlsfx.control.StatusBar;
+
+/** How the cluster is, whether drivers may connect, and the statement behind the last click. */
+final class StatusLine extends StatusBar {
+  private final Workspace workspace;
+  private final ToggleButton ports = Parts.styled(new ToggleButton(), "status-button");
+
+  StatusLine(Workspace workspace, DriversModel drivers, ScriptRun run) {
+    this.workspace = workspace;
+
+    Texts texts = workspace.texts();
+    Console console = workspace.console();
+    setText("");
+
+    Label health = Parts.label("", "health");
+    health
+        .textProperty()
+        .bind(
+            Bindings.createStringBinding(
+                this::health, workspace.watch().snapshot(), console.failure()));
+
+    ports.setId("drivers");
+    ports
+        .textProperty()
+        .bind(
+            drivers
+                .listening()
+                .map(on ->
+                    on
+                        ? texts.get("status.driversOn", drivers.port().get())
+                        : texts.get("status.driversOff")));
+
+    Parts.showWhile(
+        ports,
+        Present.map(console.backend(), backend -> backend.ports().isPresent()).orElse(false));
+    drivers
+        .failure()
+        .subscribe(reason -> {
+          if (!reason.isEmpty()) {
+            ports.setSelected(true);
+          }
+        });
+    Label busy = Parts.label(texts.get("outcome.running"), "health");
+    Parts.showWhile(busy, run.running());
+    getLeftItems().addAll(health, ports, busy);
+
+    Label action = Parts.label("", "last-action", "mono");
+    action.textProperty().bind(console.lastAction());
+    Label caption = Parts.label(texts.get("status.ran"), "health");
+    Parts.showWhile(caption, action.textProperty().isNotEmpty());
+    getRightItems().addAll(caption, action);
+  }
+
+  private String health() {
+    ClusterSnapshot cluster = workspace.cluster();
+    if (cluster == null) {
+      return workspace
+          .texts()
+          .get(
+              workspace.console().failure().getValue().isEmpty()
+                  ? "status.opening"
+                  : "status.closed");
+    }
+    return workspace
+        .texts()
+        .get(
+            "status.nodes",
+            cluster.nodes().stream().filter(ClusterSnapshot.NodeState::running).count(),
+            cluster.nodes().size());
+  }
+
+  /** Whether the user has opened the drivers' panel. */
+  BooleanProperty driversShown() {
+    return ports.selectedProperty();
+  }
+}

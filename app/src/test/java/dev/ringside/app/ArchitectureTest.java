@@ -1,0 +1,90 @@
+package dev.ringside.app;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  private static final JavaClasses APP =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("dev.ringside.app");
+  private static final String[] OPEN_TO_ALL =
+      Stream.of(
+              "api",
+              "assist",
+              "base",
+              "command",
+              "cql",
+              "data",
+              "observe",
+              "schema",
+              "topology",
+              "types")
+          .map(name -> "dev.ringside.engine." + name)
+          .toArray(String[]::new);
+
+  @Test
+  void theEngineIsSeenThroughItsApiAndItsValues() {
+    var insides =
+        resideInAPackage("dev.ringside.engine..").and(resideOutsideOfPackages(OPEN_TO_ALL));
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("..backend.embedded")
+        .should()
+        .dependOnClassesThat(insides)
+        .check(APP);
+    noClasses()
+        .should()
+        .dependOnClassesThat(
+            insides.and(resideOutsideOfPackages("..engine.runtime", "..engine.env")))
+        .check(APP);
+  }
+
+  @Test
+  void onlyTheWindowUsesJavaFx() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("..app.ui..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("javafx..")
+        .check(APP);
+  }
+
+  @Test
+  void viewModelsNeedNoWindow() {
+    noClasses()
+        .that()
+        .haveSimpleNameEndingWith("Model")
+        .or()
+        .resideInAPackage("..ui.model")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("javafx.scene..", "javafx.stage..", "javafx.application..")
+        .check(APP);
+  }
+
+  @Test
+  void onlyTheLauncherChoosesABackEnd() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("..launcher", "..backend..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("..app.backend..")
+        .check(APP);
+  }
+
+  @Test
+  void packagesFormNoCycle() {
+    slices().matching("dev.ringside.app.(**)").should().beFreeOfCycles().check(APP);
+  }
+}

@@ -1,0 +1,66 @@
+package dev.ringside.app.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ringside.app.backend.embedded.ClusterChoice;
+import dev.ringside.app.core.Execution;
+import dev.ringside.app.ui.kit.Texts;
+import dev.ringside.app.ui.model.ClusterTarget;
+import dev.ringside.app.ui.model.Workspace;
+import dev.ringside.engine.cql.ScriptSplitter;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/**
+ * View models on a real temporary cluster, with the test's thread standing in for the UI thread.
+ */
+public final class Windowless implements AfterEachCallback {
+  public static final ClusterChoice TEMPORARY =
+      new ClusterChoice(null, false, new LinkedHashMap<>(Map.of("datacenter1", 3)), 1, 16, false);
+
+  private final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
+  public final Workspace workspace =
+      Workspace.create(new Texts(Locale.ENGLISH, ZoneOffset.UTC), tasks::add);
+
+  public Windowless() {
+    workspace.console().open(new ClusterTarget(TEMPORARY, null, false));
+    run(
+        """
+        CREATE KEYSPACE k WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 3}; USE k;
+        CREATE TABLE t (p text, c int, v text, PRIMARY KEY (p, c))
+        """);
+  }
+
+  /** Runs statements that must succeed. */
+  public void run(String script) {
+    for (ScriptSplitter.Piece piece : ScriptSplitter.split(script)) {
+      List<Execution> done = new ArrayList<>();
+      workspace.console().run(piece.text(), done::add);
+      await(() -> assertThat(done).isNotEmpty());
+      assertThat(done.getFirst()).isNotInstanceOf(Execution.Failed.class);
+    }
+  }
+
+  /** Does the UI thread's work until the assertion holds. */
+  public void await(Runnable assertion) {
+    Eventually.holds(() -> {
+      for (Runnable task; (task = tasks.poll()) != null; ) {
+        task.run();
+      }
+      assertion.run();
+    });
+  }
+
+  @Override
+  public void afterEach(ExtensionContext context) {
+    workspace.close();
+  }
+}

@@ -1,0 +1,75 @@
+package dev.ringside.app.ui.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ringside.app.core.Drafts;
+import dev.ringside.app.ui.Windowless;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+class DocumentsTest {
+  @RegisterExtension final Windowless app = new Windowless();
+  @TempDir Path folder;
+
+  private Drafts drafts;
+  private Documents documents;
+
+  @BeforeEach
+  void claim() throws IOException {
+    drafts = Drafts.claim(folder.resolve("drafts"));
+    documents = new Documents(app.workspace, Runnable::run, drafts);
+  }
+
+  @AfterEach
+  void release() throws IOException {
+    drafts.close();
+  }
+
+  private Document open(Path file) {
+    documents.open(file);
+    app.await(() -> assertThat(documents.all()).extracting(Document::file).contains(file));
+    return documents.all().getLast();
+  }
+
+  @Test
+  void unsavedTextComesBackEvenIfItsFileIsGone() throws IOException {
+    Path file = Files.writeString(folder.resolve("a.cql"), "old");
+    documents.edit(open(file), 0, 3, " 새 글\n\\n");
+    documents.addEmpty();
+    documents.edit(documents.all().getLast(), 0, 0, "草稿");
+    documents.keep(() -> {}, app.workspace::complain);
+    Files.delete(file);
+    List<Document> restored = Documents.restore(drafts);
+    assertThat(restored).extracting(Document::text).containsExactly(" 새 글\n\\n", "草稿");
+    assertThat(restored).allMatch(document -> document.unsaved().getValue());
+  }
+
+  @Test
+  void savingKeepsTheFilesLineEndings() throws IOException {
+    Path file = Files.writeString(folder.resolve("a.cql"), "one;\r\ntwo;\r\n");
+    Document document = open(file);
+    documents.edit(document, 5, 0, "new;\n");
+    documents.save(document, file, () -> {});
+    app.await(() -> assertThat(document.unsaved().getValue()).isFalse());
+    assertThat(Files.readString(file)).isEqualTo("one;\r\nnew;\r\ntwo;\r\n");
+  }
+
+  @Test
+  void aFailedSaveSaysWhyAndLeavesTheTabOpen() {
+    documents.addEmpty();
+    Document document = documents.all().getFirst();
+    documents.edit(document, 0, 0, "text");
+    documents.save(document, folder.resolve("absent/a.cql"), () -> documents.close(document));
+    app.await(() ->
+        assertThat(app.workspace.notice().get().text())
+            .contains("a.cql", "no such file or folder"));
+    assertThat(documents.all()).containsExactly(document);
+  }
+}

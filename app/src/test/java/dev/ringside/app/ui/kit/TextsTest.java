@@ -1,0 +1,69 @@
+package dev.ringside.app.ui.kit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ringside.engine.command.Result;
+import dev.ringside.engine.observe.Entry;
+import dev.ringside.engine.observe.Event;
+import dev.ringside.engine.observe.StoredEntry;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class TextsTest {
+  private static final Pattern KEY = Pattern.compile("\"([a-z]+\\.[a-zA-Z.]+)\"");
+
+  private final Texts texts = new Texts(Locale.ENGLISH, ZoneOffset.UTC);
+
+  @Test
+  void everyKeyThatTheViewsNameHasAText() throws IOException {
+    Set<String> named = new HashSet<>();
+    try (Stream<Path> files = Files.walk(Path.of("src/main/java/dev/ringside/app/ui"))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        KEY.matcher(Files.readString(file)).results().forEach(match -> named.add(match.group(1)));
+      }
+    }
+    named.removeAll(
+        Set.of(
+            "tour.cql", "scratch.cql", "os.name", "prism.lcdtext", "dev.ringside.ui.texts.window"));
+    assertThat(texts.bundle().keySet()).containsAll(named);
+  }
+
+  @Test
+  void everyKindThatTheEngineReportsHasAText() {
+    Map.of(
+            "event",
+            Event.Kind.values(),
+            "entry",
+            Entry.Kind.values(),
+            "fate",
+            StoredEntry.Fate.values(),
+            "outcome",
+            Result.Change.values())
+        .forEach((prefix, kinds) ->
+            assertThat(kinds)
+                .allSatisfy(kind ->
+                    assertThat(texts.of(prefix, kind, 1, 2, 3, 4))
+                        .isNotEmpty()
+                        .doesNotContain("{")));
+  }
+
+  @Test
+  void aWritetimeShowsItsDateOnAnotherDayAndStaysANumberIfItIsNoTime() {
+    long now = Instant.parse("2027-01-13T12:00:00Z").toEpochMilli() * 1000;
+    assertThat(texts.writetime(now + 4_005, now)).isEqualTo("12:00:00.004 005");
+    assertThat(texts.writetime(now - TimeUnit.DAYS.toMicros(11), now))
+        .isEqualTo("Jan 2, 12:00:00.000 000");
+    assertThat(texts.writetime(42, now)).isEqualTo("42");
+  }
+}

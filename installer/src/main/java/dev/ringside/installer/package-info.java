@@ -1,0 +1,5 @@
+/** Turns the built app into an installable package. */
+@NullMarked
+package dev.ringside.installer;
+
+import org.jspecify.annotations.NullMarked;
