@@ -29,6 +29,6 @@ public interface Session {
   /** The keyspace of the last USE. */
   @Nullable String keyspace();
 
-  /** The current schema, without waiting. */
+  /** The current schema with the system keyspaces, without waiting. */
   Schema schema();
 }

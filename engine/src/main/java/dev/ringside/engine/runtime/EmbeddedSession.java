@@ -8,6 +8,8 @@ import dev.ringside.engine.command.Result;
 import dev.ringside.engine.node.Call;
 import dev.ringside.engine.node.Cluster;
 import dev.ringside.engine.node.Prepared;
+import dev.ringside.engine.query.system.SystemKeyspaces;
+import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Schema;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,8 @@ final class EmbeddedSession implements Session {
 
   private final Cluster cluster;
   private final Gate gate;
+  private @Nullable Schema ownSchema;
+  private Schema wholeSchema = Schema.EMPTY;
   private final Lru<Text, Prepared> parsed =
       new Lru<>(() -> CACHED_STATEMENTS, prepared -> 1 + prepared.text().length() / 1000);
   private volatile @Nullable String keyspace;
@@ -62,7 +66,15 @@ final class EmbeddedSession implements Session {
   }
 
   @Override
-  public Schema schema() {
-    return cluster.catalog().schema();
+  public synchronized Schema schema() {
+    Schema current = cluster.catalog().schema();
+    if (current != ownSchema) {
+      ownSchema = current;
+      wholeSchema = current;
+      for (Keyspace keyspace : SystemKeyspaces.all()) {
+        wholeSchema = wholeSchema.with(keyspace);
+      }
+    }
+    return wholeSchema;
   }
 }

@@ -1,11 +1,11 @@
 package dev.ringside.app.ui.model;
 
 import dev.ringside.app.core.Execution;
+import dev.ringside.app.core.SystemKeyspaces;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.observe.Outcome;
 import dev.ringside.engine.schema.Keyspace;
-import dev.ringside.engine.schema.Replication;
 import dev.ringside.engine.schema.Table;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
@@ -69,10 +69,10 @@ public final class FocusModel {
     }
   }
 
-  /** The system tables that each node answers for itself have no replicas and no files to show. */
+  /** System tables have no replicas and no files to show. */
   private void move(Focus next) {
     Keyspace keyspace = console.schema().getValue().keyspace(next.table().keyspace());
-    if (keyspace != null && !(keyspace.replication() instanceof Replication.Local)) {
+    if (keyspace != null && !SystemKeyspaces.include(keyspace)) {
       focus.set(next);
     }
   }

@@ -95,10 +95,7 @@ public final class RingModel {
     Focus focus = workspace.focused();
     String name =
         focus != null ? focus.table().keyspace() : workspace.console().keyspace().getValue();
-    Optional<Keyspace> keyspace =
-        Optional.ofNullable(name)
-            .map(cluster.schema()::keyspace)
-            .filter(it -> !(it.replication() instanceof Replication.Local));
+    Optional<Keyspace> keyspace = Optional.ofNullable(name).map(cluster.schema()::keyspace);
     Placement placement =
         cluster
             .topology()

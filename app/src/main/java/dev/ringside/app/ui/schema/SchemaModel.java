@@ -2,6 +2,7 @@ package dev.ringside.app.ui.schema;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ringside.app.core.SystemKeyspaces;
 import dev.ringside.app.ui.kit.Texts;
 import dev.ringside.app.ui.model.Workspace;
 import dev.ringside.engine.schema.Column;
@@ -12,7 +13,6 @@ import dev.ringside.engine.types.UserType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -66,11 +66,6 @@ public final class SchemaModel {
     workspace.console().perform("SELECT * FROM " + table.cql());
   }
 
-  public static boolean isSystem(Keyspace keyspace) {
-    return keyspace.replication() instanceof Replication.Local
-        || Set.of("system_auth", "system_distributed", "system_traces").contains(keyspace.name());
-  }
-
   private void rebuild() {
     List<Branch> all = new ArrayList<>();
     List<Branch> system = new ArrayList<>();
@@ -79,7 +74,8 @@ public final class SchemaModel {
         .schema()
         .getValue()
         .keyspaces()
-        .forEach(keyspace -> (isSystem(keyspace) ? system : all).add(branch(keyspace)));
+        .forEach(
+            keyspace -> (SystemKeyspaces.include(keyspace) ? system : all).add(branch(keyspace)));
     if (!system.isEmpty()) {
       all.add(new Branch("/system", texts.get("schema.system"), "", system));
     }

@@ -3,6 +3,7 @@ package dev.ringside.app.ui.window;
 import dev.ringside.app.core.Backend;
 import dev.ringside.app.core.RunSettings;
 import dev.ringside.app.core.ScriptRunner;
+import dev.ringside.app.core.SystemKeyspaces;
 import dev.ringside.app.ui.editor.EditorView;
 import dev.ringside.app.ui.editor.ScriptRun;
 import dev.ringside.app.ui.kit.Parts;
@@ -12,7 +13,6 @@ import dev.ringside.app.ui.kit.Theme;
 import dev.ringside.app.ui.model.Console;
 import dev.ringside.app.ui.model.Present;
 import dev.ringside.app.ui.model.Workspace;
-import dev.ringside.app.ui.schema.SchemaModel;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.topology.NodeId;
@@ -109,7 +109,7 @@ final class Toolbar extends HBox {
             offer(
                 keyspace,
                 schema.keyspaces().stream()
-                    .sorted(Comparator.comparing(SchemaModel::isSystem))
+                    .sorted(Comparator.comparing(SystemKeyspaces::include))
                     .map(Keyspace::name)
                     .toList(),
                 ScriptRunner::use));
