@@ -19,9 +19,9 @@ class DriversModelTest {
   void aTakenPortIsNamedAndAFreeOneListensOnlyWhileSwitchedOn() throws IOException {
     DriversModel model = new DriversModel(app.workspace, Runnable::run);
     InetAddress loopback = InetAddress.getLoopbackAddress();
-    int port;
-    try (ServerSocket taken = new ServerSocket(0, 1, loopback)) {
-      port = taken.getLocalPort();
+    // Below the ports that the system gives to clients, and apart from other runs of this test.
+    int port = 24001 + (int) (ProcessHandle.current().pid() % 500) * 4;
+    try (var _ = new ServerSocket(port, 1, loopback)) {
       model.port().set(Integer.toString(port));
       model.wanted().set(true);
       app.await(() -> assertThat(model.failure().getValue()).contains(Integer.toString(port)));
