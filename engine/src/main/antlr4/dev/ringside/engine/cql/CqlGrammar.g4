@@ -176,7 +176,8 @@ tableChange
     | 'DROP' 'COMPACT' 'STORAGE'                                          # dropCompactStorage
     | 'DROP' ifExists? (name | '(' names ')') ('USING' 'TIMESTAMP' INTEGER)?  # dropColumns
     | 'RENAME' ifExists? renames                                          # renameColumns
-    | 'ALTER' ifExists? name ('TYPE' type | mask | 'DROP' 'MASKED')       # alterColumn
+    | 'ALTER' name 'TYPE' type                                            # alterColumn
+    | 'ALTER' ifExists? name (mask | 'DROP' 'MASKED')                     # alterColumn
     | 'WITH' properties                                                   # setOptions
     ;
 typeChange

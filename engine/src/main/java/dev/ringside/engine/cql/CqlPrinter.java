@@ -61,7 +61,7 @@ public class CqlPrinter {
 
   public final String print(TypeName type) {
     return switch (type) {
-      case TypeName.Scalar scalar -> scalar.type().cql();
+      case TypeName.Scalar scalar -> scalar.spelling();
       case TypeName.ListOf list -> "list<" + print(list.element()) + ">";
       case TypeName.SetOf set -> "set<" + print(set.element()) + ">";
       case TypeName.MapOf map -> "map<" + print(map.key()) + ", " + print(map.value()) + ">";
@@ -70,13 +70,17 @@ public class CqlPrinter {
       case TypeName.VectorOf vector ->
           "vector<" + print(vector.element()) + ", " + vector.dimension() + ">";
       case TypeName.Frozen frozen -> "frozen<" + print(frozen.type()) + ">";
-      case TypeName.User user -> user.name().cql();
+      case TypeName.User user -> userType(user.name());
     };
   }
 
   /** The name of a column or field. */
   protected String name(Name name) {
     return name.cql();
+  }
+
+  protected String userType(QualifiedName type) {
+    return type.cql();
   }
 
   protected final String join(List<Expression> expressions) {

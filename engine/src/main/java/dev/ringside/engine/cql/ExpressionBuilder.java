@@ -1,7 +1,6 @@
 package dev.ringside.engine.cql;
 
 import static dev.ringside.engine.cql.SourceText.each;
-import static dev.ringside.engine.cql.SourceText.keyword;
 import static dev.ringside.engine.cql.SourceText.name;
 import static dev.ringside.engine.cql.SourceText.span;
 
@@ -256,11 +255,11 @@ final class ExpressionBuilder {
     Name function = call.callee == null ? new Name("token", span(call.start)) : name(call.callee);
     List<Expression> arguments = terms(call.expressions());
     Name keyspace = call.keyspace == null ? null : name(call.keyspace);
-    if (keyspace == null && !SourceText.isQuoted(call.start)) {
-      boolean countsConstant = arguments.size() == 1 && arguments.getFirst() instanceof Constant;
-      if (selecting && countsConstant && keyword(call.start).equals("COUNT")) {
-        return new Expression.CountRows(span(call));
-      }
+    if (selecting
+        && (keyspace == null || keyspace.text().equals("system"))
+        && countsRows(function.text(), arguments)) {
+      return new Expression.CountRows(span(call));
+    } else if (keyspace == null && !SourceText.isQuoted(call.start)) {
       for (Expression.CellProperty.Kind kind : Expression.CellProperty.Kind.values()) {
         if (kind.name().equalsIgnoreCase(function.text())) {
           return selected(cellProperty(kind, arguments, span(call)));
@@ -268,6 +267,14 @@ final class ExpressionBuilder {
       }
     }
     return new Expression.Call(new QualifiedName(keyspace, function), arguments, span(call));
+  }
+
+  private static boolean countsRows(String function, List<Expression> arguments) {
+    return arguments.isEmpty()
+        ? function.equals("count_rows")
+        : function.equals("count")
+            && arguments.size() == 1
+            && arguments.getFirst() instanceof Constant;
   }
 
   private Expression cellProperty(

@@ -149,7 +149,9 @@ final class GrammarWalk {
     if (token.getType() == Token.EOF) {
       return describe(Token.EOF);
     } else if (token.getType() == CqlGrammarParser.INVALID) {
-      return "%s (U+%04X)".formatted(text, text.codePointAt(0));
+      return text.length() > 1 && text.contains("-")
+          ? text + " (Cassandra reads this as a broken constant: put spaces around the minus sign)"
+          : "%s (U+%04X)".formatted(text, text.codePointAt(0));
     } else if (text.length() > MAX_SHOWN_LENGTH) {
       return text.substring(0, MAX_SHOWN_LENGTH) + "...";
     }

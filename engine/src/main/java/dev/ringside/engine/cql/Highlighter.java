@@ -37,21 +37,30 @@ public final class Highlighter {
           """
               .split(" ", -1));
 
+  private static final Set<String> NODE_VERBS = Set.of("add", "alter");
+
   private Highlighter() {}
 
   /** Every token in order; white space lies between them. */
   public static List<Highlight> highlight(String script) {
     List<Highlight> highlights = new ArrayList<>();
     Lexer lexer = Lexer.ofScript(script);
-    int wordsSeen = 0;
+    String firstWord = "";
+    String previous = "";
     boolean inLab = false;
     for (Lexer.Kind kind = lexer.next(); kind != Lexer.Kind.END; kind = lexer.next()) {
       String word = kind == Lexer.Kind.WORD ? lexer.token().toLowerCase(Locale.ROOT) : "";
       if (kind == Lexer.Kind.WORD) {
-        inLab = wordsSeen == 0 ? LAB_WORDS.contains(word) : inLab;
-        inLab |= wordsSeen++ == 1 && word.equals("node");
+        firstWord = firstWord.isEmpty() ? word : firstWord;
+        inLab |=
+            LAB_WORDS.contains(firstWord)
+                || (word.equals("node")
+                    && previous.equals(firstWord)
+                    && NODE_VERBS.contains(previous));
+        previous = word;
       } else if (lexer.is(";")) {
-        wordsSeen = 0;
+        firstWord = "";
+        inLab = false;
       }
       Style style =
           switch (kind) {

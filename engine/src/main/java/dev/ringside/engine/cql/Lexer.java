@@ -106,6 +106,8 @@ final class Lexer {
       return Kind.RAW;
     } else if (isUuid()) {
       return upTo(start + 36, Kind.UUID);
+    } else if (charAt(start + 8) == '-' && skipHex(start) == start + 8) {
+      return upTo(start + 9, Kind.INVALID);
     } else if (isLetter(first)) {
       return word(start);
     } else if (first == '0' && matches(start + 1, "x")) {
@@ -130,7 +132,11 @@ final class Lexer {
     } else if (isLetter(next) && word(start + 1) == Kind.DURATION) {
       return Kind.DURATION;
     }
-    return is("-NaN") || is("-Infinity") ? Kind.FLOAT : symbol('-');
+    if (is("-NaN") || is("-Infinity")) {
+      return Kind.FLOAT;
+    }
+    // Cassandra takes these letters for the start of -Infinity, -NaN or -P1D, and does not go back.
+    return "iInNP".indexOf(next) >= 0 ? Kind.INVALID : symbol('-');
   }
 
   private Kind symbol(char first) {

@@ -5,7 +5,8 @@ import java.util.List;
 
 /** A type as it is written, before user types are looked up. */
 public sealed interface TypeName {
-  record Scalar(NativeType type) implements TypeName {}
+  /** The spelling tells varchar from text. */
+  record Scalar(NativeType type, String spelling) implements TypeName {}
 
   record ListOf(TypeName element) implements TypeName {}
 

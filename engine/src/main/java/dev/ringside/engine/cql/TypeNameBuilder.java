@@ -70,14 +70,14 @@ final class TypeNameBuilder {
     if (scalar == null) {
       throw span.syntax("custom type classes are not available here; name a CQL type");
     }
-    return new TypeName.Scalar(scalar);
+    return new TypeName.Scalar(scalar, scalar.cql());
   }
 
   /** The token is the last of the name. */
   TypeName byName(QualifiedName name, Token last) {
     NativeType scalar = NativeType.named(name.name().text());
     return scalar != null && name.keyspace() == null && !SourceText.isQuoted(last)
-        ? new TypeName.Scalar(scalar)
+        ? new TypeName.Scalar(scalar, name.name().text())
         : new TypeName.User(userTypeName(name, last));
   }
 

@@ -137,7 +137,9 @@ final class Responses {
               column.table(),
               Errors.fitted(column.name()),
               specs.size(),
-              rawType(column.type(), version)));
+              column.customClass() == null
+                  ? rawType(column.type(), version)
+                  : new RawType.RawCustom(column.customClass())));
     }
     return specs;
   }

@@ -40,6 +40,7 @@ public final class Compatibility {
       return partsMatch(source, target, Compatibility::isStoredAs);
     }
     return readsAs(source, target)
+        && !(source instanceof CollectionType)
         && source.fixedWidth() == target.fixedWidth()
         && source.isMultiCell() == target.isMultiCell();
   }

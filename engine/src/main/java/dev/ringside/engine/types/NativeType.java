@@ -125,7 +125,7 @@ public enum NativeType implements CqlType {
       case BIGINT, BOOLEAN, COUNTER, DOUBLE, FLOAT, INT, TIMESTAMP, UUID ->
           length == width || length == 0;
       case TIMEUUID -> length == 0 || (length == width && Uuids.version(value) == 1);
-      case DECIMAL -> length == 0 || length > 4;
+      case DECIMAL -> length == 0 || length >= 4;
       case INET -> length == 0 || length == 4 || length == 16;
       case DURATION -> CqlDuration.isValid(value);
     };

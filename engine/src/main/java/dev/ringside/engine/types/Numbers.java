@@ -27,7 +27,9 @@ public final class Numbers {
   }
 
   public static BigDecimal toDecimal(byte[] value) {
-    return new BigDecimal(new BigInteger(value, 4, value.length - 4), Bytes.getInt(value, 0));
+    BigInteger digits =
+        value.length == 4 ? BigInteger.ZERO : new BigInteger(value, 4, value.length - 4);
+    return new BigDecimal(digits, Bytes.getInt(value, 0));
   }
 
   public static byte[] ofBoolean(boolean value) {

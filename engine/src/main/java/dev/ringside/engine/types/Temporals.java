@@ -9,6 +9,7 @@ import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoField;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,14 +22,20 @@ public final class Temporals {
 
   private static final long NANOS_PER_DAY = 86_400_000_000_000L;
   private static final Pattern NUMBER = Pattern.compile("-?\\d+");
-  private static final Pattern TIMESTAMP =
+  private static final String ZONE =
+      "(?: ?(?<offset>Z|[+-]\\d\\d(?::?\\d\\d)?)| (?<zone>[A-Za-z].*))?";
+  private static final Pattern DATE_AND_TIME =
       Pattern.compile(
-          "(?<year>\\d{1,9}|\\+\\d{5,9})-(?<month>\\d\\d)-(?<day>\\d\\d)"
-              + "(?:[T ](?<hour>\\d{1,2}):(?<minute>\\d\\d)(?::(?<second>\\d\\d))?"
-              + "(?:\\.(?<fraction>\\d{0,9}))?)?"
-              + "(?: ?(?<offset>Z|[+-]\\d\\d(?::?\\d\\d)?)| (?<zone>.+))?");
+          "(?<year>0*[1-9]\\d*)-(?<month>\\d+)-(?<day>\\d+)[T ](?<hour>\\d+):(?<minute>\\d+)"
+              + "(?::(?<second>\\d+)(?:\\.(?<fraction>\\d{0,9}))?)?"
+              + ZONE);
+  private static final Pattern DATE_ALONE =
+      Pattern.compile("(?<year>\\d{4}|-\\d{4,}|\\+\\d{5,})-(?<month>\\d\\d)-(?<day>\\d\\d)" + ZONE);
   private static final Pattern TIME =
-      Pattern.compile("\\+?(\\d+):\\+?(\\d+):\\+?(\\d+)(?:\\.(\\d{1,9}))?");
+      Pattern.compile("([+-]?\\d+):([+-]?\\d+):([+-]?\\d+)(?:\\.(\\d{1,9}))?");
+
+  /** No spelling is nearly this long, and the patterns need not be tried on a longer text. */
+  private static final int MAX_LENGTH = 200;
 
   private Temporals() {}
 
@@ -44,23 +51,27 @@ public final class Temporals {
     if (NUMBER.matcher(text).matches()) {
       return Long.parseLong(text);
     }
-    Matcher parts = TIMESTAMP.matcher(text);
-    if (!parts.matches()) {
+    Matcher parts = DATE_ALONE.matcher(text);
+    if (parts.matches()) {
+      return date(parts).atStartOfDay(zone(parts)).toInstant().toEpochMilli();
+    }
+    parts = DATE_AND_TIME.matcher(text);
+    if (text.length() > MAX_LENGTH || !parts.matches()) {
       throw new DateTimeException(text);
     }
     return localTime(parts).atZone(zone(parts)).toInstant().toEpochMilli();
   }
 
-  private static LocalDateTime localTime(Matcher parts) {
-    int year = number(parts.group("year"));
+  /** The 30th of February is the last day of that month. */
+  private static LocalDate date(Matcher parts) {
     int day = number(parts.group("day"));
-    boolean dateOnly = parts.group("hour") == null;
-    if (year < 1 || day > 31 || (dateOnly && parts.group("year").length() < 4)) {
-      throw new DateTimeException(parts.group());
-    }
-    LocalDate month = LocalDate.of(year, number(parts.group("month")), 1);
-    // The 30th of February is the last day of that month, and 24:00 the start of the next day.
-    LocalDate date = month.withDayOfMonth(Math.min(day, month.lengthOfMonth()));
+    LocalDate month = LocalDate.of(number(parts.group("year")), number(parts.group("month")), 1);
+    return month.withDayOfMonth(day > 31 ? day : Math.min(day, month.lengthOfMonth()));
+  }
+
+  /** 24:00 is the start of the next day. */
+  private static LocalDateTime localTime(Matcher parts) {
+    LocalDate date = date(parts);
     int hour = number(parts.group("hour"));
     LocalTime rest =
         LocalTime.of(
@@ -77,6 +88,7 @@ public final class Temporals {
     if (parts.group("zone") != null) {
       return DateTimeFormatter.ofPattern("z", Locale.US).parse(parts.group("zone"), ZoneId::from);
     }
+
     return parts.group("offset") == null ? ZoneOffset.UTC : ZoneOffset.of(parts.group("offset"));
   }
 
@@ -110,7 +122,14 @@ public final class Temporals {
   /** The date, the separator, then the time in UTC to the millisecond, without a zone. */
   static String printTimestamp(long millis, char separator) {
     LocalDateTime time = LocalDateTime.ofInstant(Instant.ofEpochMilli(millis), ZoneOffset.UTC);
-    return time.toLocalDate().toString()
+    // Cassandra prints a year before 1 as its number BC, and without saying so.
+    String year =
+        time.getYear() > 9999 ? "+" + time.getYear() : padded(time.get(ChronoField.YEAR_OF_ERA), 4);
+    return year
+        + '-'
+        + padded(time.getMonthValue(), 2)
+        + '-'
+        + padded(time.getDayOfMonth(), 2)
         + separator
         + printTime(time.toLocalTime().toNanoOfDay()).substring(0, 12);
   }

@@ -79,15 +79,7 @@ final class CompactionOptions {
 
   private static void checkTimeWindow(OptionMap options) {
     options.choice(
-        "timestamp_resolution",
-        false,
-        "MICROSECONDS",
-        "NANOSECONDS",
-        "MILLISECONDS",
-        "SECONDS",
-        "MINUTES",
-        "HOURS",
-        "DAYS");
+        "timestamp_resolution", false, "MICROSECONDS", "NANOSECONDS", "MILLISECONDS", "SECONDS");
     options.choice("compaction_window_unit", false, "DAYS", "HOURS", "MINUTES");
     options.integer("compaction_window_size", 1, Integer.MAX_VALUE, 1);
     options.integer("expired_sstable_check_frequency_seconds", 0, Long.MAX_VALUE, 0);

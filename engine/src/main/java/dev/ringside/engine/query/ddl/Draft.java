@@ -29,6 +29,8 @@ public record Draft(
     Supplier<UUID> ids,
     long micros,
     Consumer<String> warnings) {
+  private static final int LONGEST_KEYSPACE_NAME = 48;
+
   /** The next schema, and what a client is told of it. */
   public record Revision(Schema schema, Result.SchemaChanged change) {}
 
@@ -39,7 +41,12 @@ public record Draft(
           ErrorCode.UNAUTHORIZED,
           "The system keyspace " + name + " cannot be changed: create a keyspace of your own");
     }
+    checkKeyspaceName(name);
     return namespace.schema().keyspace(name);
+  }
+
+  static void checkKeyspaceName(String name) {
+    checkName("keyspace", name, LONGEST_KEYSPACE_NAME, ErrorCode.INVALID);
   }
 
   /** The keyspace that holds a name, or null. */

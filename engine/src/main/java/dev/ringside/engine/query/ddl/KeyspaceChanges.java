@@ -1,7 +1,6 @@
 package dev.ringside.engine.query.ddl;
 
 import dev.ringside.engine.base.CqlException;
-import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.cql.QualifiedName;
 import dev.ringside.engine.cql.SchemaStatement;
@@ -19,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** CREATE, ALTER and DROP KEYSPACE. */
 final class KeyspaceChanges {
-  private static final int LONGEST_NAME = 48;
+
   private static final String REPLICATION = "replication";
   private static final String DURABLE = "durable_writes";
   private static final String FACTOR = "replication_factor";
@@ -28,7 +27,7 @@ final class KeyspaceChanges {
 
   static @Nullable Revision create(SchemaStatement.CreateKeyspace create, Draft draft) {
     String name = create.name().text();
-    Draft.checkName("keyspace", name, LONGEST_NAME, ErrorCode.INVALID);
+    Draft.checkKeyspaceName(name);
     if (SystemKeyspaces.isLocal(name)) {
       throw create
           .name()
@@ -90,7 +89,9 @@ final class KeyspaceChanges {
   private static @Nullable Map<String, String> replicationMap(WithOptions options) {
     options.allowOnly(List.of(REPLICATION, DURABLE));
     Map<String, String> map = options.map(REPLICATION);
-    if (map != null && !map.containsKey("class")) {
+    if (map == null || map.isEmpty()) {
+      return null;
+    } else if (!map.containsKey("class")) {
       throw CqlException.config(
           "replication needs a 'class': SimpleStrategy or NetworkTopologyStrategy");
     }
@@ -147,6 +148,9 @@ final class KeyspaceChanges {
     }
     options.unused().forEach(datacenter -> factors.put(datacenter, factor(options, datacenter, 0)));
     factors.values().removeIf(factor -> factor == 0);
+    if (factors.isEmpty()) {
+      throw CqlException.config("replication needs a factor above 0 in at least one datacenter");
+    }
     for (String datacenter : factors.keySet()) {
       if (!topology.datacenters().contains(datacenter)) {
         throw CqlException.config(

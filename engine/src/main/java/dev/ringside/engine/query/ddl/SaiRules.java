@@ -14,9 +14,9 @@ import java.util.stream.Stream;
 /** The types and options of storage-attached indexes. */
 final class SaiRules {
   private static final List<String> TEXT_OPTIONS = List.of("case_sensitive", "normalize", "ascii");
-  private static final List<String> VECTOR_OPTIONS =
-      List.of(
-          Similarity.OPTION, "maximum_node_connections", "construction_beam_width", "optimize_for");
+  private static final List<String> VECTOR_OPTIONS = List.of(Similarity.OPTION, "optimize_for");
+  private static final List<String> GRAPH_OPTIONS =
+      List.of("maximum_node_connections", "construction_beam_width");
 
   private SaiRules() {}
 
@@ -30,7 +30,7 @@ final class SaiRules {
           case ENTRIES -> parts;
         };
     OptionMap unknown = new OptionMap("the index's options", index.options());
-    Stream.of(List.of("class_name", "target"), TEXT_OPTIONS, VECTOR_OPTIONS)
+    Stream.of(List.of("class_name", "target"), TEXT_OPTIONS, VECTOR_OPTIONS, GRAPH_OPTIONS)
         .flatMap(List::stream)
         .forEach(unknown::text);
     unknown.checkAllUsed();
@@ -48,6 +48,12 @@ final class SaiRules {
               .formatted(String.join(", ", TEXT_OPTIONS), String.join(", ", VECTOR_OPTIONS)));
     }
     checkValues(index);
+    if (hasAny(index, GRAPH_OPTIONS)) {
+      throw CqlException.invalid(
+          "Cassandra 5 does not let "
+              + String.join(" or ", GRAPH_OPTIONS)
+              + " be set by default: leave them out");
+    }
     if (type instanceof VectorType vector
         && Similarity.of(index.options()) == Similarity.COSINE
         && vector.dimension() == 1) {
@@ -65,8 +71,7 @@ final class SaiRules {
     OptionMap options = new OptionMap("the index's options", index.options());
     try {
       TEXT_OPTIONS.forEach(options::flag);
-      options.integer("maximum_node_connections", 1, 512, 1);
-      options.integer("construction_beam_width", 1, 3200, 1);
+
       options.choice("optimize_for", true, "LATENCY", "RECALL");
     } catch (CqlException e) {
       throw CqlException.invalid(e.getMessage());

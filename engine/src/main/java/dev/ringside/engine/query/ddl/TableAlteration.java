@@ -19,7 +19,12 @@ import dev.ringside.engine.types.CqlType;
 import dev.ringside.engine.types.NativeType;
 import dev.ringside.engine.types.TupleType;
 import dev.ringside.engine.types.UserType;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** ALTER TABLE, with what follows from it for the table's views. */
@@ -55,14 +60,8 @@ final class TableAlteration {
     switch (change) {
       case SchemaStatement.AddColumns add ->
           add.columns().forEach(column -> add(column, add.ifNotExists()));
-      case SchemaStatement.DropColumns drop ->
-          drop.columns()
-              .forEach(column ->
-                  drop(
-                      column,
-                      drop.ifExists(),
-                      Objects.requireNonNullElse(drop.timestamp(), draft.micros())));
-      case SchemaStatement.Renames renames -> renames.renames().forEach(this::rename);
+      case SchemaStatement.DropColumns drop -> drop(drop);
+      case SchemaStatement.Renames renames -> rename(renames.renames());
       case SchemaStatement.SetOptions set -> setOptions(set.options());
       case SchemaStatement.SetMask mask -> {
         if (mask.masked()) {
@@ -124,6 +123,15 @@ final class TableAlteration {
     }
   }
 
+  private void drop(SchemaStatement.DropColumns drop) {
+    Set<String> seen = new HashSet<>();
+    for (Name name : drop.columns()) {
+      if (seen.add(name.text())) {
+        drop(name, drop.ifExists(), Objects.requireNonNullElse(drop.timestamp(), draft.micros()));
+      }
+    }
+  }
+
   private void drop(Name name, boolean ifExists, long timestamp) {
     if (ifExists && table.column(name.text()) == null) {
       return;
@@ -151,8 +159,15 @@ final class TableAlteration {
     return new TupleType(type.fieldTypes());
   }
 
-  private void rename(SchemaStatement.Rename rename) {
-    Column column = Namespace.column(table, rename.from());
+  /** Every old name means a column as it was before the statement, and its last new name stands. */
+  private void rename(List<SchemaStatement.Rename> renames) {
+    Map<Column, SchemaStatement.Rename> byColumn = new LinkedHashMap<>();
+    renames.forEach(rename -> byColumn.put(Namespace.column(table, rename.from()), rename));
+    Table before = table;
+    byColumn.forEach((column, rename) -> rename(column, rename, before));
+  }
+
+  private void rename(Column column, SchemaStatement.Rename rename, Table before) {
     String name = rename.to().text();
     ColumnRules.checkName(rename.to());
     if (!column.isPrimaryKey()) {
@@ -161,7 +176,7 @@ final class TableAlteration {
           .span()
           .invalid(
               "Only primary key columns can be renamed, since the cells of others are stored by name");
-    } else if (table.column(name) != null) {
+    } else if (before.column(name) != null || table.column(name) != null) {
       throw rename.to().span().invalid(table.cql() + " already has a column " + rename.to().cql());
     }
     checkNotIndexed(column);

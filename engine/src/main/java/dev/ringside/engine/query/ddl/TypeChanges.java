@@ -133,13 +133,6 @@ final class TypeChanges {
                 + " is in the partition key of "
                 + table.cql()
                 + ", so a new field would change every token");
-      } else if (added.isMultiCell()
-          && table.columns().stream().anyMatch(column -> column.type().equals(type))) {
-        throw name.span()
-            .invalid(
-                table.cql()
-                    + " uses the type without freezing it, so write "
-                    + added.freeze().cql());
       }
     }
     return withFields(

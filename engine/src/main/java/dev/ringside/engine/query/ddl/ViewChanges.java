@@ -59,8 +59,9 @@ final class ViewChanges {
         return null;
       }
       throw Draft.alreadyExists("materialized view", keyspace.name(), name);
-    } else if (base.isCounter()) {
-      throw CqlException.invalid("A counter table cannot have materialized views");
+    } else if (base.isCounter() || (base.isCompact() && base.clustering().isEmpty())) {
+      throw CqlException.invalid(
+          "A counter table, or a COMPACT STORAGE table without clustering columns, cannot have materialized views");
     }
     checkGrace(base);
     Set<Column> selected = selected(create.selectors(), base);

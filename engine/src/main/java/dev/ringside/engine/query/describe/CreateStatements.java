@@ -9,6 +9,7 @@ import dev.ringside.engine.schema.ColumnOrder;
 import dev.ringside.engine.schema.DroppedColumn;
 import dev.ringside.engine.schema.Index;
 import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Replication;
 import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.schema.TableOption;
@@ -37,7 +38,10 @@ public final class CreateStatements {
       return virtual("KEYSPACE " + name + ";");
     }
     return "CREATE KEYSPACE %s WITH replication = %s  AND durable_writes = %s;"
-        .formatted(name, map(keyspace.replication().options()), keyspace.durableWrites());
+        .formatted(
+            name,
+            map(keyspace.replication().options()).replace(Replication.PACKAGE, ""),
+            keyspace.durableWrites());
   }
 
   public static String of(UserType type) {

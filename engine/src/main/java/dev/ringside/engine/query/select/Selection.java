@@ -74,7 +74,7 @@ final class Selection {
     for (int i = 0; i < values.length; i++) {
       ColumnSpec column = outputs.get(i).spec();
       byte[] value = values[i];
-      String text = value == null ? "null" : value.length == 0 ? "\"\"" : column.type().json(value);
+      String text = value == null ? "null" : column.type().json(value);
       object.add(Identifiers.jsonName(column.name()) + ": " + text);
     }
     return object.toString();

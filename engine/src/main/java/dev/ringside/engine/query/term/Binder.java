@@ -82,7 +82,7 @@ public class Binder {
   Operand operand(Expression expression) {
     return switch (expression) {
       case Expression.Constant constant -> new ConstantOperand(constant);
-      case Expression.Null _ -> _ -> _ -> null;
+      case Expression.Null _ -> _ -> new Term.Fixed(null);
       case Expression.Marker marker -> new MarkerOperand(marker, this);
       case Expression.ListLiteral list ->
           new CollectionOperand(

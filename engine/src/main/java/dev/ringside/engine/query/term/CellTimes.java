@@ -42,7 +42,7 @@ record CellTimes(CellProperty property, PartSelection part) {
     CqlType type = type();
     return scope -> {
       RowValues row = scope.row();
-      if (row == null || value.evaluate(scope) == null) {
+      if (row == null || isNothing(value.evaluate(scope))) {
         return null;
       }
       List<Cell> cells = narrow(row.cells(part.column()), scope);
@@ -55,6 +55,15 @@ record CellTimes(CellProperty property, PartSelection part) {
       cells.forEach(cell -> times.add(time(cell, scope)));
       return list.join(times);
     };
+  }
+
+  /** A range of a frozen collection may be empty without being null. */
+  private boolean isNothing(byte @Nullable [] value) {
+    return value == null
+        || (!part.steps().isEmpty()
+            && part.steps().getLast() instanceof PartSelection.KeyStep range
+            && !range.single()
+            && range.of().split(value).isEmpty());
   }
 
   /** The cells that hold the selected part. Steps inside a frozen value stay in its cell. */

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * A literal list, set or map; square brackets also make a vector.
  *
  * @param parts the elements, or a map's keys and values in turn
- * @param selected whether it is in a selection, where it takes a type from its parts
+ * @param selected whether it is in a selection, where a list or set takes a type from its parts
  */
 record CollectionOperand(Shape shape, List<Operand> parts, Expression source, boolean selected)
     implements Operand {
@@ -55,27 +55,18 @@ record CollectionOperand(Shape shape, List<Operand> parts, Expression source, bo
   private @Nullable CqlType typeFrom(
       Function<Operand, @Nullable CqlType> typeOf,
       Function<List<CqlType>, @Nullable CqlType> choose) {
-    if (!selected) {
+    if (!selected || shape == Shape.MAP) {
       return null;
     }
-    int stride = shape == Shape.MAP ? 2 : 1;
-    List<CqlType> chosen = new ArrayList<>();
-    for (int offset = 0; offset < stride; offset++) {
-      Set<CqlType> known = new LinkedHashSet<>();
-      for (int i = offset; i < parts.size(); i += stride) {
-        Optional.ofNullable(typeOf.apply(parts.get(i))).ifPresent(known::add);
-      }
-      CqlType type = known.isEmpty() ? null : choose.apply(List.copyOf(known));
-      if (type == null) {
-        return null;
-      }
-      chosen.add(type.freeze());
+    Set<CqlType> known = new LinkedHashSet<>();
+    parts.forEach(part -> Optional.ofNullable(typeOf.apply(part)).ifPresent(known::add));
+    CqlType element = known.isEmpty() ? null : choose.apply(List.copyOf(known));
+    if (element == null) {
+      return null;
     }
-    return switch (shape) {
-      case LIST -> new ListType(chosen.getFirst(), true);
-      case SET -> new SetType(chosen.getFirst(), true);
-      case MAP -> new MapType(chosen.getFirst(), chosen.getLast(), true);
-    };
+    return shape == Shape.LIST
+        ? new ListType(element.freeze(), true)
+        : new SetType(element.freeze(), true);
   }
 
   private boolean hasShapeOf(CqlType type) {
@@ -108,7 +99,7 @@ record CollectionOperand(Shape shape, List<Operand> parts, Expression source, bo
     Receiver key = shape == Shape.MAP ? receiver.subscript() : element;
     List<Term> terms = new ArrayList<>();
     parts.forEach(part -> terms.add(part.bind(terms.size() % 2 == 0 ? key : element)));
-    return scope -> join(type, TupleOperand.allSet(Binder.evaluate(terms, scope), receiver));
+    return Term.ofParts(terms, values -> join(type, TupleOperand.allSet(values, receiver)));
   }
 
   private byte[] join(CqlType type, List<byte @Nullable []> values) {

@@ -28,7 +28,8 @@ record ConstantOperand(Constant constant) implements Operand {
       case FLOAT -> fitsDouble(text) ? NativeType.DOUBLE : NativeType.DECIMAL;
       case BOOLEAN -> NativeType.BOOLEAN;
       case UUID -> NativeType.UUID;
-      case HEX -> NativeType.BLOB;
+      // Not a blob: Cassandra's to_json(0x01) is 1.
+      case HEX -> text.length() == 4 ? NativeType.TINYINT : NativeType.BLOB;
       case DURATION -> NativeType.DURATION;
     };
   }
@@ -57,7 +58,9 @@ record ConstantOperand(Constant constant) implements Operand {
       case FLOAT ->
           type == NativeType.FLOAT || type == NativeType.DOUBLE || type == NativeType.DECIMAL;
       case UUID -> type == NativeType.UUID || type == NativeType.TIMEUUID;
-      case BOOLEAN, HEX, DURATION -> type == likelyType();
+      case HEX ->
+          type == NativeType.BLOB || (type == NativeType.TINYINT && constant.text().length() == 4);
+      case BOOLEAN, DURATION -> type == likelyType();
     };
   }
 
@@ -69,8 +72,12 @@ record ConstantOperand(Constant constant) implements Operand {
       return scope -> Bytes.ofLong(Math.floorDiv(scope.executor().wallMicros(), 1000));
     }
     try {
-      byte[] value = parse(receiver.type(), constant.text());
-      return _ -> value;
+      boolean raw = constant.kind() == Constant.Kind.HEX;
+      byte[] value = parse(raw ? NativeType.BLOB : receiver.type(), constant.text());
+      if (raw) {
+        receiver.type().validate(value);
+      }
+      return new Term.Fixed(value);
     } catch (CqlException e) {
       throw constant.span().invalid(e.getMessage());
     }

@@ -57,7 +57,10 @@ public final class SelectionBinder extends Binder {
     Operand operand = operand(expression);
     CqlType type = typeOf(operand, expression);
     Term term = operand.bind(new Receiver("[selection]", type));
-    String label = alias == null ? new SelectionLabel(idleCasts).print(expression) : alias.text();
+    String label =
+        alias == null
+            ? new SelectionLabel(table().keyspace(), idleCasts).print(expression)
+            : alias.text();
     boolean legacy = type == NativeType.TIMEUUID && operand instanceof Typed typed && typed.generic;
     return new Output(
         new ColumnSpec(
@@ -131,6 +134,8 @@ public final class SelectionBinder extends Binder {
       case Expression.Field field -> part(field.operand()).field(field.field());
       case Expression.Element element -> part(element.operand()).element(element, terms);
       case Expression.ElementRange range -> part(range.operand()).range(range, terms);
+      case Expression.TupleLiteral brackets when brackets.elements().size() == 1 ->
+          part(brackets.elements().getFirst());
       default -> {
         Operand whole = operand(expression);
         yield PartSelection.of(whole, typeOf(whole, expression));

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ringside.engine.cql.CqlPrinter;
 import dev.ringside.engine.cql.Expression;
 import dev.ringside.engine.cql.Name;
+import dev.ringside.engine.cql.QualifiedName;
 import dev.ringside.engine.query.function.Builtins;
 import java.util.List;
 import java.util.Set;
@@ -13,16 +14,23 @@ import org.jspecify.annotations.Nullable;
 /** Spells a selection as Cassandra names its result column. */
 final class SelectionLabel extends CqlPrinter {
   private final Set<Expression> idleCasts;
+  private final String keyspace;
   private boolean inSubscript;
 
   /** A cast to the type that a value already has is left out. */
-  SelectionLabel(Set<Expression> idleCasts) {
+  SelectionLabel(String keyspace, Set<Expression> idleCasts) {
+    this.keyspace = keyspace;
     this.idleCasts = idleCasts;
   }
 
   @Override
   protected String name(Name name) {
     return name.text();
+  }
+
+  @Override
+  protected String userType(QualifiedName type) {
+    return keyspace + "." + type.name().text();
   }
 
   @Override

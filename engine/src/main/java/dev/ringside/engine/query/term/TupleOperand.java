@@ -71,7 +71,7 @@ record TupleOperand(List<Operand> fields, Expression source, boolean selected) i
         IntStream.range(0, fields.size())
             .mapToObj(i -> fields.get(i).bind(receiver.field(i)))
             .toList();
-    return scope -> type.join(allSet(Binder.evaluate(terms, scope), receiver));
+    return Term.ofParts(terms, values -> type.join(allSet(values, receiver)));
   }
 
   /** Only a whole value may be left unset. */

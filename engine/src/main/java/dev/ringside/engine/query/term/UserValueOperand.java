@@ -14,7 +14,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** {@code {field: value}}. In a selection it may also be a map whose keys are columns. */
 final class UserValueOperand implements Operand {
@@ -68,15 +67,16 @@ final class UserValueOperand implements Operand {
       throw Binder.mismatch(source, receiver);
     }
     List<Term> terms =
-        new ArrayList<>(Collections.<Term>nCopies(type.fieldNames().size(), _ -> null));
+        new ArrayList<>(Collections.<Term>nCopies(type.fieldNames().size(), new Term.Fixed(null)));
     fields.forEach((name, value) ->
         terms.set(type.indexOf(name), value.bind(receiver.field(type.indexOf(name)))));
-    return scope -> {
-      List<byte @Nullable []> values = Binder.evaluate(terms, scope);
-      if (type.isMultiCell()) {
-        values.replaceAll(value -> value == Bytes.UNSET ? null : value);
-      }
-      return type.join(TupleOperand.allSet(values, receiver));
-    };
+    return Term.ofParts(
+        terms,
+        values -> {
+          if (type.isMultiCell()) {
+            values.replaceAll(value -> value == Bytes.UNSET ? null : value);
+          }
+          return type.join(TupleOperand.allSet(values, receiver));
+        });
   }
 }

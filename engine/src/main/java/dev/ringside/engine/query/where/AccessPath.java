@@ -55,7 +55,7 @@ public final class AccessPath {
       checkNothingIsFiltered(nearest != null);
     }
     checkVectors(nearest);
-    if (usesIndex && !scans && where.hasPartitionIn()) {
+    if (usesIndex && (!scans || where.token.isEmpty()) && where.hasPartitionIn()) {
       throw CqlException.invalid(
           "An index cannot be used together with IN on the partition key: ask for each partition by itself");
     }
@@ -70,9 +70,7 @@ public final class AccessPath {
   /** The clustering prefix, up to the first restriction that an index can help with. */
   private List<Restriction> answeredBySlices() {
     return where.clustering.prefix().stream()
-        .takeWhile(restriction ->
-            !(restriction instanceof Equality || restriction.columns().size() == 1)
-                || !restriction.isServedBy(indexes))
+        .takeWhile(restriction -> !restriction.isServedBy(indexes))
         .toList();
   }
 

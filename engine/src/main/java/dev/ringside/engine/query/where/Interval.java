@@ -6,6 +6,7 @@ import dev.ringside.engine.query.term.Scope;
 import dev.ringside.engine.query.term.Term;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.types.TupleType;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -45,9 +46,12 @@ record Interval(List<Bound> bounds) implements Restriction {
 
   @Override
   public List<Criterion> criteria() {
-    return bounds.stream()
-        .map(bound -> new Criterion(first(), bound.comparison, scope -> valueOf(bound, scope)))
-        .toList();
+    List<Criterion> criteria = new ArrayList<>();
+    for (Bound bound : bounds) {
+      bound.columns.forEach(column ->
+          criteria.add(new Criterion(column, bound.comparison, scope -> valueOf(bound, scope))));
+    }
+    return criteria;
   }
 
   private static List<byte[]> valueOf(Bound bound, Scope scope) {

@@ -33,7 +33,7 @@ public final class Where {
   private static final int MAX_KEY_BYTES = 65_535;
 
   /** Lists after IN multiply, so a short statement could otherwise name billions of keys. */
-  static final int MAX_COMBINATIONS = 100_000;
+  public static final int MAX_COMBINATIONS = 100_000;
 
   final Table table;
   final Restrictions partition = new Restrictions();
@@ -235,10 +235,7 @@ public final class Where {
     for (Restriction restriction : equalities) {
       List<byte[][]> alternatives = ((Equality) restriction).alternatives().apply(scope);
       if ((long) result.size() * alternatives.size() > MAX_COMBINATIONS) {
-        throw CqlException.invalid(
-            "The IN lists name more than "
-                + MAX_COMBINATIONS
-                + " keys together: split the statement");
+        throw tooManyCombinations();
       }
       List<byte[][]> longer = new ArrayList<>(result.size() * alternatives.size());
       result.forEach(start -> alternatives.forEach(end -> longer.add(concat(start, end))));
@@ -251,6 +248,11 @@ public final class Where {
     Set<byte[][]> sorted = new TreeSet<>(Comparator.comparing(Clustering::row, order));
     sorted.addAll(result);
     return List.copyOf(sorted);
+  }
+
+  public static CqlException tooManyCombinations() {
+    return CqlException.invalid(
+        "The IN lists name more than " + MAX_COMBINATIONS + " keys together: split the statement");
   }
 
   static byte[][] concat(byte[][] start, byte[][] end) {

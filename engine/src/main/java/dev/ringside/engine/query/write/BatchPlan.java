@@ -1,5 +1,6 @@
 package dev.ringside.engine.query.write;
 
+import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.command.Executor;
@@ -63,7 +64,7 @@ public final class BatchPlan {
             .toList();
     UsingClause using =
         writes.isEmpty()
-            ? new UsingClause(null, null)
+            ? new UsingClause(batch.using().timestamp() == null ? null : _ -> Bytes.UNSET, null)
             : UsingClause.of(batch.using(), binders.apply(batch.statements().getFirst().table()));
     return new BatchPlan(batch.kind(), using, writes);
   }
@@ -79,7 +80,7 @@ public final class BatchPlan {
     }
     List<BoundWrite> bound =
         IntStream.range(0, writes.size())
-            .mapToObj(i -> new BoundWrite(writes.get(i), scopes.apply(i)))
+            .mapToObj(i -> BoundWrite.of(writes.get(i), scopes.apply(i)))
             .toList();
     if (conditional) {
       return new ConditionalWrite(bound, true).run(options);

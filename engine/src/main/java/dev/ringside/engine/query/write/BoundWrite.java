@@ -1,6 +1,5 @@
 package dev.ringside.engine.query.write;
 
-import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.command.Chunks;
 import dev.ringside.engine.command.Executor;
@@ -9,17 +8,30 @@ import dev.ringside.engine.command.QueryOptions;
 import dev.ringside.engine.command.ReadCommand;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.data.Mutation;
+import dev.ringside.engine.data.Partition;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.data.Slice;
 import dev.ringside.engine.query.system.SystemKeyspaces;
 import dev.ringside.engine.query.term.Scope;
+import dev.ringside.engine.query.where.Where;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A write with the values of one execution. */
-public record BoundWrite(WritePlan plan, Scope scope) {
+record BoundWrite(WritePlan plan, Scope scope, List<PartitionKey> keys, WritePlan.Targets targets) {
+  static BoundWrite of(WritePlan plan, Scope scope) {
+    BoundWrite write = new BoundWrite(plan, scope, plan.where().keys(scope), plan.targets(scope));
+    if ((long) write.keys.size() * write.targets.size() > Where.MAX_COMBINATIONS) {
+      throw Where.tooManyCombinations();
+    }
+    return write;
+  }
+
   /**
    * Runs unconditional writes as one request. Lists are read first, so all see them as they were
    * before it.
@@ -31,27 +43,30 @@ public record BoundWrite(WritePlan plan, Scope scope) {
       Executor.WriteKind kind,
       QueryOptions options) {
     List<Mutation> mutations = new ArrayList<>(writes.size());
-    Promise<Done> built = null;
+    Deque<Supplier<Promise<Boolean>>> afterReads = new ArrayDeque<>();
     for (BoundWrite write : writes) {
-      for (PartitionKey key : write.plan.where().keys(write.scope)) {
-        if (built == null && write.plan.listsRead().isEmpty()) {
-          write.addMutations(key, timestamp, null, mutations);
+      if (write.targets.size() == 0) {
+        continue;
+      }
+      Stamp stamp = write.plan.stamp(write.scope, timestamp);
+      for (PartitionKey key : write.keys) {
+        if (afterReads.isEmpty() && write.plan.listsRead().isEmpty()) {
+          write.addMutations(key, stamp, null, mutations);
         } else {
-          Promise<Done> earlier = built == null ? Promise.done() : built;
-          built =
+          afterReads.add(() ->
               write
                   .read(key, options)
-                  .then(stored ->
-                      earlier.map(done -> {
-                        write.addMutations(key, timestamp, stored.orElse(null), mutations);
-                        return done;
-                      }));
+                  .map(stored -> {
+                    write.addMutations(key, stamp, stored.orElse(null), mutations);
+                    return !afterReads.isEmpty();
+                  }));
         }
       }
     }
-    return built == null
+    return afterReads.isEmpty()
         ? send(mutations, executor, kind, options)
-        : built.then(_ -> send(mutations, executor, kind, options));
+        : Promise.repeat(() -> afterReads.remove().get())
+            .then(_ -> send(mutations, executor, kind, options));
   }
 
   private static Promise<Result> send(
@@ -66,17 +81,12 @@ public record BoundWrite(WritePlan plan, Scope scope) {
   }
 
   void addMutations(
-      PartitionKey key, long timestamp, @Nullable LivePartition stored, List<Mutation> mutations) {
-    plan.addUpdates(
-        key,
-        scope,
-        timestamp,
-        stored,
-        update -> {
-          if (!update.isEmpty()) {
-            mutations.add(new Mutation(plan.table(), update));
-          }
-        });
+      PartitionKey key, Stamp stamp, @Nullable LivePartition stored, List<Mutation> mutations) {
+    for (Partition update : plan.updates(key, targets, scope, stamp, stored)) {
+      if (!update.isEmpty()) {
+        mutations.add(new Mutation(plan.table(), update));
+      }
+    }
   }
 
   private Promise<Optional<LivePartition>> read(PartitionKey key, QueryOptions options) {

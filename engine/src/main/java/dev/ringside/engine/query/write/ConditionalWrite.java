@@ -75,9 +75,10 @@ final class ConditionalWrite implements CasRequest {
     Set<PartitionKey> keys = new HashSet<>();
     for (BoundWrite write : all) {
       Where where = write.plan().where();
-      keys.addAll(where.keys(write.scope()));
+      keys.addAll(write.keys());
       if (keys.size() != 1
           || where.hasPartitionIn()
+          || where.hasClusteringIn()
           || write.plan().table() != all.getFirst().plan().table()) {
         throw CqlException.invalid(
             "Writes with a condition must all be to one partition of one table, named with =");
@@ -92,8 +93,7 @@ final class ConditionalWrite implements CasRequest {
 
   private void addConditions(BoundWrite write) {
     WritePlan plan = write.plan();
-    Clustering row =
-        plan.isOnRows() ? plan.where().rows(write.scope()).getFirst() : Clustering.BOTTOM;
+    Clustering row = plan.isOnRows() ? write.targets().rows().getFirst() : Clustering.BOTTOM;
     if (plan.guard() != Guard.Kind.CHECKS) {
       guard(row, plan.guard());
       tests.add(current -> exists(current, row) == (plan.guard() == Guard.Kind.EXISTS));
@@ -173,7 +173,8 @@ final class ConditionalWrite implements CasRequest {
       return null;
     }
     List<Mutation> mutations = new ArrayList<>(List.of(new Mutation(table, Partition.empty(key))));
-    writes.forEach(write -> write.addMutations(key, timestamp, current, mutations));
+    writes.forEach(write ->
+        write.addMutations(key, write.plan().stamp(write.scope(), timestamp), current, mutations));
     return Mutation.combine(mutations).getFirst();
   }
 

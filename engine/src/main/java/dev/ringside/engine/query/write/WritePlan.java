@@ -12,14 +12,15 @@ import dev.ringside.engine.data.Deletion;
 import dev.ringside.engine.data.Partition;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.data.Row;
+import dev.ringside.engine.data.Slice;
 import dev.ringside.engine.query.term.Scope;
 import dev.ringside.engine.query.where.Where;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Table;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** An INSERT, UPDATE or DELETE that has been checked, ready to run with any values. */
@@ -41,7 +42,7 @@ public final class WritePlan {
   private final List<Condition> conditions;
   private final List<Column> listsRead;
   private final boolean onRows;
-  private final boolean deletesRanges;
+  private final boolean namesRanges;
   private final boolean marksRows;
 
   WritePlan(
@@ -62,7 +63,8 @@ public final class WritePlan {
     rowEdits = edits.stream().filter(edit -> !edit.column().isStatic()).toList();
     listsRead = edits.stream().filter(Edit::readsRow).map(Edit::column).toList();
     onRows = table.clustering().isEmpty() || where.restrictsClustering();
-    deletesRanges = kind == Kind.DELETE_ROWS && where.restrictsClustering() && !where.namesRows();
+    namesRanges =
+        deletes() && !where.namesRows() && (where.restrictsClustering() || !rowEdits.isEmpty());
     // A compact table that is all key has nothing else to keep a row alive.
     marksRows = kind == Kind.INSERT && (!table.isCompact() || edits.isEmpty());
   }
@@ -106,7 +108,7 @@ public final class WritePlan {
   }
 
   public Promise<Result> execute(Scope scope, QueryOptions options) {
-    List<BoundWrite> alone = List.of(new BoundWrite(this, scope));
+    List<BoundWrite> alone = List.of(BoundWrite.of(this, scope));
     return isConditional()
         ? new ConditionalWrite(alone, false).run(options)
         : BoundWrite.run(
@@ -117,29 +119,52 @@ public final class WritePlan {
             options);
   }
 
-  /** The updates of one partition; {@code stored} is what it held, if that was read. */
-  void addUpdates(
-      PartitionKey key,
-      Scope scope,
-      long timestamp,
-      @Nullable LivePartition stored,
-      Consumer<Partition> updates) {
-    boolean deletes = kind == Kind.DELETE_CELLS || kind == Kind.DELETE_ROWS;
-    Stamp stamp = using.stamp(scope, timestamp, deletes ? 0 : table.options().defaultTimeToLive());
-    if (deletesRanges) {
-      where
-          .slices(scope)
-          .forEach(slice -> updates.accept(Partition.ofDeletedRange(key, slice, stamp.deletion())));
-    } else if (kind == Kind.DELETE_ROWS && !where.restrictsClustering()) {
-      updates.accept(Partition.deleted(key, stamp.deletion()));
-    } else {
-      for (Clustering clustering : where.rows(scope)) {
-        updates.accept(
-            kind == Kind.DELETE_ROWS
-                ? Partition.ofRow(key, Row.deleted(clustering, stamp.deletion()))
-                : edit(key, clustering, scope, stamp, stored));
-      }
+  /**
+   * What it touches in each partition, for one execution.
+   *
+   * @param ranges those that it deletes, or null if it names rows
+   */
+  record Targets(List<Clustering> rows, @Nullable List<Slice> ranges) {
+    int size() {
+      return ranges == null ? rows.size() : ranges.size();
     }
+  }
+
+  Targets targets(Scope scope) {
+    return namesRanges
+        ? new Targets(List.of(), where.slices(scope))
+        : new Targets(where.rows(scope), null);
+  }
+
+  Stamp stamp(Scope scope, long timestamp) {
+    return using.stamp(scope, timestamp, deletes() ? 0 : table.options().defaultTimeToLive());
+  }
+
+  private boolean deletes() {
+    return kind == Kind.DELETE_CELLS || kind == Kind.DELETE_ROWS;
+  }
+
+  /** The updates of one partition; {@code stored} is what it held, if that was read. */
+  List<Partition> updates(
+      PartitionKey key, Targets targets, Scope scope, Stamp stamp, @Nullable LivePartition stored) {
+    if (kind == Kind.DELETE_ROWS && !where.restrictsClustering()) {
+      return List.of(Partition.deleted(key, stamp.deletion()));
+    } else if (targets.ranges != null) {
+      if (kind == Kind.DELETE_CELLS) {
+        throw WritePlanner.needsWholeRows(table);
+      }
+      return targets.ranges.stream()
+          .map(slice -> Partition.ofDeletedRange(key, slice, stamp.deletion()))
+          .toList();
+    }
+    List<Partition> updates = new ArrayList<>(targets.rows.size());
+    for (Clustering clustering : targets.rows) {
+      updates.add(
+          kind == Kind.DELETE_ROWS
+              ? Partition.ofRow(key, Row.deleted(clustering, stamp.deletion()))
+              : edit(key, clustering, scope, stamp, stored));
+    }
+    return updates;
   }
 
   private Partition edit(

@@ -164,12 +164,21 @@ public final class WritePlanner {
           "The statement touches only static columns, which belong to the partition: take the clustering columns out of WHERE");
     } else if (!where.namesRows()
         && !mayBePartial
-        && (guarded || kind != WritePlan.Kind.DELETE_ROWS)) {
-      throw CqlException.invalid(
-          "This statement works on whole rows, so it must give every clustering column with = or IN: "
-              + Namespace.list(table.clustering()));
+        && (guarded || writes || (kind == WritePlan.Kind.DELETE_CELLS && !mayNameNothing(where)))) {
+      throw needsWholeRows(table);
     } else if (guarded && (where.hasPartitionIn() || where.hasClusteringIn())) {
       throw CqlException.invalid("A conditional write is about one row: use = instead of IN");
     }
+  }
+
+  /** Cassandra lets cells be deleted from a range if that turns out to be empty. */
+  private static boolean mayNameNothing(Where where) {
+    return where.hasPartitionIn() || where.hasClusteringIn() || !where.hasOnlyEqualities();
+  }
+
+  static CqlException needsWholeRows(Table table) {
+    return CqlException.invalid(
+        "This statement works on whole rows, so it must give every clustering column with = or IN: "
+            + Namespace.list(table.clustering()));
   }
 }
