@@ -6,6 +6,7 @@ import dev.ringside.engine.command.ReadCommand;
 import dev.ringside.engine.command.ReadMode;
 import dev.ringside.engine.command.ReplicaData;
 import dev.ringside.engine.data.Mutation;
+import dev.ringside.engine.env.Settings;
 import dev.ringside.engine.messaging.Endpoint;
 import dev.ringside.engine.messaging.Message;
 import dev.ringside.engine.observe.Event;
@@ -144,7 +145,17 @@ public final class Replica implements Endpoint.Handler {
   }
 
   private Promise<ReplicaData> read(ReadCommand command, ReadMode mode, Recorder recorder) {
-    return new LocalRead(storage.store(command.table()), command, mode, recorder).run();
+    Promise<ReplicaData> data =
+        new LocalRead(storage.store(command.table()), command, mode, recorder).run();
+    // A view row must not be copied to another node while a power loss could still take its base
+    // row.
+    boolean waits =
+        mode != ReadMode.SOLE
+            && command.table().isView()
+            && node.settings().sync() == Settings.Sync.BATCH;
+    return waits
+        ? data.then(found -> storage.log().sync().recover(_ -> Promise.done()).map(_ -> found))
+        : data;
   }
 
   private Promise<Done> truncate(Table table) {

@@ -8,7 +8,6 @@ import dev.ringside.engine.command.ReadCommand;
 import dev.ringside.engine.command.ReadMode;
 import dev.ringside.engine.command.ReadPosition;
 import dev.ringside.engine.command.ReplicaData;
-import dev.ringside.engine.data.Mutation;
 import dev.ringside.engine.data.Slice;
 import dev.ringside.engine.messaging.Message;
 import dev.ringside.engine.observe.Event;
@@ -43,9 +42,11 @@ public final class Streaming {
   private final Peers peers;
   private final NodeStorage storage;
   private final MemoryBudget budget;
+  private final Views views;
   private final SortedMap<NodeId, Long> received = new TreeMap<>();
 
-  public Streaming(Peers peers, NodeStorage storage, MemoryBudget budget) {
+  public Streaming(Peers peers, NodeStorage storage, MemoryBudget budget, Views views) {
+    this.views = views;
     this.peers = peers;
     this.storage = storage;
     this.budget = budget;
@@ -141,10 +142,6 @@ public final class Streaming {
     if (table != LocalTables.PAXOS) {
       received.merge(source, (long) data.partitions().size(), Long::sum);
     }
-    return storage
-        .apply(
-            data.partitions().stream().map(partition -> new Mutation(table, partition)).toList(),
-            false)
-        .map(_ -> Optional.ofNullable(data.next()));
+    return views.applyStreamed(table, data.partitions()).map(_ -> Optional.ofNullable(data.next()));
   }
 }

@@ -65,6 +65,9 @@ final class ViewRows {
    * Each row carries as its own deletion whatever wider one covers it. {@code before} may be empty.
    */
   void change(PartitionKey key, Row before, Row after, long now, Consumer<Mutation> updates) {
+    if (before.equals(after)) {
+      return;
+    }
     boolean was = isInView(key, before, now);
     boolean is = isInView(key, after, now);
     boolean moved =

@@ -107,16 +107,61 @@ public final class Views {
     for (Mutation mutation : mutations) {
       List<ViewRows> views = byBase.get(mutation.table().id());
       if (views != null) {
-        TableStore store = storage.store(mutation.table());
-        changes(
-            store.table(),
-            views,
-            store.readTouchedBy(mutation.update(), true),
-            mutation.update(),
-            updates);
+        changes(mutation, views, updates);
       }
     }
     return store(mutations, updates, logged, recorder).applied();
+  }
+
+  /**
+   * Only a replica that holds a base row can end its entry in a view. So one that is coming or
+   * going, and may not stay, also passes the write on.
+   */
+  private void changes(Mutation mutation, List<ViewRows> views, List<Update> into) {
+    Placement placement = peers.catalog().placement(mutation.table());
+    long token = mutation.key().token();
+    List<NodeId> replicas = placement.replicas(token);
+    List<NodeId> pending = placement.pending(token);
+    if (!replicas.contains(node.id()) && !pending.contains(node.id())) {
+      return;
+    }
+    int before = into.size();
+    TableStore store = storage.store(mutation.table());
+    changes(
+        store.table(),
+        views,
+        store.readTouchedBy(mutation.update(), true),
+        mutation.update(),
+        into);
+    if (into.size() > before
+        && (pending.contains(node.id()) || placement.departing(token).contains(node.id()))) {
+      into.add(new Update(mutation, pending.contains(node.id()) ? replicas : pending));
+    }
+  }
+
+  /**
+   * Stores what was streamed. Its views are streamed too, so there is work only where this node
+   * already took a write: whichever of the two versions loses must leave the view.
+   */
+  Promise<Done> applyStreamed(Table table, List<Partition> partitions) {
+    List<Update> updates = new ArrayList<>();
+    List<ViewRows> views = byBase.get(table.id());
+    if (views != null) {
+      TableStore store = storage.store(table);
+      for (Partition streamed : partitions) {
+        Partition existing = store.readTouchedBy(streamed, true);
+        if (!existing.isEmpty()) {
+          changes(store.table(), views, existing, streamed, updates);
+          changes(store.table(), views, streamed, existing, updates);
+        }
+      }
+    }
+    return store(
+            partitions.stream().map(partition -> new Mutation(table, partition)).toList(),
+            updates,
+            !updates.isEmpty(),
+            Recorder.unread())
+        .applied();
   }
 
   /** A view's mutation, and the nodes that it must go to. */
@@ -194,13 +239,19 @@ public final class Views {
     local.add(batchLog.entry(batch, remote.stream().map(Update::mutation).toList()));
     Promise<Done> applied = storage.apply(local, logged);
     long now = node.wallMicros();
+    // Not before the base write is safe, or a power loss could leave a view row without its base
+    // row.
     Promise<Done> delivered =
-        Promise.all(
-                remote.stream()
-                    .map(update ->
-                        batchLog.sendOrHint(
-                            update.targets(), new Message.Late(update.mutation(), now), recorder))
-                    .toList())
+        applied
+            .then(_ ->
+                Promise.all(
+                    remote.stream()
+                        .map(update ->
+                            batchLog.sendOrHint(
+                                update.targets(),
+                                new Message.Late(update.mutation(), now),
+                                recorder))
+                        .toList()))
             .then(_ -> batchLog.remove(batch));
     return new Progress(applied, delivered);
   }

@@ -57,6 +57,9 @@ public interface Executor {
 
   RandomGenerator random();
 
+  /** How much memory one page of a result may take. */
+  long maxPageBytes();
+
   /** A new version 1 UUID, later than all before it. */
   byte[] newTimeUuid();
 

@@ -17,6 +17,9 @@ final class SourceText {
   /** How deep brackets, types and chains of operators may nest. */
   static final int MAX_DEPTH = 200;
 
+  /** A token takes some hundred bytes by the time that it is part of a tree. */
+  private static final int MAX_TOKENS = 500_000;
+
   private final String text;
   private int line = 1;
   private int lineStart;
@@ -28,6 +31,9 @@ final class SourceText {
 
   /** Ends with EOF. */
   List<Token> tokens() {
+    if (text.length() > MAX_TOKENS) {
+      countTokens();
+    }
     List<Token> tokens = new ArrayList<>();
     Lexer lexer = new Lexer(text, 0);
     int depth = 0;
@@ -47,6 +53,18 @@ final class SourceText {
       }
     } while (kind != Lexer.Kind.END);
     return tokens;
+  }
+
+  private void countTokens() {
+    Lexer lexer = new Lexer(text, 0);
+    int count = 0;
+    for (Lexer.Kind kind = lexer.next(); kind != Lexer.Kind.END; kind = lexer.next()) {
+      if (++count > MAX_TOKENS) {
+        throw span(token(kind, lexer, count))
+            .syntax(
+                "a statement may have only 500,000 words, values and signs; split it, or bind large collections as values");
+      }
+    }
   }
 
   private boolean isUnendedLine(Lexer comment) {

@@ -106,7 +106,10 @@ public final class Machine {
   }
 
   public Promise<Done> start() {
-    return changes.run(() -> node != null ? Promise.done() : closeReadOnly().then(_ -> boot()));
+    return changes.run(() -> {
+      cluster.machine(id);
+      return node != null ? Promise.done() : closeReadOnly().then(_ -> boot());
+    });
   }
 
   private Promise<Done> boot() {
@@ -156,30 +159,39 @@ public final class Machine {
    * With {@code announce} the other nodes are told first; when all stop together there is no need.
    */
   public Promise<Done> stop(boolean announce) {
-    return end(Event.Kind.STOPPED, running -> running.stop(announce));
+    return changes.run(() -> end(Event.Kind.STOPPED, running -> running.stop(announce)));
+  }
+
+  /** Stops it, and runs the action before anyone can start it again. */
+  Promise<Done> stopAnd(Runnable action) {
+    return changes.run(() ->
+        end(Event.Kind.STOPPED, running -> running.stop(true))
+            .recover(_ -> Promise.done())
+            .map(done -> {
+              action.run();
+              return done;
+            }));
   }
 
   public Promise<Done> crash(boolean powerLoss) {
-    return end(Event.Kind.CRASHED, running -> running.crash(powerLoss));
+    return changes.run(() -> end(Event.Kind.CRASHED, running -> running.crash(powerLoss)));
   }
 
   private Promise<Done> end(Event.Kind how, Function<Node, Promise<Done>> ending) {
-    return changes.run(() -> {
-      Node running = node;
-      if (running == null) {
-        return closeReadOnly();
-      }
-      hintsWhenStopped = hintsHeld();
-      loadWhenStopped = load();
-      node = null;
-      running.context().report(how);
-      Promise<Done> ended = ending.apply(running);
-      ended.whenDone(() -> {
-        cluster.events().changed();
-        cluster.listener().nodeStopped(id);
-      });
-      return ended;
+    Node running = node;
+    if (running == null) {
+      return closeReadOnly();
+    }
+    hintsWhenStopped = hintsHeld();
+    loadWhenStopped = load();
+    node = null;
+    running.context().report(how);
+    Promise<Done> ended = ending.apply(running);
+    ended.whenDone(() -> {
+      cluster.events().changed();
+      cluster.listener().nodeStopped(id);
     });
+    return ended;
   }
 
   public Promise<Done> wipe() {

@@ -112,19 +112,20 @@ public final class Node {
     endpoint.close();
     Promise<Done> ended = life().end(powerLoss);
     storage.release();
-    List.copyOf(awaited)
-        .forEach(promise ->
-            promise.fail(
-                new CqlException(
-                    ErrorCode.SERVER,
-                    id()
-                        + " went down before it could answer. What was asked of it may or may not have happened.")));
+    List.copyOf(awaited).forEach(promise -> promise.fail(wentDown()));
     return ended;
+  }
+
+  private CqlException wentDown() {
+    return new CqlException(
+        ErrorCode.SERVER,
+        id()
+            + " went down before it could answer. What was asked of it may or may not have happened.");
   }
 
   /** Starts work whose promise must not be left hanging by a stop or a crash. */
   public <T> Promise<T> track(Supplier<Promise<T>> work) {
-    Promise<T> promise = Promise.attempt(work);
+    Promise<T> promise = life().hasEnded() ? Promise.failed(wentDown()) : Promise.attempt(work);
     if (!promise.isDone()) {
       awaited.add(promise);
       promise.whenDone(() -> awaited.remove(promise));
@@ -152,7 +153,7 @@ public final class Node {
   }
 
   Promise<Done> fetchPendingRanges(@Nullable NodeId dead) {
-    Streaming started = new Streaming(peers, storage, cluster.budget());
+    Streaming started = new Streaming(peers, storage, cluster.budget(), views);
     streaming = started;
     Promise<Done> fetched = track(() -> started.fetchPending(dead));
     fetched.whenDone(() -> streaming = null);

@@ -102,6 +102,11 @@ final class RequestExecutor implements Executor {
   }
 
   @Override
+  public long maxPageBytes() {
+    return cluster.settings().maxPageBytes();
+  }
+
+  @Override
   public byte[] newTimeUuid() {
     return Uuids.timeUuid(wallMicros() * 10, node.member().hostId().getLeastSignificantBits());
   }

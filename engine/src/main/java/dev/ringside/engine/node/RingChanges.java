@@ -67,12 +67,17 @@ public final class RingChanges {
     return cluster.machine(member.id()).start().then(_ -> untilJoined(member.id()));
   }
 
-  /** Waits for gossip to reach the node, and then for every join that this sets off. */
+  /** Waits for gossip to reach the node, and then for the join that this may set off. */
   public Promise<Done> untilJoined(NodeId id) {
     return cluster
         .settling()
         .untilSeenUp(id::equals)
-        .then(_ -> Promise.all(cluster.runningNodes().stream().map(this::joinIfFound).toList()))
+        .then(_ ->
+            Promise.all(
+                cluster.runningNodes().stream()
+                    .filter(node -> node.id().equals(id))
+                    .map(this::joinIfFound)
+                    .toList()))
         .asDone();
   }
 
@@ -96,9 +101,7 @@ public final class RingChanges {
   }
 
   private Promise<Done> join(Node node) {
-    if (node.life().hasEnded()) {
-      throw CqlException.invalid(node.id() + " went down before it could join.");
-    }
+    requireRunning(node);
     return during(node.id(), Member.Standing.JOINING, () -> node.fetchPendingRanges(null))
         .map(done -> {
           cluster.changeTopology(topology().with(node.member().with(Member.Standing.NORMAL)));
@@ -111,6 +114,7 @@ public final class RingChanges {
   /** The node hands over its data, its hints and its batches, and is then gone. */
   public Promise<Done> decommission(Node node, boolean force) {
     return changes.run(() -> {
+      requireRunning(node);
       if (node.member().standing() == Member.Standing.OUTSIDE) {
         return remove(node.id());
       }
@@ -178,6 +182,13 @@ public final class RingChanges {
         });
   }
 
+  private static void requireRunning(Node node) {
+    if (node.life().hasEnded()) {
+      throw CqlException.invalid(
+          node.id() + " went down while it waited for its turn to join or leave.");
+    }
+  }
+
   private NodeId heirOf(Node node) {
     return topology().ring().members().stream()
         .map(Member::id)
@@ -220,10 +231,8 @@ public final class RingChanges {
   private Promise<Done> remove(NodeId id) {
     Machine machine = cluster.machine(id);
     return machine
-        .stop(true)
-        .recover(_ -> Promise.done())
+        .stopAnd(() -> cluster.changeTopology(topology().without(id)))
         .then(_ -> {
-          cluster.changeTopology(topology().without(id));
           cluster.events().add(cluster.wallMicros(), id, Event.Kind.LEFT);
           cluster.listener().ringChanged(id, false);
           return machine.deleteFolder();

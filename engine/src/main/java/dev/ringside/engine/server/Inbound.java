@@ -117,6 +117,10 @@ final class Inbound {
   }
 
   private Frame decode(ByteBuf whole, int stream, Codecs codecs) {
+    if (codecs.segments() != null) {
+      // Segments are compressed instead, and some drivers set the flag all the same.
+      whole.setByte(1, whole.getByte(1) & ~COMPRESSED_FLAG);
+    }
     boolean compressed = (whole.getByte(1) & COMPRESSED_FLAG) != 0;
     if (compressed && !codecs.compressesFrames()) {
       throw new Refusal(

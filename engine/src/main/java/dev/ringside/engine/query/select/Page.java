@@ -1,5 +1,6 @@
 package dev.ringside.engine.query.select;
 
+import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.data.Clustering;
 import dev.ringside.engine.data.PartitionKey;
@@ -14,6 +15,8 @@ final class Page {
   /** How many rows are asked for at once where there is no telling how many are needed. */
   static final int CHUNK_ROWS = 5000;
 
+  private static final int VALUE_OVERHEAD = 24;
+
   private final Selection selection;
   private final Scope scope;
   private final int limit;
@@ -21,6 +24,7 @@ final class Page {
   private final int size;
   private final List<byte[] @Nullable []> rows = new ArrayList<>();
   private @Nullable List<RowValues> origins;
+  private long bytes;
   private int given;
   private int givenInPartition;
   private @Nullable PartitionKey partition;
@@ -56,12 +60,28 @@ final class Page {
   }
 
   int room() {
-    return Math.min(limit - given, size - rows.size());
+    // A page that has grown too large ends early.
+    return isTooLarge() && size != Integer.MAX_VALUE
+        ? 0
+        : Math.min(limit - given, size - rows.size());
+  }
+
+  private boolean isTooLarge() {
+    return bytes > scope.executor().maxPageBytes();
   }
 
   /** Adds the result row of a group, which may be a single row, and says what should follow it. */
   RowSink.Next add(RowValues first, RowValues lastOfGroup) {
+    if (isTooLarge() && size == Integer.MAX_VALUE) {
+      throw CqlException.invalid(
+          "The result takes more than "
+              + (scope.executor().maxPageBytes() >> 20)
+              + " MiB of memory: read it in pages, or give a LIMIT");
+    }
     rows.add(selection.evaluate(scope.at(first)));
+    for (byte[] value : rows.getLast()) {
+      bytes += VALUE_OVERHEAD + (value == null ? 0 : value.length);
+    }
     if (origins != null) {
       origins.add(first);
     }

@@ -2,6 +2,7 @@ package dev.ringside.engine.storage.sstable;
 
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -10,11 +11,12 @@ import org.jspecify.annotations.Nullable;
  * one slot, and the newest takes it.
  */
 public final class KeyCache {
-  private static final int SLOTS = 1 << 15;
+  private static final int MAX_SLOTS = 1 << 16;
 
   record Entry(SSTableFile file, long token, long position, long rowIndex) {}
 
   private @Nullable Entry[] slots = new Entry[0];
+  private long puts;
   private long requests;
   private long hits;
 
@@ -29,13 +31,16 @@ public final class KeyCache {
   }
 
   void put(Entry entry) {
-    if (slots.length == 0) {
-      slots = new Entry[SLOTS];
+    if (++puts > slots.length && slots.length < MAX_SLOTS) {
+      List<Entry> kept = Arrays.stream(slots).filter(Objects::nonNull).toList();
+      slots = new Entry[Math.max(64, 4 * slots.length)];
+      kept.forEach(old -> slots[slot(old.file(), old.token())] = old);
     }
     slots[slot(entry.file(), entry.token())] = entry;
   }
 
   public void clear() {
+    puts = 0;
     slots = new Entry[0];
   }
 
@@ -61,7 +66,7 @@ public final class KeyCache {
     return hits;
   }
 
-  private static int slot(SSTableFile file, long token) {
-    return (int) (token + file.parts().statistics().offset()) & (SLOTS - 1);
+  private int slot(SSTableFile file, long token) {
+    return (int) (token + file.parts().statistics().offset()) & (slots.length - 1);
   }
 }
