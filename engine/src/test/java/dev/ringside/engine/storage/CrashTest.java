@@ -67,7 +67,7 @@ class CrashTest {
   }
 
   @ParameterizedTest
-  @ValueSource(longs = {1, 2, 3})
+  @ValueSource(longs = {1, 2, 3, 4, 5, 6})
   void nothingAcknowledgedIsLostAndNothingDeletedComesBack(long seed) {
     SplittableRandom random = new SplittableRandom(seed);
     List<List<String>> states = expectedStates();
@@ -87,7 +87,7 @@ class CrashTest {
       acknowledged[0]++;
     }
     cluster.close();
-    assertThat(crashes).hasSizeGreaterThan(300);
+    assertThat(crashes.size()).isGreaterThan(workload().size() * 4);
     for (Crash crash : crashes) {
       List<List<String>> allowed =
           states.subList(crash.acknowledged(), Math.min(crash.acknowledged() + 2, states.size()));

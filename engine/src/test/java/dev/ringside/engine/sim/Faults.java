@@ -1,0 +1,114 @@
+package dev.ringside.engine.sim;
+
+import dev.ringside.engine.api.Request;
+import dev.ringside.engine.api.Response;
+import dev.ringside.engine.base.Done;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.node.Machine;
+import dev.ringside.engine.topology.NodeId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+
+/** Breaks a cluster at random, through lab statements, and mends it at the end. */
+final class Faults {
+  private static final int MAX_NODES = 6;
+
+  private final SimulatedCluster cluster;
+  private final Clients clients;
+  private final RandomGenerator random;
+  private final List<Promise<?>> underWay = new ArrayList<>();
+
+  Faults(SimulatedCluster cluster, Clients clients) {
+    this.cluster = cluster;
+    this.clients = clients;
+    this.random = clients.random();
+  }
+
+  void strike() {
+    List<NodeId> nodes = nodes();
+    NodeId node = nodes.get(random.nextInt(nodes.size()));
+    NodeId other = nodes.get(random.nextInt(nodes.size()));
+    switch (random.nextInt(20)) {
+      case 0 -> run("STOP NODE " + node);
+      case 1 -> run("CRASH NODE " + node);
+      case 2 -> losePower(node);
+      case 3 -> nodes.forEach(each -> losePower(each).whenDone(() -> start(each)));
+      case 4, 5, 6, 7 -> nodes.forEach(this::start);
+      case 8 ->
+          run(
+              "CUT NETWORK BETWEEN ("
+                  + node
+                  + ") AND ("
+                  + nodes.stream()
+                      .filter(each ->
+                          !each.equals(node) && (each.equals(other) || random.nextBoolean()))
+                      .map(NodeId::name)
+                      .collect(Collectors.joining(", "))
+                  + ")");
+      case 9 -> run("DELAY NODE " + node + " BY " + random.nextInt(3000) + "ms");
+      case 10, 11 -> run("HEAL NETWORK");
+      case 12 -> run("SKEW NODE " + node + " BY " + random.nextInt(-3000, 3000) + "ms");
+      case 13 -> run("NODETOOL ON " + node + " disablehandoff");
+      case 14 -> run("NODETOOL flush").whenDone(() -> run("NODETOOL compact"));
+      case 15 ->
+          run(
+              "NODETOOL ON "
+                  + node
+                  + " "
+                  + List.of("flush", "repair", "cleanup").get(random.nextInt(3)));
+      case 16 -> run("ADVANCE TIME BY 2m");
+      case 17, 18 -> run(nodes.size() < MAX_NODES ? "ADD NODE WITH tokens = 4" : "HEAL NETWORK");
+      default -> run("NODETOOL ON " + node + " decommission");
+    }
+  }
+
+  /** The disk loses what was not synced before the node may start again. */
+  private Promise<?> losePower(NodeId node) {
+    Machine machine = cluster.cluster().machine(node);
+    if (machine.node() == null) {
+      return Promise.done();
+    }
+    clients.note("power loss on " + node);
+    Promise<Done> down = machine.crash(false);
+    down.whenDone(
+        () -> cluster.disk().losePower(SimulatedCluster.FOLDER.resolve(node.name()), random));
+    underWay.add(down);
+    return down;
+  }
+
+  private void start(NodeId node) {
+    run("START NODE " + node);
+  }
+
+  /** A statement may be refused, since the cluster is broken, but not by a fault in the engine. */
+  private Promise<?> run(String statement) {
+    clients.note(statement);
+    Promise<Response> done = cluster.submit(Request.of(statement));
+    done.whenDone(
+        _ -> clients.note("done: " + statement),
+        error -> {
+          clients.note("refused: " + statement + ": " + error.getMessage());
+          if (error.getMessage().contains("Exception")
+              || error.getMessage().contains("cannot start")) {
+            throw new AssertionError(statement, error);
+          }
+        });
+    underWay.add(done);
+    return done;
+  }
+
+  void mend() {
+    run("HEAL NETWORK");
+    nodes().forEach(this::start);
+    cluster.simulation().runUntil(() -> underWay.stream().allMatch(Promise::isDone));
+    nodes().forEach(node -> run("START NODE " + node));
+    cluster.simulation().runUntil(() -> underWay.stream().allMatch(Promise::isDone));
+    cluster.run("SETTLE", "NODETOOL repair -pr", "SETTLE", "NODETOOL repair -pr", "SETTLE");
+  }
+
+  private List<NodeId> nodes() {
+    return cluster.cluster().machines().stream().map(Machine::id).toList();
+  }
+}
