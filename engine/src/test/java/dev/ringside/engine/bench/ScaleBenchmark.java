@@ -1,0 +1,168 @@
+package dev.ringside.engine.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ringside.engine.api.Request;
+import dev.ringside.engine.api.Response;
+import dev.ringside.engine.api.Session;
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.base.Consistency;
+import dev.ringside.engine.command.QueryOptions;
+import dev.ringside.engine.runtime.Ringside;
+import dev.ringside.engine.sim.SimulatedCluster;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.LongFunction;
+import java.util.stream.LongStream;
+
+/**
+ * Load, reads, scans, compaction and reopening at two sizes, through the Java API. {@code
+ * benchmarks/scale} runs it.
+ */
+public final class ScaleBenchmark {
+  private static final int IN_FLIGHT = 512;
+  private static final int READS = 100_000;
+  private static final int WIDE_ROWS = 1_000_000;
+
+  private final Path folder;
+  private final int rows;
+  private final SplittableRandom random = new SplittableRandom(1);
+  private Ringside ringside;
+  private Session session;
+
+  private ScaleBenchmark(Path folder, int rows) {
+    this.folder = folder;
+    this.rows = rows;
+  }
+
+  /** The arguments are an empty folder, and the numbers of rows. */
+  public static void main(String[] arguments) {
+    for (int i = 1; i < arguments.length; i++) {
+      System.out.printf(
+          "%n%,d rows, three nodes, RF 3, QUORUM, %d MB heap%n",
+          Integer.parseInt(arguments[i]), Runtime.getRuntime().maxMemory() >> 20);
+      new ScaleBenchmark(Path.of(arguments[0], "cluster" + i), Integer.parseInt(arguments[i]))
+          .run();
+    }
+  }
+
+  private void run() {
+    open();
+    session.execute(
+        "CREATE KEYSPACE ks WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 3}");
+    session.execute("CREATE TABLE ks.narrow (k bigint PRIMARY KEY, v blob)");
+    session.execute("CREATE TABLE ks.wide (k int, c bigint, v blob, PRIMARY KEY (k, c))");
+    ringside.lab().nodetool("setcompactionthroughput", "0");
+    report("reopen, empty", 1, fastestReopen());
+    ringside.lab().nodetool("setcompactionthroughput", "0");
+    time(
+        "load, a row",
+        rows,
+        () ->
+            many(
+                rows,
+                "INSERT INTO ks.narrow (k, v) VALUES (?, ?)",
+                key -> List.of(Bytes.ofLong(key), value())));
+    time(
+        "load one wide partition, a row",
+        WIDE_ROWS,
+        () ->
+            many(
+                WIDE_ROWS,
+                "INSERT INTO ks.wide (k, c, v) VALUES (1, ?, ?)",
+                row -> List.of(Bytes.ofLong(row), value())));
+    ringside.lab().nodetool("flush");
+    ringside.lab().settle();
+    time(
+        "point read",
+        READS,
+        () ->
+            many(
+                READS,
+                "SELECT v FROM ks.narrow WHERE k = ?",
+                _ -> List.of(Bytes.ofLong(random.nextInt(rows)))));
+    for (String direction : List.of(">= ? ORDER BY c ASC", "<= ? ORDER BY c DESC")) {
+      time(
+          "slice of 20 rows, c " + direction,
+          READS / 5,
+          () ->
+              many(
+                  READS / 5,
+                  "SELECT v FROM ks.wide WHERE k = 1 AND c " + direction + " LIMIT 20",
+                  _ -> List.of(Bytes.ofLong(random.nextInt(WIDE_ROWS)))));
+    }
+    time(
+        "scan, a row",
+        rows,
+        () ->
+            assertThat(
+                    SimulatedCluster.rows(
+                        session.execute(
+                            Request.of("SELECT count(*) FROM ks.narrow").at(Consistency.QUORUM))))
+                .containsExactly("" + rows));
+    time(
+        "major compaction, a row on one node",
+        rows,
+        () -> session.execute("NODETOOL ON node1 compact ks narrow"));
+    ringside.lab().settle();
+    report("reopen, full", 1, fastestReopen());
+    ringside.close();
+  }
+
+  private void open() {
+    ringside = Ringside.at(folder).start();
+    session = ringside.newSession();
+  }
+
+  /** Up to the answer to a first read. */
+  private long fastestReopen() {
+    return LongStream.range(0, 15)
+        .map(_ -> {
+          ringside.close();
+          long started = System.nanoTime();
+          open();
+          session.execute(Request.of("SELECT v FROM ks.narrow WHERE k = 1").at(Consistency.QUORUM));
+          return System.nanoTime() - started;
+        })
+        .min()
+        .orElseThrow();
+  }
+
+  /** 100 bytes, half of them random. */
+  private byte[] value() {
+    byte[] noise = new byte[50];
+    random.nextBytes(noise);
+    return Arrays.copyOf(noise, 100);
+  }
+
+  private void many(int count, String statement, LongFunction<List<byte[]>> values) {
+    ArrayDeque<CompletableFuture<Response>> waiting = new ArrayDeque<>();
+    for (int i = 0; i < count; i++) {
+      if (waiting.size() == IN_FLIGHT) {
+        waiting.remove().join();
+      }
+      waiting.add(
+          session.submit(
+              Request.of(statement)
+                  .with(
+                      QueryOptions.DEFAULT
+                          .withConsistency(Consistency.QUORUM)
+                          .withValues(values.apply(i)))));
+    }
+    waiting.forEach(CompletableFuture::join);
+  }
+
+  private static void time(String what, int count, Runnable work) {
+    long started = System.nanoTime();
+    work.run();
+    report(what, count, System.nanoTime() - started);
+  }
+
+  private static void report(String what, int count, long nanos) {
+    System.out.printf("  %-46s %,10.2f us%n", what, nanos / 1e3 / count);
+  }
+}
