@@ -917,3 +917,28 @@ INSERT INTO f (k, v) VALUES (1, 1) IF NOT EXISTS;
 CREATE INDEX ON f (w);
 CREATE MATERIALIZED VIEW g AS SELECT * FROM f WHERE k IS NOT NULL AND v IS NOT NULL PRIMARY KEY (v, k);
 --> error Invalid
+
+-- As a bound on a clustering column null comes before every row; in a filter's list it matches nothing.
+SELECT a, b FROM t WHERE p = 1 AND q = 1 AND a > null;
+--> a int | b int
+--> 1 | 2
+--> 1 | 1
+--> 2 | 1
+SELECT a, b FROM t WHERE p = 1 AND q = 1 AND a <= null;
+--> a int | b int
+SELECT a, b FROM t WHERE p = 1 AND q = 1 AND a = 1 AND b > null;
+--> a int | b int
+SELECT a, b FROM t WHERE p = 1 AND q = 1 AND a = 1 AND b < null;
+--> a int | b int
+--> 1 | 2
+--> 1 | 1
+SELECT a, b FROM t WHERE p = 1 AND q = 1 AND b < null ALLOW FILTERING;
+--> error Invalid
+SELECT a, b FROM t WHERE p = 1 AND q = 1 AND b IN (2, null) ALLOW FILTERING;
+--> a int | b int
+--> 1 | 2
+SELECT a, b FROM t WHERE p = 1 AND q = 1 AND token(p, q) <= -9223372036854775808;
+--> a int | b int
+SELECT (map<int, int>){p: w} AS m FROM t WHERE p = 1 AND q = 3;
+--> m map<int, int>
+--> {1: null}

@@ -98,9 +98,12 @@ final class StatementBuilder {
           case String kind -> what.modifier == null ? kind : keyword(what.modifier) + "_" + kind;
         };
     QualifiedName name = what.name() == null ? null : new QualifiedName(null, name(what.name()));
+    if (what.qualifiedName() != null) {
+      name = subject.equals("TYPE") ? new TypeNameBuilder().userTypeName(what.qualifiedName()) : name(what.qualifiedName());
+    }
     return new Statement.Describe(
         Statement.Describe.Subject.valueOf(subject),
-        what.qualifiedName() == null ? name : name(what.qualifiedName()),
+        name,
         internals);
   }
 

@@ -52,14 +52,15 @@ public sealed interface CollectionType extends CqlType permits ListType, SetType
   /** Throws an Invalid error if a part is null. */
   static List<byte[]> withoutNulls(List<byte @Nullable []> parts) {
     List<byte[]> present = new ArrayList<>(parts.size());
-    for (byte[] part : parts) {
-      if (part == null) {
-        throw CqlException.invalid(
-            "A collection or vector cannot hold null: leave it out, or give a value");
-      }
-      present.add(part);
-    }
+    parts.forEach(part -> present.add(present(part)));
     return present;
+  }
+
+  static byte[] present(byte @Nullable [] part) {
+    if (part == null) {
+      throw CqlException.invalid("A collection or vector cannot hold null: leave it out, or give a value");
+    }
+    return part;
   }
 
   /** Joins parts that are already in order. */

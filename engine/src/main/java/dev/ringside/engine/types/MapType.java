@@ -1,5 +1,7 @@
 package dev.ringside.engine.types;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.ringside.engine.base.Bytes;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -65,12 +67,20 @@ public record MapType(CqlType key, CqlType value, boolean frozen) implements Col
 
   @Override
   public List<byte[]> arrange(List<byte[]> parts) {
-    Map<byte[], byte[]> sorted = new TreeMap<>(key::compare);
+    return CollectionType.withoutNulls(arrangeAllowingNulls(parts));
+  }
+
+  /** For a map that a selection builds, whose values may be null. */
+  public List<byte @Nullable []> arrangeAllowingNulls(List<? extends byte @Nullable []> parts) {
+    Map<byte[], byte @Nullable []> sorted = new TreeMap<>(key::compare);
     for (int i = 0; i < parts.size(); i += 2) {
-      sorted.put(parts.get(i), parts.get(i + 1));
+      sorted.put(CollectionType.present(parts.get(i)), parts.get(i + 1));
     }
-    List<byte[]> arranged = new ArrayList<>(2 * sorted.size());
-    sorted.forEach((k, v) -> Collections.addAll(arranged, k, v));
+    List<byte @Nullable []> arranged = new ArrayList<>(2 * sorted.size());
+    sorted.forEach((k, v) -> {
+      arranged.add(k);
+      arranged.add(v);
+    });
     return arranged;
   }
 }

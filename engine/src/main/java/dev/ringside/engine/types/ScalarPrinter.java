@@ -82,7 +82,9 @@ final class ScalarPrinter {
   }
 
   static String jsonString(String text) {
-    StringBuilder quoted = new StringBuilder(text.length() + 2).append('"');
+    // JSON inside JSON doubles its backslashes at each level.
+ ComputedSize.check(text.length());
+ StringBuilder quoted = new StringBuilder(text.length() + 2).append('"');
     JsonStringEncoder.getInstance().quoteAsString(text, quoted);
     return quoted.append('"').toString();
   }

@@ -53,7 +53,7 @@ class BoundValuesTest {
           SELECT * FROM t WHERE p IN ? AND q = ? | in(p) frozen<list<int>>; q int | []
           SELECT * FROM t WHERE token(p, q) > ? AND m[?] = ? ALLOW FILTERING | partition key token bigint; key(m) text; value(m) int | []
           SELECT * FROM t WHERE p = 1 AND q = 1 AND (a, b) > ? | (a,b) frozen<tuple<int, int>> | []
-          UPDATE t USING TTL ? SET s = {?}, m = m - ? WHERE p = ? AND q = ? AND a = 1 AND b = 1 IF v = ? | [ttl] int; value(s) int; m frozen<set<text>>; p int; q int; v int | [3, 4]
+          UPDATE t USING TTL ? SET s = s + ?, m = m - ? WHERE p = ? AND q = ? AND a = 1 AND b = 1 IF v = ? | [ttl] int; s set<int>; m frozen<set<text>>; p int; q int; v int | [3, 4]
           INSERT INTO t JSON ? USING TIMESTAMP ? | [json] text; [timestamp] bigint | []
           """)
   void markersHaveCassandrasNamesAndTypes(String statement, String markers, String routingKey) {

@@ -46,7 +46,7 @@ public record Draft(
   }
 
   static void checkKeyspaceName(String name) {
-    checkName("keyspace", name, LONGEST_KEYSPACE_NAME, ErrorCode.INVALID);
+    checkName("a keyspace", name, LONGEST_KEYSPACE_NAME, ErrorCode.INVALID);
   }
 
   /** The keyspace that holds a name, or null. */
@@ -100,7 +100,7 @@ public record Draft(
     if (name.length() > longest || !name.matches("\\w+")) {
       throw new CqlException(
           code,
-          "The name of a %s has 1 to %d letters, digits and underscores, all ASCII"
+          "The name of %s has 1 to %d letters, digits and underscores, all ASCII"
               .formatted(kind, longest));
     }
   }

@@ -46,9 +46,6 @@ final class IndexCreation {
     }
     List<Column> columns =
         create.targets().stream().map(target -> checkedColumn(target, table)).toList();
-    if (create.name() != null) {
-      Draft.checkName("index", create.name().text(), LONGEST_NAME, ErrorCode.CONFIG);
-    }
     if (custom) {
       options.put("class_name", saiClass(Objects.requireNonNullElse(create.using(), LEGACY)));
     }
@@ -67,9 +64,7 @@ final class IndexCreation {
     IndexTarget target =
         column.type().isMultiCell() ? IndexTarget.valueOf(part.name()) : IndexTarget.VALUE;
     Index index = new Index(draft.ids().get(), name, column.id(), target, custom, options);
-    if (custom) {
-      SaiRules.check(index, column);
-    }
+    
     for (Index other : table.indexes()) {
       if (other.columnId() == column.id() && other.target() == target && other.isSai() == custom) {
         String clash =
@@ -80,8 +75,11 @@ final class IndexCreation {
         return unlessAsked(create, clash);
       }
     }
-    return draft.revise(
-        keyspace.with(table.toBuilder().addIndex(index).build()), Result.Change.UPDATED, table);
+    Draft.checkName("an index", name, create.name() == null ? name.length() : LONGEST_NAME, ErrorCode.CONFIG);
+    if (custom) {
+      SaiRules.check(index, column);
+    }
+    return draft.revise(keyspace.with(table.toBuilder().addIndex(index).build()), Result.Change.UPDATED, table);
   }
 
   private static Draft.@Nullable Revision unlessAsked(

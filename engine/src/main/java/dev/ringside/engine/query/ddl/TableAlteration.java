@@ -1,5 +1,10 @@
 package dev.ringside.engine.query.ddl;
 
+import java.util.HashMap;
+import java.util.stream.Stream;
+
+import dev.ringside.engine.schema.TableOptions;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.engine.base.CqlException;
@@ -41,6 +46,9 @@ final class TableAlteration {
 
   static Draft.@Nullable Revision apply(SchemaStatement.AlterTable alter, Draft draft) {
     Keyspace keyspace = draft.findKeyspace(alter.name());
+    if (alter.change() instanceof SchemaStatement.SetOptions(WithOptions given)) {
+      TableOptionsReader.withValues(given, TableOptions.DEFAULT);
+    }
     Table table = keyspace == null ? null : keyspace.table(alter.name().name().text());
     if (keyspace == null || table == null) {
       return Draft.missing(alter.ifExists(), "table", alter.name());
@@ -59,8 +67,8 @@ final class TableAlteration {
   private void apply(SchemaStatement.TableChange change) {
     switch (change) {
       case SchemaStatement.AddColumns add ->
-          add.columns().forEach(column -> add(column, add.ifNotExists()));
-      case SchemaStatement.DropColumns drop -> drop(drop);
+          add(add);
+case SchemaStatement.DropColumns drop -> drop(drop);
       case SchemaStatement.Renames renames -> rename(renames.renames());
       case SchemaStatement.SetOptions set -> setOptions(set.options());
       case SchemaStatement.SetMask mask -> {
@@ -81,32 +89,44 @@ final class TableAlteration {
     }
   }
 
-  private void add(SchemaStatement.ColumnDefinition column, boolean ifNotExists) {
-    Name name = column.name();
-    CqlType type = ColumnRules.typeOf(column, keyspace);
-    ColumnKind kind = column.isStatic() ? ColumnKind.STATIC : ColumnKind.REGULAR;
-    if (table.column(name.text()) != null) {
-      if (ifNotExists) {
-        return;
+  private void add(SchemaStatement.AddColumns add) {
+    Map<String, Column> dropped = new HashMap<>();
+    table.droppedColumns().forEach(old -> dropped.put(old.column().name(), old.column()));
+    Map<String, Column> added = new LinkedHashMap<>();
+    for (SchemaStatement.ColumnDefinition definition : add.columns()) {
+      Name name = definition.name();
+      ColumnKind kind = definition.isStatic() ? ColumnKind.STATIC : ColumnKind.REGULAR;
+      Column column = new Column(-1, name.text(), ColumnRules.typeOf(definition, keyspace), kind, -1, false);
+      if (table.column(name.text()) == null && added.putIfAbsent(name.text(), column) == null) {
+        checkNew(column, dropped.get(name.text()));
+      } else if (!add.ifNotExists()) {
+        throw name.span().invalid(Draft.taken("column", name.cql()));
       }
-      throw name.span().invalid(Draft.taken("column", name.cql()));
-    } else if (table.isCompact()) {
+    }
+    table = added.isEmpty() ? table : with(table, added.values().stream());
+    for (Table view : keyspace.viewsOf(table)) {
+      if (requireNonNull(view.view()).includeAllColumns()) {
+        keyspace = keyspace.with(with(view, added.values().stream().filter(column -> !column.isStatic())));
+      }
+    }
+  }
+
+  private static Table with(Table table, Stream<Column> added) {
+    Table.Builder builder = table.toBuilder();
+    added.forEach(column -> builder.add(column.name(), column.type(), column.kind()));
+    return builder.build();
+  }
+
+  private void checkNew(Column column, @Nullable Column dropped) {
+    if (table.isCompact()) {
       throw CqlException.invalid("A COMPACT STORAGE table takes no new columns");
     } else if (column.isStatic() && table.clustering().isEmpty()) {
       throw TableCreation.noRowsToShare();
+    } else if (dropped != null) {
+      checkReturn(dropped, column.type(), column.kind());
     }
-    table.droppedColumns().stream()
-        .map(DroppedColumn::column)
-        .filter(old -> old.name().equals(name.text()))
-        .forEach(old -> checkReturn(old, type, kind));
-    if (table.isCounter() != (type == NativeType.COUNTER)) {
+    if (table.isCounter() != (column.type() == NativeType.COUNTER)) {
       throw CqlException.config(ColumnRules.mixedCounters());
-    }
-    table = table.toBuilder().add(name.text(), type, kind).build();
-    for (Table view : keyspace.viewsOf(table)) {
-      if (kind == ColumnKind.REGULAR && requireNonNull(view.view()).includeAllColumns()) {
-        keyspace = keyspace.with(view.toBuilder().add(name.text(), type, kind).build());
-      }
     }
   }
 
@@ -124,18 +144,20 @@ final class TableAlteration {
   }
 
   private void drop(SchemaStatement.DropColumns drop) {
-    Set<String> seen = new HashSet<>();
-    for (Name name : drop.columns()) {
-      if (seen.add(name.text())) {
-        drop(name, drop.ifExists(), Objects.requireNonNullElse(drop.timestamp(), draft.micros()));
-      }
+    List<Name> names = drop.columns().stream().filter(name -> !drop.ifExists() || table.column(name.text()) != null).toList();
+    long timestamp = Objects.requireNonNullElse(drop.timestamp(), draft.micros());
+    Table.Builder builder = table.toBuilder();
+    for (Name name : names) {
+      Column column = droppable(name);
+      builder.drop(column.withType(TypeChanges.replace(column.type(), TableAlteration::asTuple)), timestamp);
+    }
+    if (!names.isEmpty()) {
+      ViewChanges.checkHasNoViews(keyspace, table, "lose a column");
+      table = builder.build();
     }
   }
 
-  private void drop(Name name, boolean ifExists, long timestamp) {
-    if (ifExists && table.column(name.text()) == null) {
-      return;
-    }
+  private Column droppable(Name name) {
     Column column = Namespace.column(table, name);
     if (column.isPrimaryKey()) {
       throw name.span().invalid(column.cql() + " is in the primary key, so it cannot be dropped");
@@ -145,16 +167,10 @@ final class TableAlteration {
               "Cassandra cannot drop a column of a user type that is not frozen: set it to null instead");
     }
     checkNotIndexed(column);
-    ViewChanges.checkHasNoViews(keyspace, table, "lose a column");
-    table =
-        table.toBuilder()
-            .drop(
-                column.withType(TypeChanges.replace(column.type(), TableAlteration::asTuple)),
-                timestamp)
-            .build();
-  }
+ return column;
+ }
 
-  /** A dropped column must not depend on a user type, which may be dropped in its turn. */
+/** A dropped column must not depend on a user type, which may be dropped in its turn. */
   private static CqlType asTuple(UserType type) {
     return new TupleType(type.fieldTypes());
   }

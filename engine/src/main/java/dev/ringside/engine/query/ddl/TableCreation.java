@@ -27,7 +27,8 @@ final class TableCreation {
   static Draft.@Nullable Revision apply(SchemaStatement.CreateTable create, Draft draft) {
     ColumnRules.checkDistinct(
         create.columns().stream().map(ColumnDefinition::name).toList(), "the table");
-    if (create.keys().size() != 1) {
+    ColumnRules.checkDistinct(create.layout().clusteringOrder().stream().map(Statement.Ordering::column).toList(), "CLUSTERING ORDER BY");
+ if (create.keys().size() != 1) {
       throw create
           .name()
           .span()
@@ -49,7 +50,7 @@ final class TableCreation {
     addColumns(create, keyspace, builder);
     Table table = builder.options(options).compact(create.layout().compact()).build();
     check(table);
-    Draft.checkName("table", name, ColumnRules.LONGEST_TABLE_NAME, ErrorCode.CONFIG);
+    Draft.checkName("a table", name, ColumnRules.LONGEST_TABLE_NAME, ErrorCode.CONFIG);
     return draft.revise(keyspace.with(table), Result.Change.CREATED, table);
   }
 

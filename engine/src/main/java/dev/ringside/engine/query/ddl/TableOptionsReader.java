@@ -74,13 +74,19 @@ final class TableOptionsReader {
 
   private static TableOptions apply(WithOptions given, TableOptions base) {
     given.allowOnly(NAMES);
+    TableOptions options = withValues(given, base);
+    checkRanges(options);
+    return options;
+  }
+
+  /** Checks the form of each known option alone, which Cassandra does before it looks for the table. */
+  static TableOptions withValues(WithOptions given, TableOptions base) {
     TableOptions options = base;
     for (TableOption option : TableOption.values()) {
       if (given.has(option.cql()) && option != TableOption.EXTENSIONS) {
         options = options.with(option, read(option, given));
       }
-    }
-    checkRanges(options);
+ }
     return options;
   }
 

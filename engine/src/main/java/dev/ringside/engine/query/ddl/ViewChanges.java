@@ -81,7 +81,7 @@ final class ViewChanges {
             key.size() > base.primaryKey().size());
     Table view = builder.view(definition).build();
     checkNoTtl(view);
-    Draft.checkName("view", name, ColumnRules.LONGEST_TABLE_NAME, ErrorCode.CONFIG);
+    Draft.checkName("a view", name, ColumnRules.LONGEST_TABLE_NAME, ErrorCode.CONFIG);
     draft
         .warnings()
         .accept(

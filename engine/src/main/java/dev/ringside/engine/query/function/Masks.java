@@ -1,5 +1,7 @@
 package dev.ringside.engine.query.function;
 
+import dev.ringside.engine.types.ComputedSize;
+
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.types.CollectionType;
@@ -40,8 +42,11 @@ final class Masks {
   private static byte[] placeholder(CqlType type) {
     return switch (type) {
       case CollectionType collection -> collection.join(List.of());
-      case VectorType vector ->
-          vector.join(Collections.nCopies(vector.dimension(), placeholder(vector.element())));
+      case VectorType vector -> {
+        byte[] element = placeholder(vector.element());
+        ComputedSize.check((element.length + 1L) * vector.dimension());
+        yield vector.join(Collections.nCopies(vector.dimension(), element));
+      }
       case FieldsType fields ->
           fields.join(new ArrayList<>(fields.subtypes().stream().map(Masks::placeholder).toList()));
       case NativeType scalar -> scalarPlaceholder(scalar);

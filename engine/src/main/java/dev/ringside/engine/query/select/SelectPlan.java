@@ -131,7 +131,8 @@ public final class SelectPlan {
   }
 
   public Promise<Result> execute(Scope scope, QueryOptions options) {
-    int perPartition = count(partitionLimit, "PER PARTITION LIMIT", scope);
+    selection.checkValues(scope);
+ int perPartition = count(partitionLimit, "PER PARTITION LIMIT", scope);
     byte[] state = options.pagingState();
     Bookmark start =
         state == null || nearest != null || sortsAfterwards ? null : Bookmark.decode(state, table);

@@ -1,5 +1,7 @@
 package dev.ringside.engine.query.select;
 
+import java.util.function.Consumer;
+
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.command.ColumnSpec;
@@ -24,7 +26,8 @@ final class Selection {
   private final List<ColumnSpec> columns;
   private final List<Column> read;
   private final List<Aggregation> aggregations;
-  private final boolean json;
+  private final List<Consumer<Scope>> checks;
+ private final boolean json;
 
   Selection(Statement.Select select, Binder terms) {
     Table table = terms.table();
@@ -37,7 +40,8 @@ final class Selection {
     }
     read = binder.columns();
     aggregations = binder.aggregations();
-    json = select.json();
+    checks = binder.checks();
+ json = select.json();
     columns =
         json
             ? List.of(ColumnSpec.of(table, "[json]", NativeType.TEXT))
@@ -57,14 +61,16 @@ final class Selection {
     return aggregations;
   }
 
-  /** The result row for the scope's current row and aggregates. */
+  void checkValues(Scope scope) {
+ checks.forEach(check -> check.accept(scope));
+ }
+
+ /** The result row for the scope's current row and aggregates. */
   byte[] @Nullable [] evaluate(Scope scope) {
     byte[] @Nullable [] values = new byte[outputs.size()][];
     for (int i = 0; i < values.length; i++) {
-      values[i] = outputs.get(i).term().evaluate(scope);
-      if (values[i] == Bytes.UNSET) {
-        throw CqlException.invalid("A selected bind marker is left unset: bind a value for it");
-      }
+      byte[] value = outputs.get(i).term().evaluate(scope);
+      values[i] = value == Bytes.UNSET ? Bytes.EMPTY : value;
     }
     return json ? new byte[][] {Bytes.ofText(toJson(values))} : values;
   }

@@ -132,9 +132,8 @@ public class Binder {
     return new TypeResolver(namespace.keyspace(table.keyspace())).resolve(type);
   }
 
-  final void addMarker(Expression.Marker marker, Receiver receiver) {
-    markers.add(
-        marker, table, isSelection() ? new Receiver("[selection]", receiver.type()) : receiver);
+  void addMarker(Expression.Marker marker, Receiver receiver, Term value) {
+ markers.add(marker, table, receiver);
   }
 
   static CqlException mismatch(Expression source, Receiver receiver) {

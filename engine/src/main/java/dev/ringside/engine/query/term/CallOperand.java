@@ -68,7 +68,12 @@ final class CallOperand implements Operand {
   }
 
   @Override
-  public Term bind(Receiver receiver) {
+ public boolean holdsMarker() {
+ return arguments.stream().anyMatch(Operand::holdsMarker);
+ }
+
+ @Override
+ public Term bind(Receiver receiver) {
     Builtin function = Builtins.resolve(name, arguments, receiver.type(), table);
     CqlType result = receiver.type().isMultiCell() ? function.result() : function.result().freeze();
     if (function.body() instanceof Builtin.Aggregate) {

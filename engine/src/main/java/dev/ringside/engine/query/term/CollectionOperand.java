@@ -90,10 +90,18 @@ record CollectionOperand(Shape shape, List<Operand> parts, Expression source, bo
   }
 
   @Override
-  public Term bind(Receiver receiver) {
+ public boolean holdsMarker() {
+ return parts.stream().anyMatch(Operand::holdsMarker);
+ }
+
+ @Override
+ public Term bind(Receiver receiver) {
     CqlType type = receiver.type();
     if (!hasShapeOf(type)) {
       throw Binder.mismatch(source, receiver);
+    }
+    if (!selected && type instanceof CollectionType && holdsMarker()) {
+      throw source.span().invalid("A collection literal cannot hold bind markers: bind the whole collection to one marker");
     }
     Receiver element = receiver.element();
     Receiver key = shape == Shape.MAP ? receiver.subscript() : element;
@@ -107,8 +115,9 @@ record CollectionOperand(Shape shape, List<Operand> parts, Expression source, bo
       return vector.join(CollectionType.withoutNulls(values));
     }
     CollectionType collection = (CollectionType) type;
-    return selected && shape == Shape.LIST
-        ? collection.join(values)
-        : collection.join(collection.arrange(CollectionType.withoutNulls(values)));
+    if (selected && type instanceof MapType map) {
+      return map.join(map.arrangeAllowingNulls(values));
+    }
+    return collection.join(selected && shape == Shape.LIST ? values : collection.arrange(CollectionType.withoutNulls(values)));
   }
 }

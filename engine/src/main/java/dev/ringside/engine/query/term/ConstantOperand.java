@@ -15,9 +15,25 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** A scalar constant. Its spelling decides which types it suits. */
-record ConstantOperand(Constant constant) implements Operand {
+final class ConstantOperand implements Operand {
+  private final Constant constant;
+
+  /** Kept because every overload of a call asks for it, and a long number is slow to read. */
+  private @Nullable CqlType likelyType;
+
+  ConstantOperand(Constant constant) {
+    this.constant = constant;
+  }
+
   @Override
   public CqlType likelyType() {
+    if (likelyType == null) {
+      likelyType = narrowestType();
+    }
+    return likelyType;
+  }
+
+  private CqlType narrowestType() {
     String text = constant.text();
     return switch (constant.kind()) {
       case STRING -> text.chars().allMatch(c -> c < 0x80) ? NativeType.ASCII : NativeType.TEXT;

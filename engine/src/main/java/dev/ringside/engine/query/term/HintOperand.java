@@ -23,7 +23,12 @@ record HintOperand(CqlType type, Operand operand, Expression source) implements 
   }
 
   @Override
-  public Term bind(Receiver receiver) {
+ public boolean holdsMarker() {
+ return operand.holdsMarker();
+ }
+
+ @Override
+ public Term bind(Receiver receiver) {
     if (operand.fit(type) == Fit.NONE) {
       throw Binder.mismatch(source, new Receiver("its hint", type));
     } else if (fit(receiver.type()) == Fit.NONE) {

@@ -20,7 +20,7 @@ record Invocation(String name, Builtin function, List<Term> arguments) implement
     List<Term> arguments = new ArrayList<>();
     for (CqlType parameter : function.parameters()) {
       int index = arguments.size();
-      String role = "arg" + index + "(system." + Identifiers.quoteIfNeeded(name) + ")";
+      String role = "arg" + index + "(system." + name + ")";
       arguments.add(operands.get(index).bind(new Receiver(role, parameter)));
     }
     return new Invocation(name, function, arguments);
@@ -33,10 +33,13 @@ record Invocation(String name, Builtin function, List<Term> arguments) implement
     }
     List<byte @Nullable []> values = Binder.evaluate(arguments, scope);
     if (values.contains(Bytes.UNSET)) {
-      throw CqlException.invalid(
-          "An argument of " + Builtins.describe(name) + " is left unset: bind a value for it");
-    }
+      throw unsetArgument();
+}
     return guarded(() -> ((Builtin.Pure) function.body()).apply(values));
+  }
+
+  CqlException unsetArgument() {
+    return CqlException.invalid("An argument of " + Builtins.describe(name) + " is left unset: bind a value for it");
   }
 
   /** Turns what a computation cannot do, such as dividing by zero, into the protocol's error. */

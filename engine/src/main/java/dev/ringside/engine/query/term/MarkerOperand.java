@@ -16,7 +16,12 @@ record MarkerOperand(Expression.Marker marker, Binder binder) implements Operand
 
   @Override
   public Term bind(Receiver receiver) {
-    binder.addMarker(marker, receiver);
+    Term value = valueFor(receiver);
+    binder.addMarker(marker, receiver, value);
+    return value;
+  }
+
+  private Term valueFor(Receiver receiver) {
     int index = marker.index();
     CqlType type = receiver.type();
     return scope -> {

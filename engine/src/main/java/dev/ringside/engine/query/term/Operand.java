@@ -23,6 +23,11 @@ public interface Operand extends Argument {
     return type == null ? Fit.LOOSE : Fit.of(type, receiver);
   }
 
+  /** Whether a bind marker is anywhere in it.  */
+  default boolean holdsMarker() {
+    return isMarker();
+  }
+
   /** Throws an Invalid error if it cannot give a value for the receiver. Called at most once. */
   Term bind(Receiver receiver);
 }

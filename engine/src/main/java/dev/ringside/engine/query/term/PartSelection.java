@@ -87,15 +87,15 @@ final class PartSelection {
     return then(new FieldStep(user, index), user.fieldTypes().get(index).freeze());
   }
 
-  PartSelection element(Expression.Element element, Binder terms) {
+  PartSelection element(Expression.Element element, String label, Binder terms) {
     CollectionType collection = keyed(element);
-    Term key = key(element.key(), terms);
+    Term key = key(element.key(), label, terms);
     return then(new KeyStep(collection, key, key, true), collection.valueType());
   }
 
-  PartSelection range(Expression.ElementRange range, Binder terms) {
+  PartSelection range(Expression.ElementRange range, String label, Binder terms) {
     return then(
-        new KeyStep(keyed(range), key(range.from(), terms), key(range.to(), terms), false), type);
+        new KeyStep(keyed(range), key(range.from(), label, terms), key(range.to(), label, terms), false), type);
   }
 
   private PartSelection then(Step step, CqlType result) {
@@ -114,9 +114,9 @@ final class PartSelection {
     return collection;
   }
 
-  private @Nullable Term key(@Nullable Expression key, Binder terms) {
-    String name = column == null ? "[selection]" : column.name();
-    return key == null ? null : terms.bind(key, new Receiver(name, type).subscript());
+  /** The label names what the brackets follow. */
+ private @Nullable Term key(@Nullable Expression key, String label, Binder terms) {
+    return key == null ? null : terms.bind(key, new Receiver(label, type).subscript());
   }
 
   Term bindValue(FetchedRanges fetched) {

@@ -56,7 +56,7 @@ public record Receiver(String name, CqlType type, @Nullable Column column, List<
 
   public Receiver field(int index) {
     if (!fields.isEmpty()) {
-      return new Receiver(fields.get(index).name() + "[" + index + "]", fields.get(index).type());
+      return of(fields.get(index));
     }
     String suffix =
         type instanceof UserType user ? "." + user.fieldNames().get(index) : "[" + index + "]";

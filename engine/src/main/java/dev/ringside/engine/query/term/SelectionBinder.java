@@ -1,5 +1,7 @@
 package dev.ringside.engine.query.term;
 
+import java.util.function.Consumer;
+
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.command.ColumnSpec;
 import dev.ringside.engine.cql.Expression;
@@ -46,7 +48,8 @@ public final class SelectionBinder extends Binder {
   private final List<Column> columns = new ArrayList<>();
   private final List<Aggregation> aggregations = new ArrayList<>();
   private final Set<Expression> idleCasts = new HashSet<>();
-  private boolean monotonic = true;
+  private final List<Consumer<Scope>> checks = new ArrayList<>();
+ private boolean monotonic = true;
 
   public SelectionBinder(Binder terms) {
     super(terms);
@@ -59,7 +62,7 @@ public final class SelectionBinder extends Binder {
     Term term = operand.bind(new Receiver("[selection]", type));
     String label =
         alias == null
-            ? new SelectionLabel(table().keyspace(), idleCasts).print(expression)
+            ? label(expression)
             : alias.text();
     boolean legacy = type == NativeType.TIMEUUID && operand instanceof Typed typed && typed.generic;
     return new Output(
@@ -87,6 +90,17 @@ public final class SelectionBinder extends Binder {
   /** A term finds the state of one of these in its scope, at the same index. */
   public List<Aggregation> aggregations() {
     return List.copyOf(aggregations);
+  }
+
+  /** What refuses bad keys and bound values even if no row is found. */
+  public List<Consumer<Scope>> checks() {
+    return List.copyOf(checks);
+  }
+
+  @Override
+  void addMarker(Expression.Marker marker, Receiver receiver, Term value) {
+    super.addMarker(marker, new Receiver("[selection]", receiver.type()), value);
+    checks.add(value::evaluate);
   }
 
   /** Whether every function applied to a column so far keeps its order. */
@@ -119,7 +133,8 @@ public final class SelectionBinder extends Binder {
               () ->
                   aggregate(
                       new Aggregation(Aggregates::count, (count, _) -> count.add(Bytes.EMPTY))));
-      case Expression.Hint hint -> hint(hint);
+      
+ case Expression.Hint hint -> hint(hint);
       case Expression.Cast cast -> cast(cast);
       default -> super.operand(expression);
     };
@@ -132,8 +147,8 @@ public final class SelectionBinder extends Binder {
         yield PartSelection.of(columns.getLast());
       }
       case Expression.Field field -> part(field.operand()).field(field.field());
-      case Expression.Element element -> part(element.operand()).element(element, terms);
-      case Expression.ElementRange range -> part(range.operand()).range(range, terms);
+      case Expression.Element element -> checked(part(element.operand()).element(element, label(element.operand()), terms));
+      case Expression.ElementRange range -> checked(part(range.operand()).range(range, label(range.operand()), terms));
       case Expression.TupleLiteral brackets when brackets.elements().size() == 1 ->
           part(brackets.elements().getFirst());
       default -> {
@@ -141,6 +156,15 @@ public final class SelectionBinder extends Binder {
         yield PartSelection.of(whole, typeOf(whole, expression));
       }
     };
+  }
+
+  private String label(Expression expression) {
+    return new SelectionLabel(table().keyspace(), idleCasts).print(expression);
+  }
+
+  private PartSelection checked(PartSelection part) {
+    checks.add(((PartSelection.KeyStep) part.steps().getLast())::keys);
+    return part;
   }
 
   private static CqlType typeOf(Operand operand, Expression expression) {
@@ -192,7 +216,9 @@ public final class SelectionBinder extends Binder {
 
   private static void add(Invocation call, Builtin.Accumulator state, Scope scope) {
     byte[] value = call.arguments().getFirst().evaluate(scope);
-    if (value != null) {
+    if (value == Bytes.UNSET) {
+      throw call.unsetArgument();
+    } else if (value != null) {
       call.guarded(() -> {
         state.add(value);
         return null;

@@ -1,5 +1,7 @@
 package dev.ringside.engine.query.where;
 
+import dev.ringside.engine.base.CqlException;
+
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Index;
 import java.util.List;
@@ -7,16 +9,21 @@ import java.util.stream.Stream;
 
 /** CONTAINS, CONTAINS KEY and {@code map[key] = value}, any number of them on one collection. */
 record Containment(List<Criterion> criteria) implements Restriction {
-  @Override
-  public List<Column> columns() {
+  private static final int MAX_CRITERIA = 1000;
+
+ @Override
+ public List<Column> columns() {
     return List.of(criteria.getFirst().column());
   }
 
   @Override
   public Restriction and(Restriction other) {
-    return other instanceof Containment
-        ? new Containment(Stream.concat(criteria.stream(), other.criteria().stream()).toList())
-        : Restriction.super.and(other);
+    if (!(other instanceof Containment)) {
+      return Restriction.super.and(other);
+    } else if (criteria.size() >= MAX_CRITERIA) {
+      throw CqlException.invalid(first().cql() + " can be tested at most " + MAX_CRITERIA + " times in one WHERE clause");
+    }
+    return new Containment(Stream.concat(criteria.stream(), other.criteria().stream()).toList());
   }
 
   /**

@@ -1,5 +1,8 @@
 package dev.ringside.engine.query.where;
 
+import dev.ringside.engine.query.term.Binder;
+import dev.ringside.engine.base.Bytes;
+
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.cql.Comparison;
 import dev.ringside.engine.query.term.Scope;
@@ -17,32 +20,23 @@ import org.jspecify.annotations.Nullable;
  * {@code =} or IN.
  *
  * @param isIn false also for an IN that lists exactly one value
- * @param alternatives for each, the value of every column
+ * @param tuple the type of each alternative, if the columns are written in brackets
  */
-record Equality(List<Column> columns, boolean isIn, Function<Scope, List<byte[][]>> alternatives)
-    implements Restriction {
+record Equality(List<Column> columns, boolean isIn, @Nullable TupleType tuple, Function<Scope, List<byte @Nullable []>> given) implements Restriction {
   static Equality of(List<Column> columns, @Nullable TupleType tuple, Term value) {
-    return new Equality(
-        columns,
-        false,
-        scope ->
-            Collections.singletonList(Restriction.values(columns, tuple, value.evaluate(scope))));
+    List<Term> only = List.of(value);
+    return new Equality(columns, false, tuple, scope -> Binder.evaluate(only, scope));
   }
 
-  static Equality in(
-      List<Column> columns,
-      @Nullable TupleType tuple,
-      Function<Scope, List<byte @Nullable []>> values) {
-    return new Equality(
-        columns,
-        true,
-        scope -> {
-          List<byte[][]> alternatives = new ArrayList<>();
-          values
-              .apply(scope)
-              .forEach(value -> alternatives.add(Restriction.values(columns, tuple, value)));
-          return alternatives;
-        });
+  /** For each alternative, the value of every column. */
+  List<byte[][]> alternatives(Scope scope) {
+    return split(given.apply(scope));
+  }
+
+  private List<byte[][]> split(List<byte @Nullable []> values) {
+    List<byte[][]> alternatives = new ArrayList<>(values.size());
+    values.forEach(value -> alternatives.add(Restriction.values(columns, tuple, value)));
+    return alternatives;
   }
 
   @Override
@@ -59,6 +53,9 @@ record Equality(List<Column> columns, boolean isIn, Function<Scope, List<byte[][
       throw CqlException.invalid(
           "IN on several columns cannot filter: restrict the clustering columns before them with =");
     }
-    return alternatives.apply(scope).stream().map(values -> values[column]).toList();
+    List<byte @Nullable []> wanted = new ArrayList<>(given.apply(scope));
+    // In a filter's list, though not in a key's, a null or unset value only matches nothing.
+    wanted.removeIf(value -> isIn && (value == null || value == Bytes.UNSET));
+    return split(wanted).stream().map(values -> values[column]).toList();
   }
 }

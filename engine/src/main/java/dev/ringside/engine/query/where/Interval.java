@@ -18,8 +18,14 @@ import org.jspecify.annotations.Nullable;
  */
 record Interval(List<Bound> bounds) implements Restriction {
   record Bound(List<Column> columns, @Nullable TupleType tuple, Comparison comparison, Term value) {
-    byte[][] values(Scope scope) {
-      return Restriction.values(columns, tuple, value.evaluate(scope));
+    /** As in Cassandra, a lone null sorts before every row, and a bound tuple may be short. */
+    byte[] @Nullable [] values(Scope scope) {
+      byte[] given = value.evaluate(scope);
+      if (tuple == null && given == null) {
+        return new byte[1][];
+      }
+      int count = tuple == null || given == null || given.length == 0 ? columns.size() : tuple.split(given).size();
+      return Restriction.values(columns.subList(0, count), tuple, given);
     }
 
     boolean isInclusive() {
@@ -59,6 +65,6 @@ record Interval(List<Bound> bounds) implements Restriction {
       throw CqlException.invalid(
           "A bound on a tuple of columns cannot filter: restrict the clustering columns before them with =");
     }
-    return List.of(bound.values(scope));
+    return List.of(Restriction.values(bound.columns, null, bound.value.evaluate(scope)));
   }
 }

@@ -130,7 +130,7 @@ record RelationBinder(Binder binder) {
       case IN ->
           value instanceof Expression.TupleLiteral list && list.elements().size() == 1
               ? Equality.of(columns, tuple, binder.bind(list.elements().getFirst(), receiver))
-              : Equality.in(columns, tuple, binder.bindAlternatives(value, receiver));
+              : new Equality(columns, true, tuple, binder.bindAlternatives(value, receiver));
       case LT, LTE, GT, GTE ->
           new Interval(
               List.of(

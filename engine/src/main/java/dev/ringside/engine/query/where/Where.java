@@ -36,47 +36,51 @@ public final class Where {
   public static final int MAX_COMBINATIONS = 100_000;
 
   final Table table;
-  final Restrictions partition = new Restrictions();
-  final Restrictions token = new Restrictions();
-  final Restrictions clustering = new Restrictions();
-  final Restrictions others = new Restrictions();
+  final Restrictions partition;
+  final Restrictions token;
+  final Restrictions clustering;
+  final Restrictions others;
 
-  private Where(Table table) {
+  private Where(Table table, List<Restriction> onColumns, List<Restriction> onToken) {
     this.table = table;
+    List<Restriction> onPartition = new ArrayList<>();
+    List<Restriction> onClustering = new ArrayList<>();
+    List<Restriction> onOthers = new ArrayList<>();
+    for (Restriction restriction : onColumns) {
+      switch (restriction.first().kind()) {
+        case PARTITION_KEY -> onPartition.add(restriction);
+        case CLUSTERING -> onClustering.add(restriction);
+        case STATIC, REGULAR -> onOthers.add(restriction);
+      }
+    }
+    partition = new Restrictions(onPartition);
+    token = new Restrictions(onToken);
+    clustering = new Restrictions(onClustering);
+    others = new Restrictions(onOthers);
   }
 
   public static Where of(List<Relation> relations, Binder binder) {
-    Where where = new Where(binder.table());
+    List<Restriction> onColumns = new ArrayList<>();
+    List<Restriction> onToken = new ArrayList<>();
     RelationBinder each = new RelationBinder(binder);
     for (Relation relation : relations) {
       switch (relation) {
-        case Relation.OnColumn column -> where.add(each.onColumn(column));
-        case Relation.OnEntry entry -> where.add(each.onEntry(entry));
-        case Relation.OnTuple tuple -> where.add(each.onTuple(tuple));
-        case Relation.OnToken token -> where.token.add(each.onToken(token));
+        case Relation.OnColumn column -> onColumns.add(each.onColumn(column));
+        case Relation.OnEntry entry -> onColumns.add(each.onEntry(entry));
+        case Relation.OnTuple tuple -> onColumns.add(each.onTuple(tuple));
+        case Relation.OnToken token -> onToken.add(each.onToken(token));
         case Relation.OnIndex index ->
-            throw index
-                .index()
-                .span()
-                .invalid("expr() needs a custom index class, and the embedded engine has none");
+            throw index.index().span().invalid("expr() needs a custom index class, and the embedded engine has none");
       }
     }
-    return where;
+    return new Where(binder.table(), onColumns, onToken);
   }
 
   /** The key that an INSERT gives. */
   public static Where ofValues(Table table, SequencedMap<Column, Term> values) {
-    Where where = new Where(table);
-    values.forEach((column, value) -> where.add(Equality.of(List.of(column), null, value)));
-    return where;
-  }
-
-  private void add(Restriction restriction) {
-    switch (restriction.first().kind()) {
-      case PARTITION_KEY -> partition.add(restriction);
-      case CLUSTERING -> clustering.add(restriction);
-      case STATIC, REGULAR -> others.add(restriction);
-    }
+    List<Restriction> key = new ArrayList<>();
+    values.forEach((column, value) -> key.add(Equality.of(List.of(column), null, value)));
+    return new Where(table, key, new ArrayList<>());
   }
 
   public Table table() {
@@ -140,7 +144,7 @@ public final class Where {
 
   /** Whether the clustering columns have only = and IN. */
   public boolean hasOnlyEqualities() {
-    return !clustering.any(restriction -> !(restriction instanceof Equality));
+    return clustering.hasOnlyEqualities();
   }
 
   CqlException notPrefix(String advice) {
@@ -155,7 +159,7 @@ public final class Where {
   /** The partitions that it names, each once, in the order of their values. */
   public List<PartitionKey> keys(Scope scope) {
     List<byte[][]> values = combinations(partition.list(), table.partitionKey(), scope);
-    TokenRange tokens = tokens(scope);
+    TokenRange tokens = tokens(scope, false);
     List<PartitionKey> keys = new ArrayList<>(values.size());
     for (byte[][] parts : values) {
       PartitionKey key = PartitionKey.ofParts(parts);
@@ -203,6 +207,10 @@ public final class Where {
    * Null if no token can match. The smallest token, as an upper bound, stands for the ring's end.
    */
   public @Nullable TokenRange tokens(Scope scope) {
+    return tokens(scope, true);
+  }
+
+  private @Nullable TokenRange tokens(Scope scope, boolean wraps) {
     if (token.isEmpty()) {
       return TokenRange.ALL;
     }
@@ -221,7 +229,9 @@ public final class Where {
       if (comparison == Comparison.EQ || comparison.isLowerBound()) {
         first = comparison == Comparison.GT ? value + 1 : value;
       }
-      if (!comparison.isLowerBound() && value != Long.MIN_VALUE) {
+      if (!comparison.isLowerBound() && value == Long.MIN_VALUE && !wraps) {
+ return null;
+ } else if (!comparison.isLowerBound() && value != Long.MIN_VALUE) {
         last = comparison == Comparison.LT ? value - 1 : value;
       }
     }
@@ -233,7 +243,7 @@ public final class Where {
       List<Restriction> equalities, List<Column> key, Scope scope) {
     List<byte[][]> result = Collections.singletonList(new byte[0][]);
     for (Restriction restriction : equalities) {
-      List<byte[][]> alternatives = ((Equality) restriction).alternatives().apply(scope);
+      List<byte[][]> alternatives = ((Equality) restriction).alternatives(scope);
       if ((long) result.size() * alternatives.size() > MAX_COMBINATIONS) {
         throw tooManyCombinations();
       }

@@ -1,5 +1,7 @@
 package dev.ringside.engine.query.write;
 
+import java.util.Collections;
+
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.data.Cell;
 import dev.ringside.engine.data.Clustering;
@@ -20,6 +22,11 @@ final class RowEditor {
   private final Row stored;
   private final List<Cell> cells = new ArrayList<>();
 
+ /** The live cells of the list that was last asked for. */
+ private @Nullable List<Cell> list;
+
+ private int listColumn;
+
   /** {@code stored} is what the row held before, if the statement had to read it. */
   RowEditor(Table table, Scope scope, Stamp stamp, Row stored) {
     this.table = table;
@@ -34,16 +41,33 @@ final class RowEditor {
 
   /** Null writes a tombstone, and an unset value nothing. */
   void put(Column column, byte @Nullable [] path, byte @Nullable [] value) {
-    if (value == null) {
-      cells.add(Cell.tombstone(column.id(), path, stamp.timestamp(), stamp.now()));
-    } else if (value != Bytes.UNSET) {
-      cells.add(Cell.live(column.id(), path, value, stamp.timestamp(), stamp.ttl(), stamp.now()));
+    if (value != Bytes.UNSET) {
+      add(
+          value == null
+              ? Cell.tombstone(column.id(), path, stamp.timestamp(), stamp.now())
+              : Cell.live(column.id(), path, value, stamp.timestamp(), stamp.ttl(), stamp.now()));
     }
   }
 
   /** Deletes a multi-cell column one tick early, which spares what this statement puts in it. */
   void clear(Column column) {
-    cells.add(Cell.tombstone(column.id(), null, stamp.timestamp() - 1, stamp.now()));
+    add(Cell.tombstone(column.id(), null, stamp.timestamp() - 1, stamp.now()));
+  }
+
+  /** Keeps {@link #elements} up to date, which is cheaper than merging a long list again. */
+  private void add(Cell cell) {
+    cells.add(cell);
+    if (list == null || cell.column() != listColumn) {
+      return;
+    } else if (cell.path() == null) {
+      list = null;
+      return;
+    }
+    int at = Collections.binarySearch(list, cell, (a, b) -> Merge.comparePlaces(table, a, b));
+    Cell standing = at < 0 ? cell : Merge.cells(list.remove(at), cell);
+    if (standing.isLive(stamp.now())) {
+      list.add(at < 0 ? -at - 1 : at, standing);
+    }
   }
 
   void count(Column column, long delta) {
@@ -52,10 +76,12 @@ final class RowEditor {
 
   /** A list's live cells, with this statement's earlier changes applied. */
   List<Cell> elements(Column column) {
-    Row current =
-        Merge.rows(table, stored, Row.of(table, stored.clustering(), null, cells))
-            .live(stamp.now());
-    return current == null ? List.of() : current.cells(column.id());
+    if (list == null || listColumn != column.id()) {
+      Row current = Merge.rows(table, stored, Row.of(table, stored.clustering(), null, cells)).live(stamp.now());
+      list = new ArrayList<>(current == null ? List.of() : current.cells(column.id()));
+      listColumn = column.id();
+    }
+    return Collections.unmodifiableList(list);
   }
 
   Row build(Clustering clustering, boolean marked) {
