@@ -99,12 +99,12 @@ final class StatementBuilder {
         };
     QualifiedName name = what.name() == null ? null : new QualifiedName(null, name(what.name()));
     if (what.qualifiedName() != null) {
-      name = subject.equals("TYPE") ? new TypeNameBuilder().userTypeName(what.qualifiedName()) : name(what.qualifiedName());
+      name =
+          subject.equals("TYPE")
+              ? new TypeNameBuilder().userTypeName(what.qualifiedName())
+              : name(what.qualifiedName());
     }
-    return new Statement.Describe(
-        Statement.Describe.Subject.valueOf(subject),
-        name,
-        internals);
+    return new Statement.Describe(Statement.Describe.Subject.valueOf(subject), name, internals);
   }
 
   private static Statement role(RoleOptionsContext options) {

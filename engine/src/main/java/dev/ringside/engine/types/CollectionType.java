@@ -58,7 +58,8 @@ public sealed interface CollectionType extends CqlType permits ListType, SetType
 
   static byte[] present(byte @Nullable [] part) {
     if (part == null) {
-      throw CqlException.invalid("A collection or vector cannot hold null: leave it out, or give a value");
+      throw CqlException.invalid(
+          "A collection or vector cannot hold null: leave it out, or give a value");
     }
     return part;
   }

@@ -11,7 +11,8 @@ public final class ComputedSize {
 
   public static void check(long bytes) {
     if (bytes > MAX_BYTES) {
-      throw CqlException.invalid("A computed value may have at most 16 MiB: nest fewer calls or types");
+      throw CqlException.invalid(
+          "A computed value may have at most 16 MiB: nest fewer calls or types");
     }
   }
 }

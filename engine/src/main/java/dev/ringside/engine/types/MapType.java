@@ -1,7 +1,5 @@
 package dev.ringside.engine.types;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.ringside.engine.base.Bytes;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Entries in the order of their keys. */
 public record MapType(CqlType key, CqlType value, boolean frozen) implements CollectionType {

@@ -83,8 +83,8 @@ final class ScalarPrinter {
 
   static String jsonString(String text) {
     // JSON inside JSON doubles its backslashes at each level.
- ComputedSize.check(text.length());
- StringBuilder quoted = new StringBuilder(text.length() + 2).append('"');
+    ComputedSize.check(text.length());
+    StringBuilder quoted = new StringBuilder(text.length() + 2).append('"');
     JsonStringEncoder.getInstance().quoteAsString(text, quoted);
     return quoted.append('"').toString();
   }

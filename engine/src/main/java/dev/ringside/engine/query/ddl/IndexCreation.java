@@ -64,7 +64,7 @@ final class IndexCreation {
     IndexTarget target =
         column.type().isMultiCell() ? IndexTarget.valueOf(part.name()) : IndexTarget.VALUE;
     Index index = new Index(draft.ids().get(), name, column.id(), target, custom, options);
-    
+
     for (Index other : table.indexes()) {
       if (other.columnId() == column.id() && other.target() == target && other.isSai() == custom) {
         String clash =
@@ -75,11 +75,13 @@ final class IndexCreation {
         return unlessAsked(create, clash);
       }
     }
-    Draft.checkName("an index", name, create.name() == null ? name.length() : LONGEST_NAME, ErrorCode.CONFIG);
+    Draft.checkName(
+        "an index", name, create.name() == null ? name.length() : LONGEST_NAME, ErrorCode.CONFIG);
     if (custom) {
       SaiRules.check(index, column);
     }
-    return draft.revise(keyspace.with(table.toBuilder().addIndex(index).build()), Result.Change.UPDATED, table);
+    return draft.revise(
+        keyspace.with(table.toBuilder().addIndex(index).build()), Result.Change.UPDATED, table);
   }
 
   private static Draft.@Nullable Revision unlessAsked(

@@ -1,10 +1,5 @@
 package dev.ringside.engine.query.ddl;
 
-import java.util.HashMap;
-import java.util.stream.Stream;
-
-import dev.ringside.engine.schema.TableOptions;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.engine.base.CqlException;
@@ -15,21 +10,21 @@ import dev.ringside.engine.cql.WithOptions;
 import dev.ringside.engine.query.term.Namespace;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.ColumnKind;
-import dev.ringside.engine.schema.DroppedColumn;
 import dev.ringside.engine.schema.Index;
 import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.schema.TableOptions;
 import dev.ringside.engine.types.Compatibility;
 import dev.ringside.engine.types.CqlType;
 import dev.ringside.engine.types.NativeType;
 import dev.ringside.engine.types.TupleType;
 import dev.ringside.engine.types.UserType;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** ALTER TABLE, with what follows from it for the table's views. */
@@ -66,9 +61,8 @@ final class TableAlteration {
 
   private void apply(SchemaStatement.TableChange change) {
     switch (change) {
-      case SchemaStatement.AddColumns add ->
-          add(add);
-case SchemaStatement.DropColumns drop -> drop(drop);
+      case SchemaStatement.AddColumns add -> add(add);
+      case SchemaStatement.DropColumns drop -> drop(drop);
       case SchemaStatement.Renames renames -> rename(renames.renames());
       case SchemaStatement.SetOptions set -> setOptions(set.options());
       case SchemaStatement.SetMask mask -> {
@@ -96,7 +90,8 @@ case SchemaStatement.DropColumns drop -> drop(drop);
     for (SchemaStatement.ColumnDefinition definition : add.columns()) {
       Name name = definition.name();
       ColumnKind kind = definition.isStatic() ? ColumnKind.STATIC : ColumnKind.REGULAR;
-      Column column = new Column(-1, name.text(), ColumnRules.typeOf(definition, keyspace), kind, -1, false);
+      Column column =
+          new Column(-1, name.text(), ColumnRules.typeOf(definition, keyspace), kind, -1, false);
       if (table.column(name.text()) == null && added.putIfAbsent(name.text(), column) == null) {
         checkNew(column, dropped.get(name.text()));
       } else if (!add.ifNotExists()) {
@@ -106,7 +101,8 @@ case SchemaStatement.DropColumns drop -> drop(drop);
     table = added.isEmpty() ? table : with(table, added.values().stream());
     for (Table view : keyspace.viewsOf(table)) {
       if (requireNonNull(view.view()).includeAllColumns()) {
-        keyspace = keyspace.with(with(view, added.values().stream().filter(column -> !column.isStatic())));
+        keyspace =
+            keyspace.with(with(view, added.values().stream().filter(column -> !column.isStatic())));
       }
     }
   }
@@ -144,12 +140,16 @@ case SchemaStatement.DropColumns drop -> drop(drop);
   }
 
   private void drop(SchemaStatement.DropColumns drop) {
-    List<Name> names = drop.columns().stream().filter(name -> !drop.ifExists() || table.column(name.text()) != null).toList();
+    List<Name> names =
+        drop.columns().stream()
+            .filter(name -> !drop.ifExists() || table.column(name.text()) != null)
+            .toList();
     long timestamp = Objects.requireNonNullElse(drop.timestamp(), draft.micros());
     Table.Builder builder = table.toBuilder();
     for (Name name : names) {
       Column column = droppable(name);
-      builder.drop(column.withType(TypeChanges.replace(column.type(), TableAlteration::asTuple)), timestamp);
+      builder.drop(
+          column.withType(TypeChanges.replace(column.type(), TableAlteration::asTuple)), timestamp);
     }
     if (!names.isEmpty()) {
       ViewChanges.checkHasNoViews(keyspace, table, "lose a column");
@@ -167,10 +167,10 @@ case SchemaStatement.DropColumns drop -> drop(drop);
               "Cassandra cannot drop a column of a user type that is not frozen: set it to null instead");
     }
     checkNotIndexed(column);
- return column;
- }
+    return column;
+  }
 
-/** A dropped column must not depend on a user type, which may be dropped in its turn. */
+  /** A dropped column must not depend on a user type, which may be dropped in its turn. */
   private static CqlType asTuple(UserType type) {
     return new TupleType(type.fieldTypes());
   }

@@ -27,8 +27,10 @@ final class TableCreation {
   static Draft.@Nullable Revision apply(SchemaStatement.CreateTable create, Draft draft) {
     ColumnRules.checkDistinct(
         create.columns().stream().map(ColumnDefinition::name).toList(), "the table");
-    ColumnRules.checkDistinct(create.layout().clusteringOrder().stream().map(Statement.Ordering::column).toList(), "CLUSTERING ORDER BY");
- if (create.keys().size() != 1) {
+    ColumnRules.checkDistinct(
+        create.layout().clusteringOrder().stream().map(Statement.Ordering::column).toList(),
+        "CLUSTERING ORDER BY");
+    if (create.keys().size() != 1) {
       throw create
           .name()
           .span()

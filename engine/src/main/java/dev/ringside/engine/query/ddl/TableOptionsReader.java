@@ -79,14 +79,16 @@ final class TableOptionsReader {
     return options;
   }
 
-  /** Checks the form of each known option alone, which Cassandra does before it looks for the table. */
+  /**
+   * Checks the form of each known option alone, which Cassandra does before it looks for the table.
+   */
   static TableOptions withValues(WithOptions given, TableOptions base) {
     TableOptions options = base;
     for (TableOption option : TableOption.values()) {
       if (given.has(option.cql()) && option != TableOption.EXTENSIONS) {
         options = options.with(option, read(option, given));
       }
- }
+    }
     return options;
   }
 

@@ -1,10 +1,9 @@
 package dev.ringside.engine.query.function;
 
-import dev.ringside.engine.types.ComputedSize;
-
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.types.CollectionType;
+import dev.ringside.engine.types.ComputedSize;
 import dev.ringside.engine.types.CqlDuration;
 import dev.ringside.engine.types.CqlType;
 import dev.ringside.engine.types.FieldsType;

@@ -132,7 +132,7 @@ public final class SelectPlan {
 
   public Promise<Result> execute(Scope scope, QueryOptions options) {
     selection.checkValues(scope);
- int perPartition = count(partitionLimit, "PER PARTITION LIMIT", scope);
+    int perPartition = count(partitionLimit, "PER PARTITION LIMIT", scope);
     byte[] state = options.pagingState();
     Bookmark start =
         state == null || nearest != null || sortsAfterwards ? null : Bookmark.decode(state, table);

@@ -1,9 +1,6 @@
 package dev.ringside.engine.query.select;
 
-import java.util.function.Consumer;
-
 import dev.ringside.engine.base.Bytes;
-import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.command.ColumnSpec;
 import dev.ringside.engine.cql.Statement;
 import dev.ringside.engine.query.term.Binder;
@@ -18,6 +15,7 @@ import dev.ringside.engine.types.NativeType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The columns of a result, and how each is computed from a row. */
@@ -27,7 +25,7 @@ final class Selection {
   private final List<Column> read;
   private final List<Aggregation> aggregations;
   private final List<Consumer<Scope>> checks;
- private final boolean json;
+  private final boolean json;
 
   Selection(Statement.Select select, Binder terms) {
     Table table = terms.table();
@@ -41,7 +39,7 @@ final class Selection {
     read = binder.columns();
     aggregations = binder.aggregations();
     checks = binder.checks();
- json = select.json();
+    json = select.json();
     columns =
         json
             ? List.of(ColumnSpec.of(table, "[json]", NativeType.TEXT))
@@ -62,10 +60,10 @@ final class Selection {
   }
 
   void checkValues(Scope scope) {
- checks.forEach(check -> check.accept(scope));
- }
+    checks.forEach(check -> check.accept(scope));
+  }
 
- /** The result row for the scope's current row and aggregates. */
+  /** The result row for the scope's current row and aggregates. */
   byte[] @Nullable [] evaluate(Scope scope) {
     byte[] @Nullable [] values = new byte[outputs.size()][];
     for (int i = 0; i < values.length; i++) {

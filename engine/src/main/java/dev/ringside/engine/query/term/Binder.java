@@ -133,7 +133,7 @@ public class Binder {
   }
 
   void addMarker(Expression.Marker marker, Receiver receiver, Term value) {
- markers.add(marker, table, receiver);
+    markers.add(marker, table, receiver);
   }
 
   static CqlException mismatch(Expression source, Receiver receiver) {

@@ -68,12 +68,12 @@ final class CallOperand implements Operand {
   }
 
   @Override
- public boolean holdsMarker() {
- return arguments.stream().anyMatch(Operand::holdsMarker);
- }
+  public boolean holdsMarker() {
+    return arguments.stream().anyMatch(Operand::holdsMarker);
+  }
 
- @Override
- public Term bind(Receiver receiver) {
+  @Override
+  public Term bind(Receiver receiver) {
     Builtin function = Builtins.resolve(name, arguments, receiver.type(), table);
     CqlType result = receiver.type().isMultiCell() ? function.result() : function.result().freeze();
     if (function.body() instanceof Builtin.Aggregate) {

@@ -90,18 +90,21 @@ record CollectionOperand(Shape shape, List<Operand> parts, Expression source, bo
   }
 
   @Override
- public boolean holdsMarker() {
- return parts.stream().anyMatch(Operand::holdsMarker);
- }
+  public boolean holdsMarker() {
+    return parts.stream().anyMatch(Operand::holdsMarker);
+  }
 
- @Override
- public Term bind(Receiver receiver) {
+  @Override
+  public Term bind(Receiver receiver) {
     CqlType type = receiver.type();
     if (!hasShapeOf(type)) {
       throw Binder.mismatch(source, receiver);
     }
     if (!selected && type instanceof CollectionType && holdsMarker()) {
-      throw source.span().invalid("A collection literal cannot hold bind markers: bind the whole collection to one marker");
+      throw source
+          .span()
+          .invalid(
+              "A collection literal cannot hold bind markers: bind the whole collection to one marker");
     }
     Receiver element = receiver.element();
     Receiver key = shape == Shape.MAP ? receiver.subscript() : element;
@@ -118,6 +121,9 @@ record CollectionOperand(Shape shape, List<Operand> parts, Expression source, bo
     if (selected && type instanceof MapType map) {
       return map.join(map.arrangeAllowingNulls(values));
     }
-    return collection.join(selected && shape == Shape.LIST ? values : collection.arrange(CollectionType.withoutNulls(values)));
+    return collection.join(
+        selected && shape == Shape.LIST
+            ? values
+            : collection.arrange(CollectionType.withoutNulls(values)));
   }
 }

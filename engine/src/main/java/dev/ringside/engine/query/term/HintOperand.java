@@ -23,12 +23,12 @@ record HintOperand(CqlType type, Operand operand, Expression source) implements 
   }
 
   @Override
- public boolean holdsMarker() {
- return operand.holdsMarker();
- }
+  public boolean holdsMarker() {
+    return operand.holdsMarker();
+  }
 
- @Override
- public Term bind(Receiver receiver) {
+  @Override
+  public Term bind(Receiver receiver) {
     if (operand.fit(type) == Fit.NONE) {
       throw Binder.mismatch(source, new Receiver("its hint", type));
     } else if (fit(receiver.type()) == Fit.NONE) {

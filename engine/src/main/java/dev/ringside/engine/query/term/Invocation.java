@@ -7,7 +7,6 @@ import dev.ringside.engine.base.ErrorDetail;
 import dev.ringside.engine.query.function.Builtin;
 import dev.ringside.engine.query.function.Builtins;
 import dev.ringside.engine.types.CqlType;
-import dev.ringside.engine.types.Identifiers;
 import java.time.DateTimeException;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,12 +33,13 @@ record Invocation(String name, Builtin function, List<Term> arguments) implement
     List<byte @Nullable []> values = Binder.evaluate(arguments, scope);
     if (values.contains(Bytes.UNSET)) {
       throw unsetArgument();
-}
+    }
     return guarded(() -> ((Builtin.Pure) function.body()).apply(values));
   }
 
   CqlException unsetArgument() {
-    return CqlException.invalid("An argument of " + Builtins.describe(name) + " is left unset: bind a value for it");
+    return CqlException.invalid(
+        "An argument of " + Builtins.describe(name) + " is left unset: bind a value for it");
   }
 
   /** Turns what a computation cannot do, such as dividing by zero, into the protocol's error. */

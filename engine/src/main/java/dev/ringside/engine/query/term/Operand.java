@@ -23,7 +23,7 @@ public interface Operand extends Argument {
     return type == null ? Fit.LOOSE : Fit.of(type, receiver);
   }
 
-  /** Whether a bind marker is anywhere in it.  */
+  /** Whether a bind marker is anywhere in it. */
   default boolean holdsMarker() {
     return isMarker();
   }

@@ -95,7 +95,9 @@ final class PartSelection {
 
   PartSelection range(Expression.ElementRange range, String label, Binder terms) {
     return then(
-        new KeyStep(keyed(range), key(range.from(), label, terms), key(range.to(), label, terms), false), type);
+        new KeyStep(
+            keyed(range), key(range.from(), label, terms), key(range.to(), label, terms), false),
+        type);
   }
 
   private PartSelection then(Step step, CqlType result) {
@@ -115,7 +117,7 @@ final class PartSelection {
   }
 
   /** The label names what the brackets follow. */
- private @Nullable Term key(@Nullable Expression key, String label, Binder terms) {
+  private @Nullable Term key(@Nullable Expression key, String label, Binder terms) {
     return key == null ? null : terms.bind(key, new Receiver(label, type).subscript());
   }
 

@@ -1,7 +1,5 @@
 package dev.ringside.engine.query.term;
 
-import java.util.function.Consumer;
-
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.command.ColumnSpec;
 import dev.ringside.engine.cql.Expression;
@@ -19,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +48,7 @@ public final class SelectionBinder extends Binder {
   private final List<Aggregation> aggregations = new ArrayList<>();
   private final Set<Expression> idleCasts = new HashSet<>();
   private final List<Consumer<Scope>> checks = new ArrayList<>();
- private boolean monotonic = true;
+  private boolean monotonic = true;
 
   public SelectionBinder(Binder terms) {
     super(terms);
@@ -60,10 +59,7 @@ public final class SelectionBinder extends Binder {
     Operand operand = operand(expression);
     CqlType type = typeOf(operand, expression);
     Term term = operand.bind(new Receiver("[selection]", type));
-    String label =
-        alias == null
-            ? label(expression)
-            : alias.text();
+    String label = alias == null ? label(expression) : alias.text();
     boolean legacy = type == NativeType.TIMEUUID && operand instanceof Typed typed && typed.generic;
     return new Output(
         new ColumnSpec(
@@ -133,8 +129,8 @@ public final class SelectionBinder extends Binder {
               () ->
                   aggregate(
                       new Aggregation(Aggregates::count, (count, _) -> count.add(Bytes.EMPTY))));
-      
- case Expression.Hint hint -> hint(hint);
+
+      case Expression.Hint hint -> hint(hint);
       case Expression.Cast cast -> cast(cast);
       default -> super.operand(expression);
     };
@@ -147,8 +143,10 @@ public final class SelectionBinder extends Binder {
         yield PartSelection.of(columns.getLast());
       }
       case Expression.Field field -> part(field.operand()).field(field.field());
-      case Expression.Element element -> checked(part(element.operand()).element(element, label(element.operand()), terms));
-      case Expression.ElementRange range -> checked(part(range.operand()).range(range, label(range.operand()), terms));
+      case Expression.Element element ->
+          checked(part(element.operand()).element(element, label(element.operand()), terms));
+      case Expression.ElementRange range ->
+          checked(part(range.operand()).range(range, label(range.operand()), terms));
       case Expression.TupleLiteral brackets when brackets.elements().size() == 1 ->
           part(brackets.elements().getFirst());
       default -> {

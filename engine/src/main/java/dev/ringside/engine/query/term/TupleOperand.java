@@ -60,12 +60,12 @@ record TupleOperand(List<Operand> fields, Expression source, boolean selected) i
   }
 
   @Override
- public boolean holdsMarker() {
- return fields.stream().anyMatch(Operand::holdsMarker);
- }
+  public boolean holdsMarker() {
+    return fields.stream().anyMatch(Operand::holdsMarker);
+  }
 
- @Override
- public Term bind(Receiver receiver) {
+  @Override
+  public Term bind(Receiver receiver) {
     if (isOnlyBrackets(receiver.type())) {
       return fields.getFirst().bind(receiver);
     } else if (!hasShapeOf(receiver.type())) {

@@ -59,12 +59,12 @@ final class UserValueOperand implements Operand {
   }
 
   @Override
- public boolean holdsMarker() {
- return fields.values().stream().anyMatch(Operand::holdsMarker);
- }
+  public boolean holdsMarker() {
+    return fields.values().stream().anyMatch(Operand::holdsMarker);
+  }
 
- @Override
- public Term bind(Receiver receiver) {
+  @Override
+  public Term bind(Receiver receiver) {
     if (isMap(receiver.type())) {
       return asMap().bind(receiver);
     }

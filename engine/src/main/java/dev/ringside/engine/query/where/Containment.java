@@ -1,7 +1,6 @@
 package dev.ringside.engine.query.where;
 
 import dev.ringside.engine.base.CqlException;
-
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Index;
 import java.util.List;
@@ -11,8 +10,8 @@ import java.util.stream.Stream;
 record Containment(List<Criterion> criteria) implements Restriction {
   private static final int MAX_CRITERIA = 1000;
 
- @Override
- public List<Column> columns() {
+  @Override
+  public List<Column> columns() {
     return List.of(criteria.getFirst().column());
   }
 
@@ -21,7 +20,8 @@ record Containment(List<Criterion> criteria) implements Restriction {
     if (!(other instanceof Containment)) {
       return Restriction.super.and(other);
     } else if (criteria.size() >= MAX_CRITERIA) {
-      throw CqlException.invalid(first().cql() + " can be tested at most " + MAX_CRITERIA + " times in one WHERE clause");
+      throw CqlException.invalid(
+          first().cql() + " can be tested at most " + MAX_CRITERIA + " times in one WHERE clause");
     }
     return new Containment(Stream.concat(criteria.stream(), other.criteria().stream()).toList());
   }

@@ -1,16 +1,14 @@
 package dev.ringside.engine.query.where;
 
-import dev.ringside.engine.query.term.Binder;
 import dev.ringside.engine.base.Bytes;
-
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.cql.Comparison;
+import dev.ringside.engine.query.term.Binder;
 import dev.ringside.engine.query.term.Scope;
 import dev.ringside.engine.query.term.Term;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.types.TupleType;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -22,7 +20,12 @@ import org.jspecify.annotations.Nullable;
  * @param isIn false also for an IN that lists exactly one value
  * @param tuple the type of each alternative, if the columns are written in brackets
  */
-record Equality(List<Column> columns, boolean isIn, @Nullable TupleType tuple, Function<Scope, List<byte @Nullable []>> given) implements Restriction {
+record Equality(
+    List<Column> columns,
+    boolean isIn,
+    @Nullable TupleType tuple,
+    Function<Scope, List<byte @Nullable []>> given)
+    implements Restriction {
   static Equality of(List<Column> columns, @Nullable TupleType tuple, Term value) {
     List<Term> only = List.of(value);
     return new Equality(columns, false, tuple, scope -> Binder.evaluate(only, scope));

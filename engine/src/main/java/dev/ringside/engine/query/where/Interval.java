@@ -24,7 +24,10 @@ record Interval(List<Bound> bounds) implements Restriction {
       if (tuple == null && given == null) {
         return new byte[1][];
       }
-      int count = tuple == null || given == null || given.length == 0 ? columns.size() : tuple.split(given).size();
+      int count =
+          tuple == null || given == null || given.length == 0
+              ? columns.size()
+              : tuple.split(given).size();
       return Restriction.values(columns.subList(0, count), tuple, given);
     }
 

@@ -20,13 +20,13 @@ final class IntervalSlices {
   private final List<Column> columns;
   private final ClusteringOrder order;
   private final List<Interval.Bound> bounds;
-  private final List<byte[][]> values;
+  private final List<Clustering> values;
 
   IntervalSlices(Table table, @Nullable Interval interval, Scope scope) {
     columns = table.clustering();
     order = new ClusteringOrder(table);
     bounds = interval == null ? List.of() : interval.bounds();
-    values = bounds.stream().map(bound -> bound.values(scope)).toList();
+    values = bounds.stream().map(bound -> Clustering.row(bound.values(scope))).toList();
   }
 
   /** The rows within the bounds under each of the prefixes, which are sorted. */
@@ -47,8 +47,9 @@ final class IntervalSlices {
   }
 
   /** A row meets a bound if it equals it up to some column, and is beyond it in that one. */
-  private List<Slice> meeting(byte[][] prefix, Interval.Bound bound, byte[][] limit) {
-    byte[][] whole = Where.concat(prefix, limit);
+  private List<Slice> meeting(byte[][] prefix, Interval.Bound bound, Clustering limit) {
+    byte[] @Nullable [] whole = Arrays.copyOf(prefix, prefix.length + limit.values().length);
+    System.arraycopy(limit.values(), 0, whole, prefix.length, limit.values().length);
     List<Slice> pieces = new ArrayList<>();
     for (int at = prefix.length; at < whole.length; at++) {
       Clustering outer = Clustering.row(Arrays.copyOf(whole, at));

@@ -1,7 +1,7 @@
 package dev.ringside.engine.query.where;
 
-import java.util.ArrayList;
 import dev.ringside.engine.schema.Column;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
@@ -17,7 +17,9 @@ final class Restrictions {
   /** Merges those that share a column. */
   Restrictions(List<Restriction> given) {
     all = new ArrayList<>(given.size());
-    given.sort(Comparator.comparingInt(each -> each.first().isPrimaryKey() ? each.first().position() : each.first().id()));
+    given.sort(
+        Comparator.comparingInt(
+            each -> each.first().isPrimaryKey() ? each.first().position() : each.first().id()));
     for (Restriction next : given) {
       boolean overlaps = !all.isEmpty() && all.getLast().columns().contains(next.first());
       all.add(overlaps ? all.removeLast().and(next) : next);
@@ -75,7 +77,9 @@ final class Restrictions {
     return columns.size() == size && onlyEqualities;
   }
 
-  /** The leading ones that pick rows by position: equalities with no gap, then at most one interval. */
+  /**
+   * The leading ones that pick rows by position: equalities with no gap, then at most one interval.
+   */
   List<Restriction> prefix() {
     return prefix;
   }

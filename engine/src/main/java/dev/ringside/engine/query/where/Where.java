@@ -70,7 +70,10 @@ public final class Where {
         case Relation.OnTuple tuple -> onColumns.add(each.onTuple(tuple));
         case Relation.OnToken token -> onToken.add(each.onToken(token));
         case Relation.OnIndex index ->
-            throw index.index().span().invalid("expr() needs a custom index class, and the embedded engine has none");
+            throw index
+                .index()
+                .span()
+                .invalid("expr() needs a custom index class, and the embedded engine has none");
       }
     }
     return new Where(binder.table(), onColumns, onToken);
@@ -230,8 +233,8 @@ public final class Where {
         first = comparison == Comparison.GT ? value + 1 : value;
       }
       if (!comparison.isLowerBound() && value == Long.MIN_VALUE && !wraps) {
- return null;
- } else if (!comparison.isLowerBound() && value != Long.MIN_VALUE) {
+        return null;
+      } else if (!comparison.isLowerBound() && value != Long.MIN_VALUE) {
         last = comparison == Comparison.LT ? value - 1 : value;
       }
     }
@@ -265,7 +268,7 @@ public final class Where {
         "The IN lists name more than " + MAX_COMBINATIONS + " keys together: split the statement");
   }
 
-  static byte[][] concat(byte[][] start, byte[][] end) {
+  private static byte[][] concat(byte[][] start, byte[][] end) {
     byte[][] both = Arrays.copyOf(start, start.length + end.length);
     System.arraycopy(end, 0, both, start.length, end.length);
     return both;

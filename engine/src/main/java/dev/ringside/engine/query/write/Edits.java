@@ -188,7 +188,11 @@ record Edits(Binder binder) {
           }
           Set<byte[]> unwanted = new TreeSet<>(Arrays::compare);
           unwanted.addAll(parts);
-          row.elements(column).stream().filter(cell -> unwanted.contains(cell.value())).toList().reversed().forEach(cell -> row.put(column, cell.path(), null));
+          row.elements(column).stream()
+              .filter(cell -> unwanted.contains(cell.value()))
+              .toList()
+              .reversed()
+              .forEach(cell -> row.put(column, cell.path(), null));
         });
   }
 

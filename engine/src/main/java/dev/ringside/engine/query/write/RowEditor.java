@@ -1,7 +1,5 @@
 package dev.ringside.engine.query.write;
 
-import java.util.Collections;
-
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.data.Cell;
 import dev.ringside.engine.data.Clustering;
@@ -11,6 +9,7 @@ import dev.ringside.engine.query.term.Scope;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Table;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,10 +21,10 @@ final class RowEditor {
   private final Row stored;
   private final List<Cell> cells = new ArrayList<>();
 
- /** The live cells of the list that was last asked for. */
- private @Nullable List<Cell> list;
+  /** The live cells of the list that was last asked for. */
+  private @Nullable List<Cell> list;
 
- private int listColumn;
+  private int listColumn;
 
   /** {@code stored} is what the row held before, if the statement had to read it. */
   RowEditor(Table table, Scope scope, Stamp stamp, Row stored) {
@@ -77,7 +76,9 @@ final class RowEditor {
   /** A list's live cells, with this statement's earlier changes applied. */
   List<Cell> elements(Column column) {
     if (list == null || listColumn != column.id()) {
-      Row current = Merge.rows(table, stored, Row.of(table, stored.clustering(), null, cells)).live(stamp.now());
+      Row current =
+          Merge.rows(table, stored, Row.of(table, stored.clustering(), null, cells))
+              .live(stamp.now());
       list = new ArrayList<>(current == null ? List.of() : current.cells(column.id()));
       listColumn = column.id();
     }
