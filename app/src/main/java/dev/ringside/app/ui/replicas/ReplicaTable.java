@@ -21,7 +21,8 @@ public record ReplicaTable(Texts texts, ReplicasSnapshot snapshot) {
 
   public record Tile(
       String value,
-      String detail,
+      String writetime,
+      String note,
       boolean dead,
       boolean shadowed,
       ReplicasSnapshot.Verdict verdict) {}
@@ -72,6 +73,7 @@ public record ReplicaTable(Texts texts, ReplicasSnapshot snapshot) {
           texts.get(
               line.newest().kind().isTombstone() ? "replicas.noDeletion" : "replicas.nothing"),
           "",
+          "",
           false,
           false,
           copy.verdict());
@@ -85,11 +87,12 @@ public record ReplicaTable(Texts texts, ReplicasSnapshot snapshot) {
       note =
           words.graceLeft(entry) == 0
               ? texts.get("replicas.purgeable")
-              : texts.duration(words.graceLeft(entry));
+              : texts.get("replicas.grace", texts.duration(words.graceLeft(entry)));
     }
     return new Tile(
         words.value(entry),
-        Texts.dotted(words.writetime(entry), note),
+        words.writetime(entry),
+        note,
         EntryText.isDead(entry),
         copy.shadowed(),
         copy.verdict());

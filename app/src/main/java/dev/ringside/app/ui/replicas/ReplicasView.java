@@ -9,13 +9,17 @@ import dev.ringside.app.ui.model.Workspace;
 import dev.ringside.engine.observe.ReplicasSnapshot.Verdict;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.IndexedCell;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -59,18 +63,29 @@ public final class ReplicasView extends VBox {
           headline.setText(diagnosis.headline());
           detail.setText(diagnosis.detail());
         });
-    // A difference below the fold is the thing that the user came to see.
     model
         .diagnosis()
         .map(Diagnosis::badge)
-        .subscribe(_ ->
-            IntStream.range(0, model.items().size())
-                .filter(i ->
-                    model.items().get(i) instanceof ReplicaTable.Place place
-                        && place.tiles().stream()
-                            .anyMatch(tile -> tile.verdict() != Verdict.CURRENT))
-                .findFirst()
-                .ifPresent(i -> lines.scrollTo(Math.max(0, i - 2))));
+        .subscribe(_ -> workspace.ui().execute(this::revealFirstDifference));
+  }
+
+  /** A difference below the fold is the thing that the user came to see. */
+  private void revealFirstDifference() {
+    List<ReplicaTable.Item> items = lines.getItems();
+    OptionalInt first =
+        IntStream.range(0, items.size())
+            .filter(i ->
+                items.get(i) instanceof ReplicaTable.Place place
+                    && place.tiles().stream().anyMatch(tile -> tile.verdict() != Verdict.CURRENT))
+            .findFirst();
+    applyCss();
+    layout();
+    if (first.isPresent() && lines.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+      IndexedCell<?> last = flow.getLastVisibleCell();
+      if (last != null && last.getIndex() <= first.getAsInt() + 1) {
+        flow.scrollToTop(Math.max(0, first.getAsInt() - 1));
+      }
+    }
   }
 
   private void drawHeadings(List<ReplicasModel.Heading> all) {
@@ -110,17 +125,19 @@ public final class ReplicasView extends VBox {
   }
 
   private Node draw(ReplicaTable.Tile tile) {
-    String verdict = tile.verdict() == Verdict.CURRENT ? "" : texts.of("verdict", tile.verdict());
-    HBox top =
-        new HBox(
-            Parts.label(tile.value(), "value"), Parts.spacer(), Parts.whole(verdict, "verdict"));
+    Label corner =
+        tile.verdict() == Verdict.CURRENT
+            ? Parts.whole(tile.note(), "tiny", "muted")
+            : Parts.whole(texts.of("verdict", tile.verdict()), "verdict");
+    HBox top = new HBox(Parts.label(tile.value(), "value"), Parts.spacer(), corner);
+    top.setAlignment(Pos.CENTER_LEFT);
     VBox box =
         share(
-            new VBox(top, Parts.label(tile.detail(), "tiny", "muted")),
+            new VBox(top, Parts.label(tile.writetime(), "tiny", "muted")),
             "copy",
             tile.verdict().name().toLowerCase(Locale.ROOT),
             tile.shadowed() ? "shadowed" : tile.dead() ? "dead" : "live");
-    return Parts.explained(box, tile.value() + "\n" + tile.detail());
+    return Parts.explained(box, tile.value() + "\n" + Texts.dotted(tile.writetime(), tile.note()));
   }
 
   /** Replicas share the width equally, whatever they hold. */

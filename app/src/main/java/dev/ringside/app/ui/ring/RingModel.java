@@ -109,7 +109,7 @@ public final class RingModel {
             placement.ring(),
             cluster.nodes().stream().map(node -> row(cluster, node, placement)).toList(),
             key,
-            focus == null || focus.outcome() == null ? List.of() : arrows(focus.outcome()),
+            focus == null || focus.outcome() == null ? List.of() : arrows(focus.outcome(), cluster),
             Texts.dotted(
                 keyspace.map(Keyspace::name).orElse(""),
                 texts.get("ring.tokens", placement.ring().size())),
@@ -158,7 +158,7 @@ public final class RingModel {
         label.length() > 28 ? label.substring(0, 27) + "…" : label, key.token(), replicas, walk);
   }
 
-  private static List<Arrow> arrows(Outcome outcome) {
+  private static List<Arrow> arrows(Outcome outcome, ClusterSnapshot cluster) {
     NodeId from = outcome.coordinator();
     if (from == null) {
       return List.of();
@@ -167,6 +167,7 @@ public final class RingModel {
         .distinct()
         .filter(node -> !node.equals(from))
         .map(node -> new Arrow(from, node, !outcome.hinted().contains(node)))
+        .filter(arrow -> arrow.arrived() || cluster.hintsFor(arrow.to()) > 0)
         .toList();
   }
 }

@@ -80,6 +80,9 @@ final class Lane extends HBox {
                 .add(
                     Parts.styled(
                         new Region(), "segment", segment.holdsTable() ? "holding" : "clean")));
+    if (log.isEmpty()) {
+      segments.getChildren().add(Parts.styled(new Region(), "no-segment"));
+    }
     VBox box =
         captioned(
             segments, texts.size(log.stream().mapToLong(StorageSnapshot.LogSegment::bytes).sum()));

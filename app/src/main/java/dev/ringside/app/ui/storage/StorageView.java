@@ -57,28 +57,27 @@ public final class StorageView extends VBox {
     model.opened().subscribe(_ -> drawLanes());
 
     versions.setItems(model.versions());
-    versions.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
+
     var where =
         column(
             "storage.where",
-            150,
+            18,
             it -> {
               Label name = Parts.nodeName(it.node(), "small");
               name.setText(Texts.dotted(it.node().name(), it.source()));
               return name;
             });
-    var partition = column("storage.partition", 110, it -> Parts.label(it.partition(), "mono"));
+    var partition = column("storage.partition", 18, it -> Parts.label(it.partition(), "mono"));
     where.visibleProperty().bind(model.opened().map(_ -> false).orElse(true));
     partition.visibleProperty().bind(where.visibleProperty().not());
-    column("storage.row", 70, it -> Parts.label(it.row(), "mono"));
-    column("storage.cell", 80, it -> Parts.label(it.cell(), "mono"));
+    column("storage.row", 8, it -> Parts.label(it.row(), "mono"));
+    column("storage.cell", 10, it -> Parts.label(it.cell(), "mono"));
     column(
         "storage.value",
-        125,
+        17,
         it -> it.value().tone().paint(Parts.label(it.value().text(), "stored-value")));
-    column("storage.writetime", 150, it -> Parts.label(it.writetime(), "small", "muted"));
-    column(
-        "storage.fate", 190, it -> it.fate().tone().paint(Parts.label(it.fate().text(), "fate")));
+    column("storage.writetime", 22, it -> Parts.label(it.writetime(), "small", "muted"));
+    column("storage.fate", 25, it -> it.fate().tone().paint(Parts.label(it.fate().text(), "fate")));
   }
 
   @FXML
@@ -105,9 +104,9 @@ public final class StorageView extends VBox {
   }
 
   private TableColumn<Version, Version> column(
-      String key, double width, Function<Version, Label> drawing) {
+      String key, double percent, Function<Version, Label> drawing) {
     TableColumn<Version, Version> column = new TableColumn<>(texts.get(key));
-    column.setPrefWidth(width);
+    column.prefWidthProperty().bind(versions.widthProperty().subtract(12).multiply(percent / 100));
     column.setSortable(false);
     column.setReorderable(false);
     column.setCellValueFactory(cell -> new SimpleObjectProperty<>(cell.getValue()));

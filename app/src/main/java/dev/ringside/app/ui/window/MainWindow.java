@@ -44,7 +44,8 @@ public final class MainWindow {
     // The cluster starts while the views are built.
     workspace.console().open(setup.cluster());
     Theme.loadFonts();
-    Scene scene = new Scene(new Pane());
+    Rectangle2D bounds = firstBounds();
+    Scene scene = new Scene(new Pane(), bounds.getWidth(), bounds.getHeight());
     theme = new SimpleObjectProperty<>(state.theme());
     followTheme(scene);
 
@@ -56,7 +57,7 @@ public final class MainWindow {
     Toolbar toolbar = new Toolbar(workspace, editor, run, theme, this::quit);
     scene.setRoot(new Workbench(setup, workspace, toolbar, editor, run, drivers(setup)));
     scene.addEventFilter(KeyEvent.KEY_PRESSED, this::runOnShortcut);
-    dress(scene);
+    dress(scene, bounds);
   }
 
   /** The future completes when the window has closed. */
@@ -134,15 +135,25 @@ public final class MainWindow {
                                     TextFiles.explain(failure))))));
   }
 
-  private void dress(Scene scene) {
+  private static Rectangle2D firstBounds() {
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    double width = Math.min(screen.getWidth(), Math.max(1440, screen.getWidth() * 0.85));
+    double height = Math.min(screen.getHeight(), Math.max(900, screen.getHeight() * 0.88));
+    return new Rectangle2D(
+        screen.getMinX() + (screen.getWidth() - width) / 2,
+        screen.getMinY() + (screen.getHeight() - height) / 2,
+        width,
+        height);
+  }
+
+  private void dress(Scene scene, Rectangle2D bounds) {
     stage.setScene(scene);
-    stage.setWidth(Math.min(screen.getWidth(), Math.max(1440, screen.getWidth() * 0.85)));
-    stage.setHeight(Math.min(screen.getHeight(), Math.max(900, screen.getHeight() * 0.88)));
-    stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
-    stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
-    stage.setMinWidth(Math.min(screen.getWidth(), 1024));
-    stage.setMinHeight(Math.min(screen.getHeight(), 620));
+    stage.setX(bounds.getMinX());
+    stage.setY(bounds.getMinY());
+    stage.setWidth(bounds.getWidth());
+    stage.setHeight(bounds.getHeight());
+    stage.setMinWidth(Math.min(bounds.getWidth(), 1024));
+    stage.setMinHeight(Math.min(bounds.getHeight(), 620));
     stage.getIcons().add(new Image(Resources.url("icons/ringside.png").toExternalForm()));
     stage
         .titleProperty()

@@ -69,15 +69,15 @@ final class Workbench extends BorderPane {
     header.getChildren().addFirst(toolbar);
     addStatusLine(run, drivers);
     centre.getItems().addFirst(editor);
-    centre.setDividerPositions(0.39);
+    centre.setDividerPositions(0.37);
     addDetails();
 
     Node schema = new SchemaView(new SchemaModel(workspace), workspace);
     Node cluster = new ClusterView(new RingModel(workspace), new ActivityModel(workspace), texts);
     columns.getItems().addFirst(schema);
     columns.getItems().add(cluster);
-    // Each side starts at its least width, and the middle takes what a larger window adds.
-    columns.setDividerPositions(0.15, 0.76);
+
+    columns.setDividerPositions(0.155, 0.75);
     SplitPane.setResizableWithParent(schema, false);
     SplitPane.setResizableWithParent(cluster, false);
     workspace

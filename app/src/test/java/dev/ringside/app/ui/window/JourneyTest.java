@@ -66,7 +66,7 @@ class JourneyTest {
         texts -> assertThat(texts).filteredOn(text -> text.startsWith("#")).hasSize(3));
     click("Replicas");
     see(".pill", texts -> assertThat(texts).contains("in sync"));
-    String oldWritetime = texts(".copy .tiny").getFirst();
+    String oldWritetime = texts(".copy > .tiny").getFirst();
 
     click("#node3-menu", "STOP NODE node3");
     see(".last-action", texts -> assertThat(texts).containsExactly("STOP NODE node3"));
