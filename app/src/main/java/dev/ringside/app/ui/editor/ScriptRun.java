@@ -11,6 +11,7 @@ import dev.ringside.engine.cql.ScriptSplitter;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -22,7 +23,12 @@ import org.jspecify.annotations.Nullable;
  * error.
  */
 public final class ScriptRun {
+  /** How far the engine may get ahead of the screen. */
+  private static final int MOST_SENT = 200;
+
   private final Workspace workspace;
+  private final Queue<Step> sent = new ArrayDeque<>();
+  private final AtomicBoolean halted = new AtomicBoolean();
   private final Queue<Step> waiting = new ArrayDeque<>();
   private final BooleanProperty running = new SimpleBooleanProperty();
   private final BooleanProperty stoppable = new SimpleBooleanProperty();
@@ -79,6 +85,7 @@ public final class ScriptRun {
 
   /** The statement that is running finishes; the rest do not start. */
   public void stop() {
+    halted.set(true);
     waiting.clear();
     stoppable.set(false);
   }
@@ -98,13 +105,41 @@ public final class ScriptRun {
   }
 
   private void next() {
-    Step step = waiting.poll();
-    running.set(step != null);
-    stoppable.set(!waiting.isEmpty());
-    if (step != null) {
-      step.mark().show(new Remark(workspace.texts().get("outcome.running"), Tone.PLAIN), null);
-      workspace.console().run(step.statement(), execution -> finish(step, execution));
+    running.set(!waiting.isEmpty());
+    stoppable.set(waiting.size() > 1);
+    if (waiting.isEmpty()) {
+      return;
     }
+    while (!waiting.isEmpty() && sent.size() < MOST_SENT) {
+      sent.add(waiting.remove());
+    }
+    halted.set(false);
+    showRunning();
+    workspace
+        .console()
+        .runInTurn(
+            sent.stream().map(Step::statement).toList(),
+            halted,
+            execution -> {
+              finish(sent.remove(), execution);
+              showRunning();
+            },
+            () -> {
+              sent.stream().limit(1).forEach(unrun -> unrun.mark().show(Remark.NONE, null));
+              if (!sent.isEmpty()) {
+                waiting.clear();
+              }
+              sent.clear();
+              next();
+            });
+  }
+
+  private void showRunning() {
+    sent.stream()
+        .limit(1)
+        .forEach(step ->
+            step.mark()
+                .show(new Remark(workspace.texts().get("outcome.running"), Tone.PLAIN), null));
   }
 
   private void finish(Step step, Execution execution) {
@@ -121,7 +156,6 @@ public final class ScriptRun {
               step.document(), step.mark().span().start() + (fault == null ? 0 : fault.start())));
     }
     step.mark().show(new Summary(workspace.texts()).of(execution), fault);
-    next();
   }
 
   private static Marks.@Nullable Span faultOf(Execution.Failed failed) {

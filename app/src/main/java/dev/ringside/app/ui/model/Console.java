@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
@@ -74,13 +75,32 @@ public final class Console implements AutoCloseable {
 
   /** Tells the listeners what came of it, and then the caller. */
   public void run(String statement, Consumer<Execution> then) {
-    submit(
-        statement,
-        runner -> runner.run(statement),
-        execution -> {
-          listeners.forEach(listener -> listener.accept(execution));
-          then.accept(execution);
-        });
+    runInTurn(List.of(statement), new AtomicBoolean(), then, () -> {});
+  }
+
+  /**
+   * Runs the statements up to the first failure, or until halted, without waiting for the UI thread
+   * between them.
+   */
+  public void runInTurn(
+      List<String> statements, AtomicBoolean halted, Consumer<Execution> each, Runnable atEnd) {
+    onWorker(() -> {
+      try {
+        for (int i = 0; i < statements.size() && !halted.get(); i++) {
+          String statement = statements.get(i);
+          Execution execution = attempt(statement, runner -> runner.run(statement));
+          if (execution instanceof Execution.Failed) {
+            halted.set(true);
+          }
+          ui.execute(() -> {
+            listeners.forEach(listener -> listener.accept(execution));
+            each.accept(execution);
+          });
+        }
+      } finally {
+        ui.execute(atEnd);
+      }
+    });
   }
 
   /** Runs the statement that a button or a menu stands for, and shows it. */
@@ -90,7 +110,10 @@ public final class Console implements AutoCloseable {
   }
 
   public void nextPage(Execution.Answered page, Consumer<Execution> then) {
-    submit(page.statement(), runner -> runner.nextPage(page), then);
+    onWorker(() -> {
+      Execution next = attempt(page.statement(), runner -> runner.nextPage(page));
+      ui.execute(() -> then.accept(next));
+    });
   }
 
   public void onExecution(Consumer<Execution> listener) {
@@ -105,28 +128,21 @@ public final class Console implements AutoCloseable {
     }
   }
 
-  private void submit(
-      String statement, Function<ScriptRunner, Execution> work, Consumer<Execution> then) {
-    if (worker.isShutdown()) {
-      return;
+  private void onWorker(Runnable work) {
+    if (!worker.isShutdown()) {
+      worker.execute(work);
     }
-    worker.execute(() -> {
-      Opened current = opened;
-      // The caller is answered even if a fault is on its way to the uncaught-exception handler.
-      Execution execution =
-          new Execution.Failed(
-              statement,
-              new CqlException(
-                  ErrorCode.SERVER,
-                  current == null ? "No cluster is open." : "Ringside failed unexpectedly."));
-      try {
-        execution = current == null ? execution : work.apply(current.runner());
-        publishSettings();
-      } finally {
-        Execution result = execution;
-        ui.execute(() -> then.accept(result));
-      }
-    });
+  }
+
+  private Execution attempt(String statement, Function<ScriptRunner, Execution> work) {
+    Opened current = opened;
+    if (current == null) {
+      return new Execution.Failed(
+          statement, new CqlException(ErrorCode.SERVER, "No cluster is open."));
+    }
+    Execution execution = work.apply(current.runner());
+    publishSettings();
+    return execution;
   }
 
   private void publishSettings() {

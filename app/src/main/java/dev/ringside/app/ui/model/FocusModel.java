@@ -8,6 +8,9 @@ import dev.ringside.engine.observe.Outcome;
 import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Table;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -15,14 +18,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves the focus to what the last statement touched, or to what the user picks. */
 public final class FocusModel {
+  private static final int REST_MILLIS = 100;
+
   private final Console console;
+  private final Executor afterRest;
+  private boolean resting;
+  private Execution.@Nullable Answered unfollowed;
   private final ObjectProperty<@Nullable Focus> focus = new SimpleObjectProperty<>();
 
-  public FocusModel(Console console) {
+  public FocusModel(Console console, Executor ui) {
+    afterRest = CompletableFuture.delayedExecutor(REST_MILLIS, TimeUnit.MILLISECONDS, ui);
     this.console = console;
     console.onExecution(execution -> {
-      if (execution instanceof Execution.Answered answered) {
-        follow(answered);
+      if (execution instanceof Execution.Answered answered
+          && (answered.response().outcome().table() != null
+              || answered.response().result() instanceof Result.SchemaChanged)) {
+        unfollowed = answered;
+        followUnlessResting();
       }
     });
     console
@@ -49,6 +61,20 @@ public final class FocusModel {
 
   public void pick(Table table, PartitionKey key) {
     move(new Focus(table, key, null));
+  }
+
+  /** A script runs thousands of statements a second, and the views need only the latest. */
+  private void followUnlessResting() {
+    Execution.Answered latest = unfollowed;
+    if (!resting && latest != null) {
+      unfollowed = null;
+      resting = true;
+      follow(latest);
+      afterRest.execute(() -> {
+        resting = false;
+        followUnlessResting();
+      });
+    }
   }
 
   private void follow(Execution.Answered answered) {

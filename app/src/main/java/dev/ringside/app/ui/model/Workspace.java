@@ -25,7 +25,7 @@ public record Workspace(
         ui,
         console,
         new ClusterWatch(console, ui),
-        new FocusModel(console),
+        new FocusModel(console, ui),
         new SimpleObjectProperty<>(Remark.NONE));
   }
 

@@ -127,9 +127,10 @@ public final class ReplicasView extends VBox {
   private Node draw(ReplicaTable.Tile tile) {
     Label corner =
         tile.verdict() == Verdict.CURRENT
-            ? Parts.whole(tile.note(), "tiny", "muted")
+            ? Parts.label(tile.note(), "note", "tiny", "muted")
             : Parts.whole(texts.of("verdict", tile.verdict()), "verdict");
-    HBox top = new HBox(Parts.label(tile.value(), "value"), Parts.spacer(), corner);
+    HBox top = new HBox(Parts.label(tile.value(), "value"), corner);
+    HBox.setHgrow(corner, Priority.ALWAYS);
     top.setAlignment(Pos.CENTER_LEFT);
     VBox box =
         share(

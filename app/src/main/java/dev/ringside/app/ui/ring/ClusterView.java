@@ -25,7 +25,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The right-hand side of the window: ring, nodes and activity. */
 public final class ClusterView extends VBox {
   private static final double ROW_HEIGHT = 28;
-  private static final double MOST_ROWS_SHOWN = 6.5;
+  private static final double MOST_OF_HEIGHT = 0.21;
 
   private final RingModel model;
   private final Texts texts;
@@ -50,9 +50,9 @@ public final class ClusterView extends VBox {
     nodes
         .prefHeightProperty()
         .bind(
-            Bindings.min(Bindings.size(nodes.getItems()), MOST_ROWS_SHOWN)
-                .multiply(ROW_HEIGHT)
-                .add(4));
+            Bindings.min(
+                Bindings.size(nodes.getItems()).multiply(ROW_HEIGHT).add(4),
+                heightProperty().multiply(MOST_OF_HEIGHT)));
     Parts.drawItems(nodes, this::draw);
     activity.setItems(feed.happenings());
     Parts.drawItems(activity, this::draw);

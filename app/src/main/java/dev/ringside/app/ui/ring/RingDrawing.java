@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import javafx.geometry.Point2D;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
@@ -32,14 +33,23 @@ import org.jspecify.annotations.Nullable;
 final class RingDrawing extends Pane {
   private static final double FULL_TURN = 2 * Math.PI;
   private static final double BAND = 12;
+  private static final int MOST_ARCS = 384;
 
   private final BiConsumer<NodeRow, Point2D> onNodeClicked;
+  private final Group ranges = new Group();
+  private @Nullable Ranges drawnRanges;
   private @Nullable Picture picture;
   private Point2D centre = Point2D.ZERO;
+
+  /** What the ranges depend on. They are the costly part, and change seldom. */
+  private record Ranges(Ring ring, Map<NodeId, String> states, Point2D centre) {}
 
   RingDrawing(BiConsumer<NodeRow, Point2D> onNodeClicked) {
     this.onNodeClicked = onNodeClicked;
     getStyleClass().add("ring");
+    ranges.setManaged(false);
+    ranges.setCache(true);
+    getChildren().add(ranges);
     layoutBoundsProperty().subscribe(this::draw);
   }
 
@@ -49,7 +59,7 @@ final class RingDrawing extends Pane {
   }
 
   private void draw() {
-    getChildren().clear();
+    getChildren().retainAll(ranges);
     double radius = Math.min(getWidth(), getHeight()) / 2 - 22;
     if (picture == null || radius < 40) {
       return;
@@ -64,30 +74,48 @@ final class RingDrawing extends Pane {
 
   private void drawRanges(Picture shown, double radius) {
     Ring ring = shown.ring();
-    Map<NodeId, Path> shapes = new HashMap<>();
-    for (NodeRow node : shown.nodes()) {
-      String state = !node.running() ? "down" : shown.key() == null ? "plain" : "faded";
-      shapes.put(node.id(), add(new Path(), "range", state, Parts.colourOf(node.id())));
-    }
-    for (int index = 0; index < ring.size(); index++) {
-      trace(requireNonNull(shapes.get(ring.owner(index).id())), ring, index, radius, radius - BAND);
+    Map<NodeId, String> states = new HashMap<>();
+    shown
+        .nodes()
+        .forEach(node ->
+            states.put(
+                node.id(), !node.running() ? "down" : shown.key() == null ? "plain" : "faded"));
+    Ranges wanted = new Ranges(ring, states, centre);
+    if (!wanted.equals(drawnRanges)) {
+      drawnRanges = wanted;
+      Map<NodeId, Path> shapes = new HashMap<>();
+      states.forEach((node, state) ->
+          shapes.put(node, Parts.styled(new Path(), "range", state, Parts.colourOf(node))));
+      // Ranges thinner than a pixel would blend to grey, so then one stands for its neighbours.
+      int step = Math.ceilDiv(ring.size(), MOST_ARCS);
+      for (int first = 0; first < ring.size(); first += step) {
+        trace(
+            requireNonNull(shapes.get(ring.owner(first).id())),
+            ring,
+            first,
+            Math.min(first + step, ring.size()) - 1,
+            radius,
+            radius - BAND);
+      }
+      ranges.getChildren().setAll(shapes.values());
     }
     for (int index : shown.key() == null ? List.<Integer>of() : shown.key().walk()) {
       trace(
           add(new Path(), "range", Parts.colourOf(ring.owner(index).id())),
           ring,
           index,
+          index,
           radius + 5,
           radius - BAND - 5);
     }
   }
 
-  private void trace(Path path, Ring ring, int index, double outer, double inner) {
-    double to = angleOf(ring.token(index));
+  private void trace(Path path, Ring ring, int first, int last, double outer, double inner) {
+    double to = angleOf(ring.token(last));
     double from =
-        index == 0
+        first == 0
             ? angleOf(ring.token(ring.size() - 1)) - FULL_TURN
-            : angleOf(ring.token(index - 1));
+            : angleOf(ring.token(first - 1));
     double gap = Math.min(1 / outer, (to - from) / 6);
     boolean large = to - from - 2 * gap > Math.PI;
     Point2D[] corners = {

@@ -85,9 +85,10 @@ class ScriptRunTest {
 
   @Test
   void stoppingLeavesTheRestUnrun() {
-    run.runBetween(new Document("test", null, "", "PAGING 1; PAGING 2;"), 0, 19);
+    String script = "PAGING 1;".repeat(1000) + "PAGING 2;";
+    run.runBetween(new Document("test", null, "", script), 0, script.length());
     run.stop();
     finish();
-    assertThat(ran).containsExactly("PAGING 1;");
+    assertThat(ran).doesNotContain("PAGING 2;");
   }
 }

@@ -33,6 +33,7 @@ class ResultsModelTest {
   void theViewsFollowTheSelectedRow() {
     app.run(
         "INSERT INTO t (p, c) VALUES ('a', 1); INSERT INTO t (p, c) VALUES ('b', 1); SELECT * FROM t");
+    app.await(() -> assertThat(app.workspace.focused()).isNotNull());
     for (byte[][] row : results.rows().reversed()) {
       results.select(row);
       assertThat(app.workspace.focused().keyCondition())

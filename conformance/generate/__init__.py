@@ -1,0 +1,1 @@
+"""Makes up schemas and statements, valid and nearly valid, from a seed."""

@@ -1,0 +1,66 @@
+"""A whole script: a schema, then writes and reads in turn."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from .cqltypes import Types
+from .dice import Dice
+from .reads import Reads
+from .relations import Relations
+from .selection import Selection
+from .tables import Tables
+from .values import Values
+from .writes import Writes
+
+TOKEN = re.compile(r"\$\$.*?\$\$|'(?:[^']|'')*'|\"[^\"]*\"|[\w.-]+|[<>!+-]=|\S")
+
+
+@dataclass(frozen=True)
+class Step:
+    text: str
+    page_size: int = 0
+    prepared: bool = False
+
+    @property
+    def reads(self) -> bool:
+        return self.text.startswith(("SELECT", "DESCRIBE"))
+
+    @property
+    def changes_schema(self) -> bool:
+        return self.text.startswith(("CREATE", "ALTER", "DROP"))
+
+
+def scenario(seed: int, length: int) -> list[Step]:
+    dice = Dice(seed)
+    types = Types(dice)
+    values, tables = Values(dice, types), Tables(dice, types)
+    relations = Relations(dice, values)
+    writes, reads = Writes(dice, values, relations), Reads(dice, relations, Selection(dice, types, values))
+
+    script = [types.create_user_type() for _ in range(dice.pick(0, 1, 1, 2))]
+    table = tables.table("t")
+    script.append(tables.create(table))
+    script += [tables.create_index(table) for _ in range(dice.pick(0, 0, 0, 1, 2, 3))]
+    readable = [table]
+    if dice.chance(20):
+        view, statement = tables.view(table)
+        script.append(statement)
+        readable += [view] * (not table.counters)
+
+    while len(script) < length:
+        statement = dice.weighted(
+            (45, lambda: writes.any(table)),
+            (50, lambda: reads.any(dice.choice(readable))),
+            (4, lambda: f"SELECT * FROM {dice.choice(readable).name}"),
+            (0.3 * (len(readable) == 1), lambda: tables.alter(table)))
+        script.append(slip(dice, statement) if dice.chance(3) else statement)
+    return [Step(text, dice.pick(0, 0, 1, 2, 3, 7), dice.chance(25)) for text in script]
+
+
+def slip(dice: Dice, statement: str) -> str:
+    """The statement with one token lost, doubled, or put in the place of another."""
+    tokens = list(TOKEN.finditer(statement))[1:]
+    target, other = dice.choice(tokens), dice.choice(tokens)
+    return statement[:target.start()] + dice.pick("", f"{target[0]} {target[0]}", f" {other[0]} ") + statement[target.end():]

@@ -1,0 +1,53 @@
+"""Makes a difference small enough to read, and prints it as a transcript case."""
+
+from __future__ import annotations
+
+import time
+
+from comparison import Comparison, Difference
+from generate.scenario import Step
+
+
+def shrink(comparison: Comparison, difference: Difference, seconds: float) -> Difference:
+    """Leaves out ever smaller runs of steps, as long as the same kind of difference remains."""
+    deadline = time.monotonic() + seconds
+
+    def attempt(steps: list[Step]) -> bool:
+        nonlocal difference
+        if steps == difference.steps or time.monotonic() > deadline:
+            return False
+        for found in comparison.run(steps):
+            if found.steps[-1] == steps[-1] and found.kind() == difference.kind():
+                difference = found
+                return True
+        return False
+
+    *before, last = difference.steps
+    attempt([step for step in before if step.changes_schema] + [last])
+    attempt([Step(step.text) for step in difference.steps])
+    size = len(difference.steps) // 2
+    while size:
+        end = len(difference.steps) - 1
+        while end > 0:
+            steps, start = difference.steps, max(0, end - size)
+            attempt(steps[:start] + [step for step in steps[start:end] if is_needed(step, steps[-1])] + steps[end:])
+            end = min(start, len(difference.steps) - 1)
+        size //= 2
+    return difference
+
+
+def is_needed(step: Step, last: Step) -> bool:
+    return step.text.startswith("CREATE TABLE") and not last.text.startswith("CREATE TABLE")
+
+
+def as_case(difference: Difference, seed: int) -> str:
+    """Cassandra's answer is the recorded one; Ringside's follows as a comment."""
+    last = difference.steps[-1]
+    options = f" --page-size {last.page_size}" * bool(last.page_size) + " --prepared" * last.prepared
+    return "\n".join([
+        f"-- Seed {seed}{options and ', with' + options}.",
+        *(step.text + ";" for step in difference.steps),
+        *("--> " + line for line in difference.expected.lines),
+        *["-- Cassandra: " + difference.expected.message] * bool(difference.expected.message),
+        *("-- Ringside: " + line for line in [difference.got.message] * bool(difference.got.message)
+          or difference.got.lines or ["(done, no rows)"])])
