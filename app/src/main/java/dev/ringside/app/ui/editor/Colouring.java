@@ -26,7 +26,7 @@ final class Colouring {
   private long edits;
   private Lexed lexed = new Lexed(-1, List.of());
   private IndexRange paintedLines = new IndexRange(0, 0);
-  private IndexRange painted = new IndexRange(0, Integer.MAX_VALUE);
+  private IndexRange painted = new IndexRange(0, 0);
 
   private record Lexed(long edits, List<Highlighter.Highlight> tokens) {}
 
@@ -49,9 +49,10 @@ final class Colouring {
     lexing.refresh();
   }
 
-  /** Whether the position is in view, or near it. */
-  boolean isPainted(int position) {
-    return painted.getStart() <= position && position <= painted.getEnd();
+  /** Whether the position may be in view. */
+  boolean mayShow(int position) {
+    return lexed.edits() != edits
+        || (painted.getStart() <= position && position <= painted.getEnd());
   }
 
   void textChanged() {

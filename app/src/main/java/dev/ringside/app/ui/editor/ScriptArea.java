@@ -37,7 +37,7 @@ final class ScriptArea extends CodeArea {
     document
         .marks()
         .onChange(position -> {
-          if (colouring.isPainted(position)) {
+          if (colouring.mayShow(position)) {
             redraw.play();
           }
         });
