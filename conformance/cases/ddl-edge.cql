@@ -405,3 +405,13 @@ LIST ROLES;
 --> error Unauthorized
 DROP ROLE IF EXISTS r;
 --> error Unauthorized
+
+-- A type may be named by its Java class.
+CREATE TABLE t0 (k int, c 'org.apache.cassandra.db.marshal.LongType', PRIMARY KEY (k, c));
+SELECT type, clustering_order FROM system_schema.columns WHERE keyspace_name = 'ks' AND table_name = 't0' AND column_name = 'c';
+--> type text | clustering_order text
+--> 'bigint' | 'asc'
+CREATE TABLE t1 (k int, c 'BytesType', PRIMARY KEY (k, c));
+SELECT type, clustering_order FROM system_schema.columns WHERE keyspace_name = 'ks' AND table_name = 't1' AND column_name = 'c';
+--> type text | clustering_order text
+--> 'blob' | 'asc'

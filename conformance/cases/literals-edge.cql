@@ -322,3 +322,8 @@ SELECT 1234567-k FROM t;
 SELECT (tinyint)0x01 AS a, (tuple<int>)0x0000000400000001 AS b FROM t;
 --> a tinyint | b tuple<int>
 --> 1 | (1)
+
+-- Months before October 1582 are Julian.
+SELECT (timestamp)'1500-01-31' + 1mo AS a, (date)'1582-09-10' + 1mo AS b FROM t;
+--> a timestamp | b date
+--> '1500-03-03T00:00:00.000Z' | '1582-10-11'

@@ -83,7 +83,7 @@ public record CqlDuration(int months, int days, long nanos) {
       unit.add(amount.group(1), parts);
       end = amount.end();
     }
-    return end == text.length();
+    return end == text.length() && end > 0;
   }
 
   private static boolean readIso(String text, long[] parts) {

@@ -69,8 +69,11 @@ public final class JsonValues {
     object.forEach((key, value) -> {
       String text = key.toString();
       boolean quoted = text.length() > 1 && text.startsWith("\"") && text.endsWith("\"");
-      members.put(
-          quoted ? text.substring(1, text.length() - 1) : text.toLowerCase(Locale.ROOT), value);
+      String name = quoted ? text.substring(1, text.length() - 1) : text.toLowerCase(Locale.ROOT);
+      // Of two keys for one name, one that had to be changed wins.
+      if (!name.equals(text) || !members.containsKey(name)) {
+        members.put(name, value);
+      }
     });
     return members;
   }

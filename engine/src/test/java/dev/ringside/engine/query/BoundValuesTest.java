@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.ringside.engine.api.Request;
 import dev.ringside.engine.api.Response;
 import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.base.Consistency;
+import dev.ringside.engine.command.ColumnSpec;
 import dev.ringside.engine.command.QueryOptions;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.cql.CqlParser;
@@ -110,5 +112,50 @@ class BoundValuesTest {
         assertThat(rows.rows().getFirst()[0]).as(type.literal(value)).isEqualTo(value);
       }
     }
+  }
+
+  @Test
+  void aCollectionIsBoundWholeAndATupleAlsoInParts() {
+    assertThatThrownBy(() ->
+            plan("SELECT * FROM t WHERE p = 1 AND q = 1 AND a = collection_count((set<int>){?})"))
+        .hasMessageContaining("bind the whole collection");
+    assertThat(plan("SELECT * FROM t WHERE p = 1 AND q = 1 AND (a, b) > (1, ?)").variables())
+        .extracting(ColumnSpec::name)
+        .containsExactly("b");
+  }
+
+  @Test
+  void aShortStatementCannotComputeAHugeValue() {
+    cluster.run("INSERT INTO t (p, q, a, b) VALUES (1, 1, 1, 1)");
+    assertThat(
+            cluster.failure("SELECT " + "to_json(".repeat(60) + "'a'" + ")".repeat(60) + " FROM t"))
+        .hasMessageContaining("16 MiB");
+    assertThat(cluster.failure("SELECT mask_default((vector<float, 2000000000>) null) FROM t"))
+        .hasMessageContaining("16 MiB");
+    assertThat(cluster.failure("SELECT CAST((decimal) 1e-2000000000 AS varint) FROM t"))
+        .hasMessageContaining("at most 100000");
+  }
+
+  @Test
+  void aSerialReadTakesOnePartition() {
+    assertThat(
+            cluster.failure("SELECT * FROM t WHERE p IN (1, 2) AND q = 1", Consistency.SERIAL, 1))
+        .hasMessageContaining("one partition");
+  }
+
+  @Test
+  void onlyALegacyIndexBoundsTheSizeOfAValue() {
+    cluster.run(
+        "CREATE TABLE big (k int PRIMARY KEY, a text, b text)",
+        "CREATE INDEX ON big (a) USING 'sai'",
+        "CREATE INDEX ON big (b)");
+    byte[] large = Bytes.ofText("x".repeat(65_536));
+    execute("INSERT INTO big (k, a) VALUES (1, ?)", large);
+    assertThat(SimulatedCluster.rows(execute("SELECT k FROM big WHERE a = ?", large)))
+        .containsExactly("1");
+    assertThatThrownBy(() -> execute("INSERT INTO big (k, b) VALUES (1, ?)", large))
+        .hasMessageContaining("at most 65534 bytes");
+    assertThatThrownBy(() -> execute("SELECT k FROM big WHERE b = ?", large))
+        .hasMessageContaining("65535 bytes");
   }
 }

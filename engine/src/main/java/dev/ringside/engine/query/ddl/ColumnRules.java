@@ -22,7 +22,7 @@ final class ColumnRules {
   static final int LONGEST_TABLE_NAME = 222;
 
   /** The protocol sends a column's name with its length in two bytes. */
-  private static final int LONGEST_NAME_BYTES = 65_535;
+  static final int LONGEST_NAME_BYTES = 65_535;
 
   private ColumnRules() {}
 

@@ -29,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 /** CREATE INDEX, of the legacy kind or storage-attached. */
 final class IndexCreation {
   private static final String LEGACY = "legacy_local_table";
-  private static final int LONGEST_NAME = 222;
 
   private IndexCreation() {}
 
@@ -75,8 +74,7 @@ final class IndexCreation {
         return unlessAsked(create, clash);
       }
     }
-    Draft.checkName(
-        "an index", name, create.name() == null ? name.length() : LONGEST_NAME, ErrorCode.CONFIG);
+    Draft.checkName("an index", name, ColumnRules.LONGEST_NAME_BYTES, ErrorCode.CONFIG);
     if (custom) {
       SaiRules.check(index, column);
     }

@@ -47,6 +47,11 @@ final class SaiRules {
           "%s are options for text, and %s for vectors"
               .formatted(String.join(", ", TEXT_OPTIONS), String.join(", ", VECTOR_OPTIONS)));
     }
+    if (column.isPrimaryKey() && hasAny(index, TEXT_OPTIONS)) {
+      throw CqlException.invalid(
+          "A primary key column is always matched exactly: leave out "
+              + String.join(", ", TEXT_OPTIONS));
+    }
     checkValues(index);
     if (hasAny(index, GRAPH_OPTIONS)) {
       throw CqlException.invalid(

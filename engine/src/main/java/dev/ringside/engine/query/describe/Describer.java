@@ -142,8 +142,7 @@ public final class Describer {
       case SCHEMA -> namespace.schema().keyspaces().stream().flatMap(this::withContents);
       case FULL_SCHEMA -> allKeyspaces().flatMap(this::withContents);
       case TABLES -> keyspacesInView().flatMap(Describer::baseTables).map(this::alone);
-      case TYPES ->
-          keyspacesInView().flatMap(keyspace -> keyspace.types().stream()).map(Describer::alone);
+      case TYPES -> keyspacesInView().flatMap(Describer::types).map(Describer::alone);
       case KEYSPACE -> withContents(namedKeyspace());
       case ONLY_KEYSPACE -> Stream.of(alone(namedKeyspace()));
       case TABLE, VIEW, INDEX, TYPE, FUNCTION, AGGREGATE, ANY ->
@@ -201,7 +200,7 @@ public final class Describer {
   /** In an order in which the statements can be run. */
   private Stream<Part> withContents(Keyspace keyspace) {
     Set<String> types = new LinkedHashSet<>();
-    keyspace.types().forEach(type -> addAfterItsParts(type, types));
+    types(keyspace).forEach(type -> addAfterItsParts(type, types));
     return Stream.of(
             Stream.of(alone(keyspace)),
             types.stream().map(name -> alone(requireNonNull(keyspace.type(name)))),
@@ -214,6 +213,11 @@ public final class Describer {
     if (type instanceof UserType user) {
       names.add(user.name());
     }
+  }
+
+  private static Stream<UserType> types(Keyspace keyspace) {
+    return keyspace.types().stream()
+        .sorted(Comparator.comparing(UserType::name, String.CASE_INSENSITIVE_ORDER));
   }
 
   private static Stream<Table> baseTables(Keyspace keyspace) {

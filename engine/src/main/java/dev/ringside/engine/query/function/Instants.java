@@ -6,8 +6,11 @@ import dev.ringside.engine.types.NativeType;
 import dev.ringside.engine.types.Numbers;
 import dev.ringside.engine.types.Temporals;
 import dev.ringside.engine.types.Uuids;
-import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.Calendar;
+import java.util.GregorianCalendar;
+import java.util.Locale;
+import java.util.TimeZone;
 
 /** Timestamps, dates and timeuuids as milliseconds since 1970. */
 final class Instants {
@@ -37,15 +40,17 @@ final class Instants {
 
   /** Months are added first, and stop at the end of a shorter month. */
   static long plus(long millis, CqlDuration duration, long times) {
-    long inMonth =
-        duration.months() == 0
-            ? millis
-            : Instant.ofEpochMilli(millis)
-                .atOffset(ZoneOffset.UTC)
-                .plusMonths(times * duration.months())
-                .toInstant()
-                .toEpochMilli();
+    long inMonth = duration.months() == 0 ? millis : plusMonths(millis, times * duration.months());
     return inMonth + times * withoutMonths(duration);
+  }
+
+  /** As in Cassandra, months before October 1582 are those of the Julian calendar. */
+  private static long plusMonths(long millis, long months) {
+    GregorianCalendar calendar =
+        new GregorianCalendar(TimeZone.getTimeZone(ZoneOffset.UTC), Locale.ROOT);
+    calendar.setTimeInMillis(millis);
+    calendar.add(Calendar.MONTH, Math.toIntExact(months));
+    return calendar.getTimeInMillis();
   }
 
   /** The milliseconds of a duration's days and nanoseconds. */

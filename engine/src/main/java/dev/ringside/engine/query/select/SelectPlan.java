@@ -28,7 +28,6 @@ import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.topology.TokenRange;
 import dev.ringside.engine.types.NativeType;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -138,8 +137,14 @@ public final class SelectPlan {
         state == null || nearest != null || sortsAfterwards ? null : Bookmark.decode(state, table);
     RowSink sink =
         sink(scope, count(limit, "LIMIT", scope), perPartition, options.pageSize(), start);
-    Iterator<ReadCommand> commands =
+    List<ReadCommand> commands =
         commands(scope, distinct ? 1 : grouped ? NO_LIMIT : perPartition, start);
+    if (options.consistency().isSerial() && (commands.size() > 1 || nearest != null)) {
+      throw CqlException.invalid(
+          "A read at "
+              + options.consistency()
+              + " is a round of Paxos on one partition: name one, and leave out ANN OF");
+    }
     Executor executor = scope.executor();
     if (grouped && (path.scans() || path.where().hasPartitionIn())) {
       executor.warn(
@@ -151,7 +156,8 @@ public final class SelectPlan {
         SystemKeyspaces.isReserved(table.keyspace())
             ? command -> Promise.of(SystemKeyspaces.read(command, executor))
             : command -> executor.read(command, options.consistency());
-    return new Scan(reader, commands, showsBarePartitions, distinct ? new FirstRows(sink) : sink)
+    return new Scan(
+            reader, commands.iterator(), showsBarePartitions, distinct ? new FirstRows(sink) : sink)
         .run();
   }
 
@@ -187,7 +193,7 @@ public final class SelectPlan {
     return Bytes.getInt(value, 0);
   }
 
-  private Iterator<ReadCommand> commands(Scope scope, int perPartition, @Nullable Bookmark start) {
+  private List<ReadCommand> commands(Scope scope, int perPartition, @Nullable Bookmark start) {
     Where where = path.where();
     List<PartitionKey> keys = path.scans() ? List.of() : where.keys(scope);
     List<Slice> slices = where.slices(scope);
@@ -202,7 +208,7 @@ public final class SelectPlan {
       ReadCommand shaped = read.withReversed(order.backwards()).withLimits(NO_LIMIT, perPartition);
       commands.add(filter == null ? shaped : shaped.withFilter(filter, filter.lookup()));
     }
-    return commands.iterator();
+    return commands;
   }
 
   private List<ReadCommand> range(

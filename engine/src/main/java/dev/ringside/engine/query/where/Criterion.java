@@ -1,6 +1,7 @@
 package dev.ringside.engine.query.where;
 
 import dev.ringside.engine.cql.Comparison;
+import dev.ringside.engine.query.term.Receiver;
 import dev.ringside.engine.query.term.Scope;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Index;
@@ -8,13 +9,14 @@ import dev.ringside.engine.types.CqlType;
 import dev.ringside.engine.types.MapType;
 import dev.ringside.engine.types.NativeType;
 import dev.ringside.engine.types.VectorType;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One test of one column, as a filter or an index applies it.
@@ -45,8 +47,8 @@ record Criterion(Column column, Comparison comparison, Function<Scope, List<byte
         && type != NativeType.UUID;
   }
 
-  /** A test of the column's value, which is first put in the form that an index holds. */
-  Predicate<byte[]> test(List<byte[]> given, UnaryOperator<byte[]> normalize) {
+  /** A test of the column's value, which matches as the index does if one serves it. */
+  Predicate<byte[]> test(List<byte[]> given, @Nullable Index index) {
     CqlType type = column.type();
     if (comparison == Comparison.IN) {
       Set<byte[]> wanted = new TreeSet<>(type::compare);
@@ -56,8 +58,20 @@ record Criterion(Column column, Comparison comparison, Function<Scope, List<byte
       MapType map = (MapType) type;
       return value -> hasEntry(map, map.split(value), given);
     }
-    byte[] operand = normalize.apply(given.getFirst());
-    return value -> ValueTests.holds(type, value, comparison, operand, normalize);
+    CqlType termType = ValueTests.operandOf(Receiver.of(column), comparison).type();
+    Predicate<byte[]> matches = termTest(termType, given.getFirst(), index);
+    return value -> ValueTests.anyTerm(type, value, comparison, matches);
+  }
+
+  private Predicate<byte[]> termTest(CqlType type, byte[] operand, @Nullable Index index) {
+    if (index == null) {
+      return term -> ValueTests.holds(type.compare(term, operand), comparison);
+    } else if (index.isSai() && type instanceof NativeType scalar && !scalar.isText()) {
+      return term -> term.length > 0 && ValueTests.holds(type.compare(term, operand), comparison);
+    }
+    // Looked up by its bytes, 1.0 does not find 1.00.
+    byte[] wanted = index.normalize(operand);
+    return term -> Arrays.equals(index.normalize(term), wanted);
   }
 
   private static boolean hasEntry(MapType map, List<byte[]> parts, List<byte[]> entry) {

@@ -1,5 +1,6 @@
 package dev.ringside.engine.query.where;
 
+import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.command.IndexLookup;
 import dev.ringside.engine.command.RowFilter;
 import dev.ringside.engine.data.PartitionKey;
@@ -14,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The restrictions that keys and slices cannot express, with their values for one execution. */
@@ -35,12 +35,13 @@ public final class Filter implements RowFilter {
       Column column = criterion.column();
       List<byte[]> operands = criterion.operands().apply(scope);
       Index index = indexFor(table, criterion);
-      UnaryOperator<byte[]> normalize =
-          index != null && index.normalizes() ? index::normalize : UnaryOperator.identity();
       boolean ofPartition = column.isStatic() || column.kind() == ColumnKind.PARTITION_KEY;
-      (ofPartition ? onPartition : onRow)
-          .add(new Check(column, criterion.test(operands, normalize)));
-      if (index != null) {
+      (ofPartition ? onPartition : onRow).add(new Check(column, criterion.test(operands, index)));
+      if (index != null && !index.isSai() && operands.getFirst().length > Where.MAX_KEY_BYTES) {
+        throw CqlException.invalid(
+            "The index %s holds no value of more than %d bytes"
+                .formatted(index.name(), Where.MAX_KEY_BYTES));
+      } else if (index != null) {
         consider(index, criterion, operands);
       }
     }

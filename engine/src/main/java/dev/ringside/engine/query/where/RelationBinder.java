@@ -23,7 +23,15 @@ record RelationBinder(Binder binder) {
     Column column = binder.column(relation.column());
     Comparison comparison = relation.comparison();
     Receiver receiver = ValueTests.operandOf(Receiver.of(column), comparison);
-    if (comparison.isContains()) {
+    if (comparison.isContains() && column.descending()) {
+      throw relation
+          .column()
+          .span()
+          .invalid(
+              "Cassandra cannot look into a clustering column that is in descending order: compare "
+                  + column.cql()
+                  + " as a whole");
+    } else if (comparison.isContains()) {
       return containment(column, comparison, List.of(binder.bind(relation.value(), receiver)));
     }
     checkWhole(column, relation.column());

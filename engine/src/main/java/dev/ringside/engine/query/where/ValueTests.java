@@ -7,7 +7,7 @@ import dev.ringside.engine.types.CollectionType;
 import dev.ringside.engine.types.CqlType;
 import dev.ringside.engine.types.MapType;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.function.Predicate;
 
 /** What each comparison means for values that are not null, in a filter or a condition. */
 public final class ValueTests {
@@ -39,27 +39,27 @@ public final class ValueTests {
     };
   }
 
-  /** {@code normalize} is applied to the value, or to its elements, but not to the operand. */
-  public static boolean holds(
-      CqlType type,
-      byte[] value,
-      Comparison comparison,
-      byte[] operand,
-      UnaryOperator<byte[]> normalize) {
-    if (comparison.isContains()) {
-      CollectionType collection = (CollectionType) type;
-      List<byte[]> parts = collection.split(value);
-      int stride = collection.stride();
-      for (int i = comparison == Comparison.CONTAINS ? stride - 1 : 0;
-          i < parts.size();
-          i += stride) {
-        if (collection.partType(i).compare(normalize.apply(parts.get(i)), operand) == 0) {
-          return true;
-        }
-      }
-      return false;
+  /** Whether the value passes or, under CONTAINS, any of its elements or keys. */
+  public static boolean anyTerm(
+      CqlType type, byte[] value, Comparison comparison, Predicate<byte[]> test) {
+    if (!comparison.isContains()) {
+      return test.test(value);
     }
-    int order = type.compare(normalize.apply(value), operand);
+    CollectionType collection = (CollectionType) type;
+    List<byte[]> parts = collection.split(value);
+    int stride = collection.stride();
+    for (int i = comparison == Comparison.CONTAINS ? stride - 1 : 0;
+        i < parts.size();
+        i += stride) {
+      if (test.test(parts.get(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** {@code order} is that of a term against the operand. */
+  public static boolean holds(int order, Comparison comparison) {
     return switch (comparison) {
       case LT -> order < 0;
       case LTE -> order <= 0;

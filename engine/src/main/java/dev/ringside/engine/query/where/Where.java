@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** A WHERE clause, sorted by kind of column. Reads and writes then put their own rules to it. */
 public final class Where {
   /** Cassandra's limit on a partition key, and on a row's clustering values together. */
-  private static final int MAX_KEY_BYTES = 65_535;
+  static final int MAX_KEY_BYTES = 65_535;
 
   /** Lists after IN multiply, so a short statement could otherwise name billions of keys. */
   public static final int MAX_COMBINATIONS = 100_000;

@@ -18,14 +18,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One test after IF. Null equals null, differs from every value, and has no order. */
 record Condition(
     Column column,
     @Nullable ColumnPart part,
-    CqlType type,
+    CqlType operandType,
     Comparison comparison,
     Function<Scope, List<byte @Nullable []>> operands) {
   static Condition of(Modification.Check check, Binder binder) {
@@ -47,11 +46,11 @@ record Condition(
     Receiver right = ValueTests.operandOf(left, check.comparison());
     if (check.comparison() == Comparison.IN) {
       return new Condition(
-          column, part, left.type(), Comparison.IN, binder.bindAlternatives(check.value(), right));
+          column, part, right.type(), Comparison.IN, binder.bindAlternatives(check.value(), right));
     }
     List<Term> value = List.of(binder.bind(check.value(), right));
     return new Condition(
-        column, part, left.type(), check.comparison(), scope -> Binder.evaluate(value, scope));
+        column, part, right.type(), check.comparison(), scope -> Binder.evaluate(value, scope));
   }
 
   /** The test with its values, which are checked now, whatever the row turns out to hold. */
@@ -84,15 +83,18 @@ record Condition(
   /** A collection that is not frozen cannot be empty, only null. */
   private boolean isEmptyCollection(byte[] operand) {
     return part == null
-        && !comparison.isContains()
-        && type instanceof CollectionType collection
+        && operandType instanceof CollectionType collection
         && collection.isMultiCell()
         && collection.split(operand).isEmpty();
   }
 
   private boolean holds(byte @Nullable [] value, byte @Nullable [] operand) {
     if (value != null && operand != null) {
-      return ValueTests.holds(type, value, comparison, operand, UnaryOperator.identity());
+      return ValueTests.anyTerm(
+          column.type(),
+          value,
+          comparison,
+          term -> ValueTests.holds(operandType.compare(term, operand), comparison));
     }
     return (value == operand) != (comparison == Comparison.NEQ);
   }

@@ -14,10 +14,7 @@ import dev.ringside.engine.types.VectorType;
 /** Refuses the values that an index of their column cannot hold. */
 final class IndexedValues {
   /** A legacy index stores each value as a partition key. */
-  private static final int MAX_LEGACY_BYTES = 65_535;
-
-  /** Cassandra's default guardrail for a text or frozen value in a storage-attached index. */
-  private static final int MAX_SAI_BYTES = 8192;
+  private static final int MAX_LEGACY_BYTES = 65_534;
 
   private IndexedValues() {}
 
@@ -47,11 +44,10 @@ final class IndexedValues {
                     ? pathBytes
                     : value.length;
           };
-      int most = index.isSai() ? MAX_SAI_BYTES : MAX_LEGACY_BYTES;
-      if (bytes > most) {
+      if (bytes > MAX_LEGACY_BYTES && !index.isSai()) {
         throw CqlException.invalid(
             "The index %s holds values of at most %d bytes, and this one of %s has %d"
-                .formatted(index.name(), most, column.cql(), bytes));
+                .formatted(index.name(), MAX_LEGACY_BYTES, column.cql(), bytes));
       }
     }
   }
