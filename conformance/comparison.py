@@ -12,7 +12,7 @@ from generate.scenario import Step
 from wire import Connection, CqlError
 
 # Cassandra answers with these when its own code throws, which specifies nothing.
-INTERNAL_ERRORS = {"Server", "ReadFailure", "WriteFailure", "ReadTimeout", "WriteTimeout"}
+INTERNAL_ERRORS = {"Server", "Protocol", "ReadFailure", "WriteFailure", "ReadTimeout", "WriteTimeout"}
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,13 @@ class Answer:
     message: str = ""
 
     def comparable(self) -> list[str]:
-        return [re.sub(r"\b\d{6,16}\b", without_clock, line) for line in self.lines]
+        return list(map(without_accidents, self.lines))
+
+
+def without_accidents(line: str) -> str:
+    """Cassandra names to_json by the spelling that it saw first, and its Java prints some floats a digit longer."""
+    line = re.sub(r"\d\.\d{6,}E\d+", lambda match: f"{float(match[0]):.6g}", line.replace("tojson", "to_json"))
+    return re.sub(r"\b\d{6,16}\b", without_clock, line)
 
 
 def without_clock(match: re.Match[str]) -> str:
@@ -102,10 +108,19 @@ class Comparison:
             if step.text.startswith(("CREATE INDEX", "CREATE MATERIALIZED")):
                 self.cassandra.await_builds()
             got = self.ringside.ask(step)
+            differs = got.comparable() != expected.comparable()
+            if differs and self.is_paging_fault(step, expected, got):
+                self.skipped += 1
+                continue
             self.compared += 1
-            if got.comparable() != expected.comparable():
+            if differs:
                 yield Difference([*applied, step], expected, got)
                 if not step.reads and not (got.error and expected.error):
                     return
             if not step.reads and not expected.error:
                 applied.append(step)
+
+    def is_paging_fault(self, step: Step, expected: Answer, got: Answer) -> bool:
+        """Whether Cassandra's pages contradict its own unpaged answer, which is Ringside's."""
+        paged = step.reads and step.page_size and not expected.error
+        return bool(paged) and self.cassandra.ask(Step(step.text)).comparable() == got.comparable()

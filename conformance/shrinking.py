@@ -24,6 +24,7 @@ def shrink(comparison: Comparison, difference: Difference, seconds: float) -> Di
 
     *before, last = difference.steps
     attempt([step for step in before if step.changes_schema] + [last])
+    attempt([step for step in difference.steps[:-1] if not step.text.startswith(("CREATE INDEX", "CREATE MAT"))] + [last])
     attempt([Step(step.text) for step in difference.steps])
     size = len(difference.steps) // 2
     while size:

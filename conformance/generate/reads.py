@@ -24,10 +24,13 @@ class Reads:
             candidates = table.indexed if table.indexed and dice.chance(70) else table.columns + table.others * 2
             where += map(relations.filter, dice.some(candidates, dice.pick(1, 1, 2)))
             filtering = True
-        return (f"SELECT {dice.maybe(7, 'JSON ')}{self.selected(table, distinct, grouped)} FROM {table.name}"
+        selected, order = self.selected(table, distinct, grouped), dice.maybe(35 if keyed else 1, self.order_by(table))
+        # Cassandra orders the rows of JSON * from several partitions by their text.
+        as_json = dice.maybe(0 if order and selected == "*" else 7, "JSON ")
+        return (f"SELECT {as_json}{selected} FROM {table.name}"
                 + relations.where(where)
                 + (self.group_by(table) if grouped else "")
-                + dice.maybe(35 if keyed else 1, self.order_by(table))
+                + order
                 + dice.maybe(12, f" PER PARTITION LIMIT {self.limit()}")
                 + dice.maybe(25, f" LIMIT {self.limit()}")
                 + dice.maybe((60 if table.indexed else 85) if filtering else 5, " ALLOW FILTERING"))

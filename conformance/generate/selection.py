@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from .cqltypes import COLLECTIONS, NATIVE, NUMBERS, Type, Types
 from .dice import Dice
 from .tables import Column, Table, names
@@ -31,7 +33,8 @@ class Selection:
         return self.dice.several(1, 3, lambda: self.aliased(aggregate()))
 
     def aliased(self, selector: str) -> str:
-        return selector + self.dice.maybe(10, " AS " + self.dice.pick("x", "y", '"Z z"'))
+        # Cassandra names a column after a user type's literal with the fields in hash order.
+        return selector + self.dice.maybe(100 if re.search(r"\[.*\{[abc]:", selector) else 10, " AS " + self.dice.pick("x", "y", '"Z z"'))
 
     def selector(self, table: Table) -> str:
         dice, column = self.dice, self.dice.choice(table.columns)

@@ -90,7 +90,9 @@ class Tables:
         key = base.key + dice.some([column for column in regulars if not column.type.multi_cell], 1) * dice.chance(75)
         dice.shuffle(key)
         others = [column for column in regulars if column not in key and dice.chance(70)]
-        split = dice.randint(1, min(2, len(key)))
+        # Cassandra mistakes the type of a descending column that moves into a partition key.
+        key.sort(key=base.descending.__contains__)
+        split = dice.randint(1, min(2, len(key) - len(base.descending)))
         view = Table(f"{base.name}_view", key[:split], key[split:], others, self.descending(key[split:]))
         present = " AND ".join(f"{column} IS NOT NULL" for column in key)
         return view, (f"CREATE MATERIALIZED VIEW {view.name} AS SELECT {names(view.columns)} FROM {base.name} "

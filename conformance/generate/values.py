@@ -18,7 +18,8 @@ LITERALS = {
     "varint": "0 1 -1 127 128 -129 65536 123456789012345678901234567890 -18446744073709551616".split(),
     "float": "0 -0.0 1 1.5 -2.25 0.1 1e10 3.4028235e38 1.4e-45 NaN Infinity -Infinity".split(),
     "double": "0 -0.0 1 2.5 -0.1 1e-7 1e21 1.7976931348623157e308 NaN Infinity -Infinity".split(),
-    "decimal": "0 0.00 1 1.0 1.10 -2.5 1e3 1E-10 99999999999999999999.999 -0.001".split(),
+    # No two are equal: which spelling of a key Cassandra keeps depends on when it flushes.
+    "decimal": "0.00 1 1.10 -2.5 1e3 1E-10 99999999999999999999.999 -0.001".split(),
     "ascii": ["''", "'a'", "'A'", "'ab'", "'b'", "'it''s'", "' '", "'12'"],
     "text": ["''", "'a'", "'A'", "'ab'", "'b'", "'é'", "'한글'", "'中'", "'😀'", "'～'", "'a\"b\\c'", "$$x'y$$", "'null'"],
     "blob": "0x 0x00 0x01 0x7f 0x80 0xff 0x0000 0x00000001 0xCAFE 0x0000000000000003".split(),
@@ -60,7 +61,7 @@ class Values:
             case "set":
                 return "{" + dice.several(0, 3, lambda: self.element(parts[0])) + "}"
             case "map":
-                return "{" + dice.several(0, 3, lambda: ": ".join(map(self.element, parts))) + "}"
+                return "{" + ", ".join(f"{key}: {self.element(parts[1])}" for key in self.map_keys(parts[0])) + "}"
             case "vector":
                 return "[" + dice.several(kind.size, kind.size, lambda: dice.pick("0", "1", "-2", "3")) + "]"
             case "tuple":
@@ -70,6 +71,11 @@ class Values:
                 given = dice.some(list(zip(kind.fields, parts)), 5)
                 return "{" + ", ".join(f"{name}: {self.field(part)}" for name, part in given) + "}"
         return dice.choice(LITERALS[kind.kind])
+
+    def map_keys(self, kind: Type) -> list[str]:
+        """No two are equal, since Cassandra then keeps either value. Unlike literals may be equal collections."""
+        most = 3 if kind.kind in NATIVE else 1
+        return list(dict.fromkeys(self.element(kind) for _ in range(self.dice.randint(0, most))))
 
     def element(self, kind: Type) -> str:
         return self.dice.choice(self.favourites.setdefault(kind, [self.fresh(kind) for _ in range(3)]))
@@ -98,13 +104,14 @@ class Values:
             case "list" | "set" | "vector":
                 return [self.json(parts[0]) for _ in range(kind.size or dice.randint(0, 3))]
             case "map":
-                return {json_key(self.json(parts[0])): self.json(parts[1]) for _ in range(dice.randint(0, 2))}
+                return {json_key(self.json(parts[0])): self.json(parts[1]) for _ in range(dice.randint(0, 1))}
             case "tuple":
                 return [self.json(part) for part in parts]
             case "udt":
                 return {name: self.json(part) for name, part in zip(kind.fields, parts) if dice.chance(80)}
         literal = self.element(kind)
         bare = kind.kind in (*NUMBERS, "boolean") and literal[-1] not in "Ny" and dice.chance(80)
+        bare = bare and (kind.kind != "decimal" or json.dumps(json.loads(literal)) == literal)
         return json.loads(literal) if bare else literal.strip("'$")
 
 

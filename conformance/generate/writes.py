@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 
 from .cqltypes import COLLECTIONS, Type
 from .dice import Dice
@@ -12,6 +13,8 @@ from .values import Values, quoted
 
 # Whole millions, so that a comparison can tell them from the seconds that have passed since.
 TTLS = (0, 1000000, 2000000)
+# Cassandra refuses these only on reaching them, in no fixed order, so each stands alone.
+FAILS_WHEN_TESTED = re.compile(r"([<>]=?|CONTAINS|KEY) (null|\{\}|\[\])|\[(-|null)|\(")
 
 
 class Writes:
@@ -78,11 +81,12 @@ class Writes:
     def update(self, table: Table, partition: list[str], conditional: bool) -> str:
         written = self.dice.some(table.others, 3)
         written += written[:1] * self.dice.chance(6)
+        assignments = [self.assignment(column, conditional) for column in written]
         rows = self.relations.equal(self.clustering_for(table, written), 10)
-        return (f"UPDATE {table.name}{self.using(table, conditional)} SET {', '.join(map(self.assignment, written))}"
+        return (f"UPDATE {table.name}{self.using(table, conditional)} SET {', '.join(assignments)}"
                 f"{self.where(table, partition, rows)}{self.conditions(table) if conditional else ''}")
 
-    def assignment(self, column: Column) -> str:
+    def assignment(self, column: Column, conditional: bool) -> str:
         dice, kind, of = self.dice, column.type, self.values.of
         collection = kind.kind in COLLECTIONS
         editable = 4 if kind.multi_cell else 0.05
@@ -97,7 +101,8 @@ class Writes:
 
         return dice.weighted(
             (0.1 if kind.kind == "counter" else 3, lambda: f"{column} = {self.value(column)}"),
-            (8 if kind.kind == "counter" else editable if collection else 0.03, lambda: add_or_remove(dice.choice("++-"))),
+            (8 if kind.kind == "counter" else editable if collection else 0.03 + conditional,
+             lambda: add_or_remove(dice.choice("++-"))),
             (editable / 3 if kind.kind == "list" else 0.02, lambda: f"{column} = {of(kind)} + {column}"),
             ({"list": 0.4, "set": 0.02, "map": 1, "udt": 1}.get(kind.kind, 0) * editable, set_part))
 
@@ -123,4 +128,5 @@ class Writes:
         if not table.others or self.dice.chance(25):
             return " IF EXISTS"
         columns = self.dice.some(table.others if self.dice.chance(97) else table.columns, 2)
-        return " IF " + " AND ".join(map(self.relations.condition, columns))
+        conditions = list(map(self.relations.condition, columns))
+        return " IF " + next(filter(FAILS_WHEN_TESTED.search, conditions), " AND ".join(conditions))

@@ -59,7 +59,7 @@ public class CqlPrinter {
     };
   }
 
-  public final String print(TypeName type) {
+  public String print(TypeName type) {
     return switch (type) {
       case TypeName.Scalar scalar -> scalar.spelling();
       case TypeName.ListOf list -> "list<" + print(list.element()) + ">";

@@ -21,8 +21,10 @@ import dev.ringside.engine.cql.Modification.Guard;
 import dev.ringside.engine.cql.Modification.Target;
 import dev.ringside.engine.cql.Modification.Using;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the trees of INSERT, UPDATE, DELETE and BATCH. */
@@ -71,6 +73,7 @@ final class ModificationBuilder {
   private Modification update(UpdateContext update) {
     List<Assignment> assignments = each(update.assignment(), this::assignment);
     Map<String, Boolean> replaced = new HashMap<>();
+    Set<List<String>> fields = new HashSet<>();
     for (Assignment assignment : assignments) {
       Name column = assignment.target().column();
       boolean replaces = assignment.kind() == Assignment.Kind.SET && assignment.target().isWhole();
@@ -79,6 +82,10 @@ final class ModificationBuilder {
         throw column
             .span()
             .syntax(column.cql() + " is replaced, so it cannot also be changed here");
+      }
+      Name field = assignment.target().field();
+      if (field != null && !fields.add(List.of(column.text(), field.text()))) {
+        throw field.span().syntax("the field " + field.cql() + " is set twice");
       }
     }
     return new Modification.Update(

@@ -2,6 +2,7 @@ package dev.ringside.engine.cql;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Cuts a script at the semicolons that end statements. It does not parse, so a shell's own commands
@@ -60,7 +61,7 @@ public final class ScriptSplitter {
       if (start < 0) {
         start = lexer.start();
         inBatch = lexer.is("BEGIN");
-        lineEnd = LINE_COMMANDS.stream().anyMatch(lexer::is) ? script.indexOf('\n', start) : -1;
+        lineEnd = LINE_COMMANDS.stream().anyMatch(lexer::is) ? endOfLine(start) : -1;
       }
       inBatch &= !lexer.is("APPLY");
       end = lexer.end();
@@ -73,6 +74,13 @@ public final class ScriptSplitter {
       add(start, end, lineEnd >= 0);
     }
     return List.copyOf(pieces);
+  }
+
+  private int endOfLine(int from) {
+    return IntStream.range(from, script.length())
+        .filter(at -> script.charAt(at) == '\n' || script.charAt(at) == '\r')
+        .findFirst()
+        .orElse(-1);
   }
 
   private void add(int start, int end, boolean complete) {

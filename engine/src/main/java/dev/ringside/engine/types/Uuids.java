@@ -39,7 +39,8 @@ public final class Uuids {
 
   /** The milliseconds since 1970 of a timeuuid. */
   public static long millis(byte[] timeUuid) {
-    return Math.floorDiv(ticks(timeUuid) - TICKS_TO_1970, TICKS_PER_MILLI);
+    // Cassandra rounds down to a microsecond, and from there towards 1970.
+    return Math.floorDiv(ticks(timeUuid) - TICKS_TO_1970, 10) / 1000;
   }
 
   static int version(byte[] uuid) {

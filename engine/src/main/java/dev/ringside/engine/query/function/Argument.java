@@ -10,6 +10,14 @@ public interface Argument {
   /** Its type, or the one it would take if nothing asked for another; null if it has neither. */
   @Nullable CqlType likelyType();
 
+  /**
+   * Whether it is a clustering column in descending order, whose type Cassandra does not always see
+   * through.
+   */
+  default boolean isDescending() {
+    return false;
+  }
+
   default boolean isMarker() {
     return false;
   }

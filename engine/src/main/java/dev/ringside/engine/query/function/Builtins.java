@@ -3,7 +3,9 @@ package dev.ringside.engine.query.function;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.types.CqlType;
+import dev.ringside.engine.types.NativeType;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -34,6 +36,16 @@ public final class Builtins {
     Masks.addTo(table);
     Similarity.addTo(table);
     return table;
+  }
+
+  /** {@code a + b} for two numbers or texts of one type; null if a number is empty. */
+  public static byte @Nullable [] sum(NativeType type, byte[] a, byte[] b) {
+    Builtin plus =
+        TABLE.overloads("_add").stream()
+            .filter(overload -> overload.parameters().equals(List.of(type, type)))
+            .findFirst()
+            .orElseThrow();
+    return ((Builtin.Pure) plus.body()).apply(Arrays.asList(a, b));
   }
 
   /** Whether its parameter and result types are made to suit each call. */
@@ -74,6 +86,19 @@ public final class Builtins {
       throw CqlException.invalid(mismatch(name, arguments, receiver, candidates));
     }
     return loose.size() == 1 ? loose.getFirst() : breakTie(name, loose, arguments, receiver);
+  }
+
+  /** Whether it is an operator on numbers that only the type of its receiver could single out. */
+  public static boolean isChosenByReceiver(
+      String name, Builtin function, List<? extends Argument> arguments) {
+    return OPERATORS.containsValue(name)
+        && fit(function, arguments) != Fit.EXACT
+        && TABLE.overloads(name).stream()
+                .filter(other ->
+                    Fit.of(other.result(), function.result()) != Fit.NONE
+                        && fit(other, arguments) != Fit.NONE)
+                .count()
+            > 1;
   }
 
   private static Fit fit(Builtin candidate, List<? extends Argument> arguments) {

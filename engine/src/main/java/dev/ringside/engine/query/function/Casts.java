@@ -40,9 +40,15 @@ final class Casts {
     table.add("cast_as_" + cast.result().cql(), cast);
   }
 
-  /** A float becomes the decimal that it prints as, where an operator goes by way of a double. */
+  /**
+   * A float becomes the decimal that it prints as, where an operator goes by way of a double. A
+   * decimal becomes a varint by way of 64 bits.
+   */
   private static Number number(NativeType from, NativeType to, byte[] value) {
     Number number = Numeric.read(from, value);
+    if (from == NativeType.DECIMAL && to == NativeType.VARINT) {
+      return Long.valueOf(number.longValue());
+    }
     return to == NativeType.DECIMAL && number instanceof Float single && Float.isFinite(single)
         ? new BigDecimal(single.toString())
         : number;

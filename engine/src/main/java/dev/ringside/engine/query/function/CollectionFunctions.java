@@ -28,7 +28,7 @@ final class CollectionFunctions {
   }
 
   private static Builtin half(GenericCall call, int offset) {
-    if (!(call.soleType() instanceof MapType map)) {
+    if (!(call.collectionType() instanceof MapType map)) {
       throw call.takes("a map");
     }
     CollectionType result =
@@ -46,7 +46,7 @@ final class CollectionFunctions {
   }
 
   private static Builtin count(GenericCall call) {
-    if (!(call.soleType() instanceof CollectionType collection)) {
+    if (!(call.collectionType() instanceof CollectionType collection)) {
       throw call.takes("a list, set or map");
     }
     return Builtin.unary(collection, NativeType.INT, value -> Arrays.copyOf(value, 4));
@@ -60,7 +60,8 @@ final class CollectionFunctions {
   }
 
   private static Builtin fold(GenericCall call, Function<CqlType, Builtin.Aggregate> aggregateOf) {
-    if (!(call.soleType() instanceof CollectionType collection) || collection instanceof MapType) {
+    if (!(call.collectionType() instanceof CollectionType collection)
+        || collection instanceof MapType) {
       throw call.takes("a list or set; map_keys and map_values make one from a map");
     }
     Builtin.Aggregate aggregate = aggregateOf.apply(collection.valueType());

@@ -27,6 +27,15 @@ record GenericCall(
     return firstType();
   }
 
+  /** The type of the only argument, which is to be a collection. */
+  CqlType collectionType() {
+    CqlType type = soleType();
+    if (arguments.getFirst().isDescending()) {
+      throw takes("no clustering column that is in descending order");
+    }
+    return type;
+  }
+
   CqlType firstType() {
     return known(arguments.getFirst().likelyType());
   }

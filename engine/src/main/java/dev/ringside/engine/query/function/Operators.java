@@ -23,11 +23,10 @@ final class Operators {
       for (NativeType right : Numeric.TYPES) {
         Builtins.OPERATORS.forEach((symbol, name) -> table.add(name, numeric(symbol, left, right)));
       }
-      NativeType result = resultType(left, left);
       table.add(
           Builtins.NEGATION,
           Builtin.unary(
-              left, result, value -> Numeric.write(result, negate(Numeric.read(left, value)))));
+              left, left, value -> Numeric.write(left, negate(Numeric.read(left, value)))));
     }
     List<NativeType> texts = List.of(NativeType.TEXT, NativeType.ASCII);
     for (NativeType left : texts) {
@@ -95,9 +94,17 @@ final class Operators {
       // A double holds the result of two floats closely enough to round to the same float.
       case FLOAT -> Double.valueOf(floating(a.floatValue(), symbol, b.floatValue()));
       case DOUBLE -> Double.valueOf(floating(a.doubleValue(), symbol, b.doubleValue()));
-      case DECIMAL -> decimal(Numeric.decimal(a), symbol, Numeric.decimal(b));
+      case DECIMAL -> decimal(asDecimal(a), symbol, asDecimal(b));
       default -> integer(Numeric.integer(a), symbol, Numeric.integer(b));
     };
+  }
+
+  /**
+   * A fixed-width integer goes by way of a double, so it gains a decimal place and may lose digits.
+   */
+  private static BigDecimal asDecimal(Number number) {
+    return Numeric.decimal(
+        number instanceof Long whole ? Double.valueOf(whole.doubleValue()) : number);
   }
 
   private static double floating(double a, char symbol, double b) {

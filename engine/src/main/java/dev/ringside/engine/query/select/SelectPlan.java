@@ -102,6 +102,7 @@ public final class SelectPlan {
     if (!Stream.concat(selection.read().stream(), path.where().columns().stream())
             .allMatch(SelectPlan::isOfPartition)
         || partitionLimit != null
+        || sortsAfterwards
         || (grouping != null && grouping.splitsPartitions())) {
       throw CqlException.invalid(
           "DISTINCT gives one row for each partition, so it takes only partition key and static columns, and no PER PARTITION LIMIT");
@@ -135,8 +136,7 @@ public final class SelectPlan {
     byte[] state = options.pagingState();
     Bookmark start =
         state == null || nearest != null || sortsAfterwards ? null : Bookmark.decode(state, table);
-    RowSink sink =
-        sink(scope, count(limit, "LIMIT", scope), perPartition, options.pageSize(), start);
+    int rows = count(limit, "LIMIT", scope);
     List<ReadCommand> commands =
         commands(scope, distinct ? 1 : grouped ? NO_LIMIT : perPartition, start);
     if (options.consistency().isSerial() && (commands.size() > 1 || nearest != null)) {
@@ -145,6 +145,14 @@ public final class SelectPlan {
               + options.consistency()
               + " is a round of Paxos on one partition: name one, and leave out ANN OF");
     }
+    // What reads nothing is not paged, and so is not refused for its order.
+    RowSink sink =
+        sink(
+            scope,
+            rows,
+            perPartition,
+            grouped || !commands.isEmpty() ? options.pageSize() : 0,
+            start);
     Executor executor = scope.executor();
     if (grouped && (path.scans() || path.where().hasPartitionIn())) {
       executor.warn(
@@ -195,9 +203,15 @@ public final class SelectPlan {
 
   private List<ReadCommand> commands(Scope scope, int perPartition, @Nullable Bookmark start) {
     Where where = path.where();
-    List<PartitionKey> keys = path.scans() ? List.of() : where.keys(scope);
-    List<Slice> slices = where.slices(scope);
     Filter filter = path.filter(scope);
+    List<PartitionKey> keys = path.scans() ? List.of() : where.uncheckedKeys(scope);
+    // As in Cassandra, what follows an empty list of keys or slices is not looked at.
+    boolean direct = !path.scans() && !path.usesIndex();
+    List<Slice> slices = direct && keys.isEmpty() ? List.of() : where.slices(scope);
+    if (direct && slices.isEmpty()) {
+      return List.of();
+    }
+    keys.forEach(Where::check);
     long now = scope.executor().now();
     List<ReadCommand> reads =
         path.scans()

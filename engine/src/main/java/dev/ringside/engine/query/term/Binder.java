@@ -13,6 +13,7 @@ import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.types.CqlType;
 import dev.ringside.engine.types.ListType;
+import dev.ringside.engine.types.NativeType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -82,7 +83,13 @@ public class Binder {
   Operand operand(Expression expression) {
     return switch (expression) {
       case Expression.Constant constant -> new ConstantOperand(constant);
-      case Expression.Null _ -> _ -> new Term.Fixed(null);
+      case Expression.Null _ ->
+          receiver -> {
+            if (receiver.type() == NativeType.COUNTER) {
+              throw mismatch(expression, receiver);
+            }
+            return new Term.Fixed(null);
+          };
       case Expression.Marker marker -> new MarkerOperand(marker, this);
       case Expression.ListLiteral list ->
           new CollectionOperand(

@@ -75,6 +75,14 @@ final class CallOperand implements Operand {
   @Override
   public Term bind(Receiver receiver) {
     Builtin function = Builtins.resolve(name, arguments, receiver.type(), table);
+    if (receiver.column() != null
+        && receiver.column().descending()
+        && Builtins.isChosenByReceiver(name, function, arguments)) {
+      throw source
+          .span()
+          .invalid(
+              "A column in descending order lends no type to an operator: put one before each operand, as in (smallint) 1");
+    }
     CqlType result = receiver.type().isMultiCell() ? function.result() : function.result().freeze();
     if (function.body() instanceof Builtin.Aggregate) {
       throw source

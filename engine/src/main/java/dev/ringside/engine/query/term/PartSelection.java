@@ -75,6 +75,10 @@ final class PartSelection {
     return requireNonNull(column);
   }
 
+  boolean isDescending() {
+    return column != null && steps.isEmpty() && column.descending();
+  }
+
   List<Step> steps() {
     return steps;
   }

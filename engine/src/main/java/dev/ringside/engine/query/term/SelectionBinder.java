@@ -31,9 +31,11 @@ public final class SelectionBinder extends Binder {
       Builtin.Aggregate function, BiConsumer<Builtin.Accumulator, Scope> addRow) {}
 
   /** An operand whose type is known before it is bound. */
-  private record Typed(CqlType exactType, Supplier<Term> term, boolean generic) implements Operand {
+  private record Typed(
+      CqlType exactType, Supplier<Term> term, boolean generic, boolean isDescending)
+      implements Operand {
     Typed(CqlType exactType, Supplier<Term> term) {
-      this(exactType, term, false);
+      this(exactType, term, false, false);
     }
 
     @Override
@@ -117,7 +119,7 @@ public final class SelectionBinder extends Binder {
           Expression.Element _,
           Expression.ElementRange _ -> {
         PartSelection part = part(expression);
-        yield new Typed(part.type(), () -> part.bindValue(fetched));
+        yield new Typed(part.type(), () -> part.bindValue(fetched), false, part.isDescending());
       }
       case Expression.CellProperty property -> {
         CellTimes times = new CellTimes(property, part(property.operand()));
@@ -186,7 +188,8 @@ public final class SelectionBinder extends Binder {
 
   private Operand cast(Expression.Cast cast) {
     Operand operand = operand(cast.operand());
-    if (typeOf(operand, cast.operand()) != NativeType.named(cast.type())) {
+    if (typeOf(operand, cast.operand()) != NativeType.named(cast.type())
+        || operand.isDescending()) {
       return call("cast_as_" + cast.type(), List.of(operand), cast);
     }
     idleCasts.add(cast);
@@ -209,7 +212,10 @@ public final class SelectionBinder extends Binder {
           }
           return aggregate(new Aggregation(aggregate, (state, scope) -> add(call, state, scope)));
         },
-        Builtins.isGeneric(name));
+        Builtins.isGeneric(name)
+            && function.parameters().contains(NativeType.TIMEUUID)
+            && arguments.stream().noneMatch(Operand::isDescending),
+        false);
   }
 
   private static void add(Invocation call, Builtin.Accumulator state, Scope scope) {

@@ -6,6 +6,7 @@ import dev.ringside.engine.cql.CqlPrinter;
 import dev.ringside.engine.cql.Expression;
 import dev.ringside.engine.cql.Name;
 import dev.ringside.engine.cql.QualifiedName;
+import dev.ringside.engine.cql.TypeName;
 import dev.ringside.engine.query.function.Builtins;
 import java.util.List;
 import java.util.Set;
@@ -60,6 +61,12 @@ final class SelectionLabel extends CqlPrinter {
               + "]";
       default -> super.print(expression);
     };
+  }
+
+  /** A tuple is frozen anyway, and Cassandra does not say so. */
+  @Override
+  public String print(TypeName type) {
+    return super.print(type instanceof TypeName.Frozen(TypeName.TupleOf tuple) ? tuple : type);
   }
 
   private String operator(String function, List<Expression> operands) {

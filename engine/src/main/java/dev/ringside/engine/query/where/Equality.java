@@ -57,8 +57,12 @@ record Equality(
           "IN on several columns cannot filter: restrict the clustering columns before them with =");
     }
     List<byte @Nullable []> wanted = new ArrayList<>(given.apply(scope));
-    // In a filter's list, though not in a key's, a null or unset value only matches nothing.
-    wanted.removeIf(value -> isIn && (value == null || value == Bytes.UNSET));
+    // In a filter's list, though not in a key's, a null ends the list and an unset value matches
+    // nothing.
+    if (isIn && wanted.contains(null)) {
+      wanted.subList(wanted.indexOf(null), wanted.size()).clear();
+    }
+    wanted.removeIf(value -> isIn && value == Bytes.UNSET);
     return split(wanted).stream().map(values -> values[column]).toList();
   }
 }

@@ -24,6 +24,8 @@ import java.util.List;
 import java.util.SequencedMap;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.LongPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -161,16 +163,25 @@ public final class Where {
 
   /** The partitions that it names, each once, in the order of their values. */
   public List<PartitionKey> keys(Scope scope) {
+    List<PartitionKey> keys = uncheckedKeys(scope);
+    keys.forEach(Where::check);
+    return keys;
+  }
+
+  public static void check(PartitionKey key) {
+    if (key.bytes().length == 0) {
+      throw CqlException.invalid("A partition key cannot be empty");
+    }
+    checkLength(key.bytes().length, "A partition key");
+  }
+
+  public List<PartitionKey> uncheckedKeys(Scope scope) {
     List<byte[][]> values = combinations(partition.list(), table.partitionKey(), scope);
-    TokenRange tokens = tokens(scope, false);
+    LongPredicate wanted = tokenTest(scope);
     List<PartitionKey> keys = new ArrayList<>(values.size());
     for (byte[][] parts : values) {
       PartitionKey key = PartitionKey.ofParts(parts);
-      if (key.bytes().length == 0) {
-        throw CqlException.invalid("A partition key cannot be empty");
-      }
-      checkLength(key.bytes().length, "A partition key");
-      if (tokens != null && tokens.contains(key.token())) {
+      if (wanted.test(key.token())) {
         keys.add(key);
       }
     }
@@ -210,21 +221,14 @@ public final class Where {
    * Null if no token can match. The smallest token, as an upper bound, stands for the ring's end.
    */
   public @Nullable TokenRange tokens(Scope scope) {
-    return tokens(scope, true);
-  }
 
-  private @Nullable TokenRange tokens(Scope scope, boolean wraps) {
     if (token.isEmpty()) {
       return TokenRange.ALL;
     }
     long first = Long.MIN_VALUE;
     long last = Long.MAX_VALUE;
     for (Criterion bound : token.list().getFirst().criteria()) {
-      byte[] bytes = bound.operands().apply(scope).getFirst();
-      if (bytes.length == 0) {
-        throw CqlException.invalid("A token cannot be empty");
-      }
-      long value = Numbers.toLong(bytes);
+      long value = tokenOf(bound, scope);
       Comparison comparison = bound.comparison();
       if (comparison == Comparison.GT && value == Long.MAX_VALUE) {
         return null;
@@ -232,13 +236,37 @@ public final class Where {
       if (comparison == Comparison.EQ || comparison.isLowerBound()) {
         first = comparison == Comparison.GT ? value + 1 : value;
       }
-      if (!comparison.isLowerBound() && value == Long.MIN_VALUE && !wraps) {
-        return null;
-      } else if (!comparison.isLowerBound() && value != Long.MIN_VALUE) {
+      if (!comparison.isLowerBound() && value != Long.MIN_VALUE) {
         last = comparison == Comparison.LT ? value - 1 : value;
       }
     }
     return first <= last ? new TokenRange(first, last) : null;
+  }
+
+  /** Beside named keys, bounds the wrong way round mean the range that wraps round the ring. */
+  private LongPredicate tokenTest(Scope scope) {
+    List<Criterion> bounds = token.isEmpty() ? List.of() : token.list().getFirst().criteria();
+    long[] limits = bounds.stream().mapToLong(bound -> tokenOf(bound, scope)).toArray();
+    boolean wraps =
+        limits.length == 2
+            && limits[0] != limits[1]
+            && (limits[0] > limits[1]) == bounds.getFirst().comparison().isLowerBound();
+    return value -> {
+      long met =
+          IntStream.range(0, limits.length)
+              .filter(
+                  i -> ValueTests.holds(Long.compare(value, limits[i]), bounds.get(i).comparison()))
+              .count();
+      return wraps ? met > 0 : met == limits.length;
+    };
+  }
+
+  private static long tokenOf(Criterion bound, Scope scope) {
+    byte[] bytes = bound.operands().apply(scope).getFirst();
+    if (bytes.length == 0) {
+      throw CqlException.invalid("A token cannot be empty");
+    }
+    return Numbers.toLong(bytes);
   }
 
   /** Every way to take one alternative from each equality, sorted and without repeats. */
@@ -253,6 +281,9 @@ public final class Where {
       List<byte[][]> longer = new ArrayList<>(result.size() * alternatives.size());
       result.forEach(start -> alternatives.forEach(end -> longer.add(concat(start, end))));
       result = longer;
+      if (result.isEmpty()) {
+        break;
+      }
     }
     if (result.size() <= 1) {
       return result;

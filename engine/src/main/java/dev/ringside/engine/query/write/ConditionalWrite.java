@@ -65,7 +65,8 @@ final class ConditionalWrite implements CasRequest {
     key = soleKey(writes);
     guards = new TreeMap<>(new ClusteringOrder(table));
     writes.stream().filter(write -> write.plan().isConditional()).forEach(this::addConditions);
-    List<WritePlan> plans = writes.stream().map(BoundWrite::plan).toList();
+    List<WritePlan> plans =
+        writes.stream().map(BoundWrite::plan).filter(WritePlan::isConditional).toList();
     boolean statics = plans.stream().anyMatch(WritePlan::writesStatics);
     boolean rows = plans.stream().anyMatch(WritePlan::isOnRows);
     isRead = column -> (column.isStatic() ? statics : rows) || tested.contains(column);
@@ -174,7 +175,8 @@ final class ConditionalWrite implements CasRequest {
     }
     List<Mutation> mutations = new ArrayList<>(List.of(new Mutation(table, Partition.empty(key))));
     writes.forEach(write ->
-        write.addMutations(key, write.plan().stamp(write.scope(), timestamp), current, mutations));
+        write.addMutations(
+            key, write.plan().ballotStamp(write.scope(), timestamp), current, mutations));
     return Mutation.combine(mutations).getFirst();
   }
 

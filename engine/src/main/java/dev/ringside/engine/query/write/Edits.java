@@ -6,6 +6,7 @@ import dev.ringside.engine.cql.Expression;
 import dev.ringside.engine.cql.Modification.Assignment;
 import dev.ringside.engine.cql.Modification.Target;
 import dev.ringside.engine.data.Cell;
+import dev.ringside.engine.query.function.Builtins;
 import dev.ringside.engine.query.term.Binder;
 import dev.ringside.engine.query.term.Receiver;
 import dev.ringside.engine.query.term.Term;
@@ -26,7 +27,7 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Checks assignments and column deletions against their types, and makes their edits. */
-record Edits(Binder binder) {
+record Edits(Binder binder, boolean conditional) {
   /** Replaces the whole column. */
   static Edit set(Column column, Term value) {
     if (!column.type().isMultiCell()) {
@@ -65,6 +66,12 @@ record Edits(Binder binder) {
     } else if (assignment.kind() == Assignment.Kind.SET) {
       return set(column, binder.bind(assignment.value(), whole));
     }
+    if (conditional
+        && assignment.kind() == Assignment.Kind.ADD
+        && column.type() instanceof NativeType type
+        && (type.isNumber() || type == NativeType.TEXT || type == NativeType.ASCII)) {
+      return addition(column, binder.bind(assignment.value(), whole));
+    }
     boolean prepend = assignment.kind() == Assignment.Kind.PREPEND;
     if (!(column.type() instanceof CollectionType collection && collection.isMultiCell())
         || (prepend && !(collection instanceof ListType))) {
@@ -72,7 +79,7 @@ record Edits(Binder binder) {
           .column()
           .span()
           .invalid(
-              "%s is of type %s: only a counter, or a collection that is not frozen, changes relative to itself, and only a list grows at its start"
+              "%s is of type %s: only a counter, or a collection that is not frozen, changes relative to itself, and only a list grows at its start; under IF, + also works on a number or text"
                   .formatted(column.cql(), column.type().cql()));
     } else if (assignment.kind() == Assignment.Kind.SUBTRACT) {
       return removal(column, assignment.value());
@@ -165,6 +172,28 @@ record Edits(Binder binder) {
                     + " must be a number that fits 64 bits, with its sign");
           }
           row.count(column, subtract ? -Numbers.toLong(value) : Numbers.toLong(value));
+        });
+  }
+
+  /**
+   * A conditional write has read the row, so it can add to a number or text. A missing value stays
+   * missing.
+   */
+  private static Edit addition(Column column, Term operand) {
+    return new Edit(
+        column,
+        true,
+        row -> {
+          byte[] added = operand.evaluate(row.scope());
+          byte[] current = row.value(column);
+          if (added != Bytes.UNSET && current != null) {
+            byte[] sum =
+                Builtins.sum(
+                    (NativeType) column.type(),
+                    current,
+                    Term.present(added, () -> "what is added to " + column.cql()));
+            row.put(column, null, sum == null ? Bytes.UNSET : sum);
+          }
         });
   }
 

@@ -73,13 +73,23 @@ final class RowEditor {
     cells.add(Cell.counterDelta(column.id(), delta, stamp.timestamp()));
   }
 
+  /** A one-cell column's value, with this statement's earlier changes applied. */
+  byte @Nullable [] value(Column column) {
+    List<Cell> live = liveCells(column);
+    return live.isEmpty() ? null : live.getFirst().value();
+  }
+
+  private List<Cell> liveCells(Column column) {
+    Row current =
+        Merge.rows(table, stored, Row.of(table, stored.clustering(), null, cells))
+            .live(stamp.now());
+    return current == null ? List.of() : current.cells(column.id());
+  }
+
   /** A list's live cells, with this statement's earlier changes applied. */
   List<Cell> elements(Column column) {
     if (list == null || listColumn != column.id()) {
-      Row current =
-          Merge.rows(table, stored, Row.of(table, stored.clustering(), null, cells))
-              .live(stamp.now());
-      list = new ArrayList<>(current == null ? List.of() : current.cells(column.id()));
+      list = new ArrayList<>(liveCells(column));
       listColumn = column.id();
     }
     return Collections.unmodifiableList(list);

@@ -140,6 +140,16 @@ public final class WritePlan {
     return using.stamp(scope, timestamp, deletes() ? 0 : table.options().defaultTimeToLive());
   }
 
+  /**
+   * Under Paxos the ballot overrules USING TIMESTAMP, and a deletion of a range or partition spares
+   * what is written with it.
+   */
+  Stamp ballotStamp(Scope scope, long ballot) {
+    Stamp asked = stamp(scope, ballot);
+    boolean wide = kind == Kind.DELETE_ROWS && (namesRanges || !where.restrictsClustering());
+    return new Stamp(wide ? ballot - 1 : ballot, asked.ttl(), asked.now());
+  }
+
   private boolean deletes() {
     return kind == Kind.DELETE_CELLS || kind == Kind.DELETE_ROWS;
   }

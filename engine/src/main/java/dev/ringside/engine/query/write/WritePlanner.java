@@ -40,7 +40,7 @@ public final class WritePlanner {
 
   private WritePlan plan() {
     checkTable();
-    Edits editor = new Edits(binder);
+    Edits editor = new Edits(binder, statement.guard() != Guard.NONE);
     Where where =
         switch (statement) {
           case Modification.Insert insert -> insert(values(insert));
@@ -162,18 +162,11 @@ public final class WritePlanner {
     if (onlyStatics && where.restrictsClustering() && kind != WritePlan.Kind.INSERT) {
       throw CqlException.invalid(
           "The statement touches only static columns, which belong to the partition: take the clustering columns out of WHERE");
-    } else if (!where.namesRows()
-        && !mayBePartial
-        && (guarded || writes || (kind == WritePlan.Kind.DELETE_CELLS && !mayNameNothing(where)))) {
+    } else if (!where.namesRows() && !mayBePartial && (guarded || writes)) {
       throw needsWholeRows(table);
     } else if (guarded && (where.hasPartitionIn() || where.hasClusteringIn())) {
       throw CqlException.invalid("A conditional write is about one row: use = instead of IN");
     }
-  }
-
-  /** Cassandra lets cells be deleted from a range if that turns out to be empty. */
-  private static boolean mayNameNothing(Where where) {
-    return where.hasPartitionIn() || where.hasClusteringIn() || !where.hasOnlyEqualities();
   }
 
   static CqlException needsWholeRows(Table table) {
