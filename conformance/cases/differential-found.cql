@@ -16,6 +16,9 @@ SELECT p FROM descending WHERE p = 1 AND t = 'a' AND n = 0 - 3;
 --> error Invalid
 SELECT p FROM descending WHERE p = 1 AND t = 'a' AND n = (smallint) 0 - (smallint) 3;
 --> p int
+CREATE TABLE vectors (p int, c vector<float, 2>, PRIMARY KEY (p, c)) WITH CLUSTERING ORDER BY (c DESC);
+SELECT similarity_cosine(c, [1, 3]) FROM vectors;
+--> error Invalid
 
 -- Numbers and times.
 CREATE TABLE numbers (p int PRIMARY KEY, d decimal, u timeuuid, us list<timeuuid>);
@@ -107,3 +110,20 @@ BEGIN BATCH UPDATE rows SET s = 2 WHERE p = 1; INSERT INTO rows (p, c, d) VALUES
 BEGIN BATCH DELETE v FROM rows WHERE p = 1 AND c = 1; INSERT INTO rows (p, c, d) VALUES (1, 1, 2) IF NOT EXISTS; APPLY BATCH;
 --> [applied] boolean | p int | c int | d int | s int | v int
 --> false | 1 | 1 | 2 | null | 9
+SELECT * FROM rows WHERE p = 1 AND c IN () AND d = 1;
+--> p int | c int | d int | s int | v int
+BEGIN BATCH INSERT INTO rows (p, s) VALUES (1, 0) IF NOT EXISTS; INSERT INTO rows (p, c, d) VALUES (1, 7, 7); APPLY BATCH;
+--> [applied] boolean | p int | c int | d int | s int | v int
+--> false | 1 | 1 | 2 | 9 | 9
+
+-- A map in a selection counts as more than static columns.
+SELECT (map<int, int>) {1: 1}, s FROM rows WHERE p = 1 AND c = 1;
+--> (map<int, int>){1: 1} map<int, int> | s int
+--> {1: 1} | 9
+
+-- In JSON, an empty string is false.
+CREATE TABLE flags (p int PRIMARY KEY, b boolean);
+INSERT INTO flags JSON '{"p": 1, "b": ""}';
+SELECT * FROM flags;
+--> p int | b boolean
+--> 1 | false

@@ -117,7 +117,8 @@ public final class JsonValues {
     if (!fits) {
       throw mismatch(type, json);
     }
-    return type.parse(json.toString());
+    String spelled = json.toString();
+    return type.parse(type == NativeType.BOOLEAN && spelled.isEmpty() ? "false" : spelled);
   }
 
   private static List<byte[]> elements(CqlType whole, CqlType element, @Nullable Object json) {

@@ -29,11 +29,14 @@ record GenericCall(
 
   /** The type of the only argument, which is to be a collection. */
   CqlType collectionType() {
-    CqlType type = soleType();
-    if (arguments.getFirst().isDescending()) {
+    expectNoneDescending();
+    return soleType();
+  }
+
+  void expectNoneDescending() {
+    if (arguments.stream().anyMatch(Argument::isDescending)) {
       throw takes("no clustering column that is in descending order");
     }
-    return type;
   }
 
   CqlType firstType() {

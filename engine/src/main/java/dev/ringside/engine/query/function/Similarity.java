@@ -75,6 +75,7 @@ public enum Similarity {
 
   private Builtin function(GenericCall call) {
     call.expectArguments(2, 2);
+    call.expectNoneDescending();
     CqlType type = vectorType(call);
     return Builtin.strict(
         List.of(type, type),

@@ -86,6 +86,7 @@ public final class SelectPlan {
     List<Column> read = selection.read();
     if (path.where().restrictsClustering()
         && !select.selectors().isEmpty()
+        && !selection.buildsMap()
         && read.stream().anyMatch(Column::isStatic)
         && read.stream().allMatch(SelectPlan::isOfPartition)) {
       throw CqlException.invalid(
@@ -151,7 +152,7 @@ public final class SelectPlan {
             scope,
             rows,
             perPartition,
-            grouped || !commands.isEmpty() ? options.pageSize() : 0,
+            grouped || !commands.isEmpty() || readsStaticsAlone(scope) ? options.pageSize() : 0,
             start);
     Executor executor = scope.executor();
     if (grouped && (path.scans() || path.where().hasPartitionIn())) {
@@ -201,6 +202,14 @@ public final class SelectPlan {
     return Bytes.getInt(value, 0);
   }
 
+  /** With an empty list of rows, Cassandra still reads the static columns that are selected. */
+  private boolean readsStaticsAlone(Scope scope) {
+    return !path.scans()
+        && path.where().namesRows()
+        && selection.read().stream().anyMatch(Column::isStatic)
+        && !path.where().uncheckedKeys(scope).isEmpty();
+  }
+
   private List<ReadCommand> commands(Scope scope, int perPartition, @Nullable Bookmark start) {
     Where where = path.where();
     Filter filter = path.filter(scope);
@@ -208,7 +217,7 @@ public final class SelectPlan {
     // As in Cassandra, what follows an empty list of keys or slices is not looked at.
     boolean direct = !path.scans() && !path.usesIndex();
     List<Slice> slices = direct && keys.isEmpty() ? List.of() : where.slices(scope);
-    if (direct && slices.isEmpty()) {
+    if (direct && slices.isEmpty() && !readsStaticsAlone(scope)) {
       return List.of();
     }
     keys.forEach(Where::check);

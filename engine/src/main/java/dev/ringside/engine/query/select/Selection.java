@@ -23,6 +23,7 @@ final class Selection {
   private final List<Output> outputs = new ArrayList<>();
   private final List<ColumnSpec> columns;
   private final List<Column> read;
+  private final boolean buildsMap;
   private final List<Aggregation> aggregations;
   private final List<Consumer<Scope>> checks;
   private final boolean json;
@@ -37,6 +38,7 @@ final class Selection {
       table.columns().forEach(column -> outputs.add(binder.select(column)));
     }
     read = binder.columns();
+    buildsMap = binder.buildsMap();
     aggregations = binder.aggregations();
     checks = binder.checks();
     json = select.json();
@@ -53,6 +55,10 @@ final class Selection {
   /** The table's columns that it uses. */
   List<Column> read() {
     return read;
+  }
+
+  boolean buildsMap() {
+    return buildsMap;
   }
 
   List<Aggregation> aggregations() {

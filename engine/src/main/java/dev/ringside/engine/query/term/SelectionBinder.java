@@ -51,6 +51,7 @@ public final class SelectionBinder extends Binder {
   private final Set<Expression> idleCasts = new HashSet<>();
   private final List<Consumer<Scope>> checks = new ArrayList<>();
   private boolean monotonic = true;
+  private boolean buildsMap;
 
   public SelectionBinder(Binder terms) {
     super(terms);
@@ -101,6 +102,13 @@ public final class SelectionBinder extends Binder {
     checks.add(value::evaluate);
   }
 
+  /**
+   * Whether a map is written out anywhere so far. Cassandra takes one for a use of every column.
+   */
+  public boolean buildsMap() {
+    return buildsMap;
+  }
+
   /** Whether every function applied to a column so far keeps its order. */
   public boolean isMonotonic() {
     return monotonic;
@@ -113,6 +121,7 @@ public final class SelectionBinder extends Binder {
 
   @Override
   Operand operand(Expression expression) {
+    buildsMap |= expression instanceof Expression.MapLiteral;
     return switch (expression) {
       case Expression.ColumnName _,
           Expression.Field _,

@@ -65,9 +65,9 @@ final class ConditionalWrite implements CasRequest {
     key = soleKey(writes);
     guards = new TreeMap<>(new ClusteringOrder(table));
     writes.stream().filter(write -> write.plan().isConditional()).forEach(this::addConditions);
-    List<WritePlan> plans =
-        writes.stream().map(BoundWrite::plan).filter(WritePlan::isConditional).toList();
-    boolean statics = plans.stream().anyMatch(WritePlan::writesStatics);
+    List<WritePlan> plans = writes.stream().map(BoundWrite::plan).toList();
+    boolean statics =
+        plans.stream().filter(WritePlan::isConditional).anyMatch(WritePlan::writesStatics);
     boolean rows = plans.stream().anyMatch(WritePlan::isOnRows);
     isRead = column -> (column.isStatic() ? statics : rows) || tested.contains(column);
   }
