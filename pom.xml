@@ -30,6 +30,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
     <antlr.version>4.13.2</antlr.version>
+    <hdrhistogram.version>2.2.2</hdrhistogram.version>
     <quiet.jvm>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</quiet.jvm>
     <!-- Values stay in their wire bytes, so records hold byte arrays; sentinels and immutable
          values are compared by identity on purpose. -->

@@ -44,7 +44,7 @@
     <dependency>
       <groupId>org.hdrhistogram</groupId>
       <artifactId>HdrHistogram</artifactId>
-      <version>2.2.2</version>
+      <version>${hdrhistogram.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.cassandra</groupId>

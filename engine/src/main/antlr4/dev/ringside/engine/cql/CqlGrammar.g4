@@ -242,6 +242,8 @@ lab
     | action=('DELAY' | 'SKEW') 'NODE' name 'BY' DURATION             # shiftNode
     | 'CUT' 'NETWORK' 'BETWEEN' '(' names ')' 'AND' '(' names ')'     # cutNetwork
     | 'HEAL' 'NETWORK'                                                # healNetwork
+    | action=('PAUSE' | 'RESUME') 'NETWORK'                           # pauseNetwork
+    | action=('DELIVER' | 'LOSE') 'MESSAGE'                           # stepMessage
     | 'ADVANCE' 'TIME' 'BY' DURATION                                  # advanceTime
     | 'SETTLE'                                                        # settle
     | 'NODETOOL' ('ON' node=WORD)? arguments+=(WORD | STRING | QUOTED_NAME)*  # nodetool
@@ -267,5 +269,5 @@ name
     | 'USERS' | 'VALUES' | 'VECTOR'
     | 'ADVANCE' | 'BETWEEN' | 'CRASH' | 'CUT' | 'DELAY' | 'EXPLAIN' | 'HEAL' | 'INSPECT' | 'LOSS'
     | 'NETWORK' | 'NODE' | 'NODETOOL' | 'POWER' | 'REPLICAS' | 'SETTLE' | 'SKEW' | 'SSTABLES'
-    | 'START' | 'STOP' | 'TIME' | 'WIPE'
+    | 'START' | 'STOP' | 'TIME' | 'WIPE' | 'PAUSE' | 'RESUME' | 'DELIVER' | 'LOSE' | 'MESSAGE'
     ;

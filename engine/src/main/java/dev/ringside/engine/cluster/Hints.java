@@ -75,6 +75,10 @@ public final class Hints {
     deliverAll();
   }
 
+  public boolean isPaused() {
+    return paused;
+  }
+
   public List<HintFiles> pending() {
     return byTarget.values().stream().filter(files -> files.files() > 0).toList();
   }

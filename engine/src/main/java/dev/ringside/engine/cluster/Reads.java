@@ -69,8 +69,7 @@ public final class Reads {
     demand.assureAvailable(replicas, alive);
     List<NodeId> ranked = peers.nearestFirst(demand.eligible(alive));
     List<NodeId> asked = demand.choose(ranked);
-    long end =
-        command.single() ? token : endOfStretch(placement, token, command.lastToken(), asked);
+    long end = command.single() ? token : placement.endOfStretch(token, command.lastToken(), asked);
     List<NodeId> spares =
         command.single() && level != Consistency.EACH_QUORUM
             ? ranked.subList(asked.size(), ranked.size())
@@ -92,14 +91,6 @@ public final class Reads {
                       chunk.partitions(), ReadPosition.startOf(PartitionKey.firstOf(end + 1)))
                   : chunk);
         });
-  }
-
-  private static long endOfStretch(Placement placement, long first, long last, List<NodeId> asked) {
-    long end = placement.ring().endOfRange(first);
-    while (end < last && placement.replicas(end + 1).containsAll(asked)) {
-      end = placement.ring().endOfRange(end + 1);
-    }
-    return Math.min(end, last);
   }
 
   private Promise<ReadChunk> readSerially(

@@ -58,10 +58,14 @@ public final class Repair {
    * The ranges that this node is a replica of, or only those that it is the first replica of. All
    * their replicas must be up.
    */
-  public Promise<Done> run(boolean primaryOnly, Predicate<NodeId> takesPart) {
+  public Promise<Done> run(TokenRange within, boolean primaryOnly, Predicate<NodeId> takesPart) {
     Placement placement = peers.catalog().placement(table);
     List<TokenRange> ranges =
         placement.ring().ranges().stream()
+            .map(range ->
+                new TokenRange(
+                    Math.max(range.first(), within.first()), Math.min(range.last(), within.last())))
+            .filter(range -> range.first() <= range.last())
             .filter(range ->
                 primaryOnly
                     ? placement.replicas(range.last()).indexOf(peers.self()) == 0

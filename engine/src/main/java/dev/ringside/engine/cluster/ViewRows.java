@@ -65,29 +65,46 @@ final class ViewRows {
    * Each row carries as its own deletion whatever wider one covers it. {@code before} may be empty.
    */
   void change(PartitionKey key, Row before, Row after, long now, Consumer<Mutation> updates) {
-    if (before.equals(after)) {
-      return;
+    boolean stays = isInView(key, before, now) && !retire(key, before, after, now, updates);
+    if (isInView(key, after, now)) {
+      emit(key, after, marker(after, now), after, stays ? before : Row.EMPTY, updates);
     }
-    boolean was = isInView(key, before, now);
-    boolean is = isInView(key, after, now);
-    boolean moved =
-        was
-            && is
-            && keyedBy != null
-            && !Arrays.equals(
-                requireNonNull(before.cell(keyedBy.id())).value(),
-                requireNonNull(after.cell(keyedBy.id())).value());
-    if (was && (!is || moved)) {
-      long timestamp = endOfEntry(before, after);
-      Cell ended =
-          timestamp > after.deletion().timestamp()
-              ? Cell.tombstone(Cell.MARKER, null, timestamp, now)
-              : null;
-      emit(key, before, ended, after, before, updates);
+  }
+
+  /**
+   * A write that arrives after the one that overrides it may have made its entry through a node
+   * that has since given up the range.
+   */
+  void overridden(PartitionKey key, Row written, Row after, long now, Consumer<Mutation> updates) {
+    if (keyedBy != null && isInView(key, written, now)) {
+      retire(key, written, after, now, updates);
     }
-    if (is) {
-      emit(key, after, marker(after, now), after, was && !moved ? before : Row.EMPTY, updates);
+  }
+
+  /**
+   * Ends the entry of a version of the row, unless the row still has that entry; says whether it
+   * did.
+   */
+  private boolean retire(
+      PartitionKey key, Row version, Row after, long now, Consumer<Mutation> updates) {
+    if (isInView(key, after, now)
+        && (keyedBy == null
+            || Arrays.equals(
+                requireNonNull(version.cell(keyedBy.id())).value(),
+                requireNonNull(after.cell(keyedBy.id())).value()))) {
+      return false;
     }
+    long timestamp = endOfEntry(version, after);
+    emit(
+        key,
+        version,
+        timestamp > after.deletion().timestamp()
+            ? Cell.tombstone(Cell.MARKER, null, timestamp, now)
+            : null,
+        after,
+        version,
+        updates);
+    return true;
   }
 
   private boolean isInView(PartitionKey key, Row row, long now) {

@@ -42,6 +42,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -125,15 +126,16 @@ public final class Views {
     if (!replicas.contains(node.id()) && !pending.contains(node.id())) {
       return;
     }
-    int before = into.size();
+
     TableStore store = storage.store(mutation.table());
-    changes(
-        store.table(),
-        views,
-        store.readTouchedBy(mutation.update(), true),
-        mutation.update(),
-        into);
-    if (into.size() > before
+    boolean changed =
+        changes(
+            store.table(),
+            views,
+            store.readTouchedBy(mutation.update(), true),
+            mutation.update(),
+            into);
+    if (changed
         && (pending.contains(node.id()) || placement.departing(token).contains(node.id()))) {
       into.add(new Update(mutation, pending.contains(node.id()) ? replicas : pending));
     }
@@ -169,10 +171,12 @@ public final class Views {
 
   private record Progress(Promise<Done> applied, Promise<Done> delivered) {}
 
-  private void changes(
+  /** Says whether the update changes any row. */
+  private boolean changes(
       Table base, List<ViewRows> views, Partition existing, Partition update, List<Update> into) {
     Alignment both = new Alignment(base, List.of(existing.stream(), update.stream()), false);
     long now = node.now();
+    boolean changed = false;
     for (Atom atom = both.advance(); atom != null; atom = both.advance()) {
       if (atom instanceof Row) {
         Row before =
@@ -182,16 +186,18 @@ public final class Views {
                 base,
                 before,
                 Merge.rows(base, both.row(1), Row.deleted(atom.clustering(), both.covering(1))));
+        Consumer<Mutation> send =
+            mutation -> into.add(new Update(mutation, targets(base, update.key(), mutation)));
         for (ViewRows view : views) {
-          view.change(
-              update.key(),
-              before,
-              after,
-              now,
-              mutation -> into.add(new Update(mutation, targets(base, update.key(), mutation))));
+          if (!before.equals(after)) {
+            changed = true;
+            view.change(update.key(), before, after, now, send);
+          }
+          view.overridden(update.key(), both.row(1), after, now, send);
         }
       }
     }
+    return changed;
   }
 
   /**

@@ -48,6 +48,10 @@ final class LabBuilder {
           new LabStatement.CutNetwork(
               each(cut.names(0).name(), LabBuilder::node),
               each(cut.names(1).name(), LabBuilder::node));
+      case CqlGrammarParser.PauseNetworkContext pause ->
+          new LabStatement.PauseNetwork(SourceText.keyword(pause.action).equals("PAUSE"));
+      case CqlGrammarParser.StepMessageContext step ->
+          new LabStatement.StepMessage(SourceText.keyword(step.action).equals("DELIVER"));
       case HealNetworkContext _ -> new LabStatement.HealNetwork();
       case AdvanceTimeContext advance -> new LabStatement.AdvanceTime(forward(advance.DURATION()));
       case NodetoolContext tool ->

@@ -29,6 +29,11 @@ public sealed interface LabStatement extends Statement {
 
   record HealNetwork() implements LabStatement {}
 
+  record PauseNetwork(boolean pause) implements LabStatement {}
+
+  /** Delivers, or loses, the message that has waited longest in a paused network. */
+  record StepMessage(boolean deliver) implements LabStatement {}
+
   /** The delay is not negative. */
   record DelayNode(String node, Duration delay) implements LabStatement {}
 

@@ -1,5 +1,7 @@
 package dev.ringside.engine.data;
 
+import java.util.function.IntPredicate;
+
 /** Counts what passes through a memtable or into an SSTable. */
 public final class Census {
   /**
@@ -11,20 +13,28 @@ public final class Census {
     void dies(long graceStart, long deadFrom);
   }
 
+  private final IntPredicate isMultiCell;
   private final Mortal mortal;
   private long rows;
   private long cells;
-  private long tombstones;
+  private long partitionTombstones;
+  private long rangeTombstones;
+  private long rowTombstones;
+  private long collectionTombstones;
+  private long cellTombstones;
   private long minTimestamp = Long.MAX_VALUE;
   private long maxTimestamp = Long.MIN_VALUE;
   private long maxLocalTime = Long.MIN_VALUE;
 
-  public Census(Mortal mortal) {
+  /** {@code isMultiCell} is asked of column ids. */
+  public Census(IntPredicate isMultiCell, Mortal mortal) {
+    this.isMultiCell = isMultiCell;
     this.mortal = mortal;
   }
 
+  /** For when kinds and deaths do not matter. */
   public Census() {
-    this((_, _) -> {});
+    this(_ -> false, (_, _) -> {});
   }
 
   public Census add(Partition partition) {
@@ -36,13 +46,13 @@ public final class Census {
   }
 
   public void addHead(Deletion deletion, Row staticRow) {
-    add(deletion);
+    partitionTombstones += add(deletion);
     addContent(staticRow);
   }
 
   public void add(Atom atom) {
     switch (atom) {
-      case RangeBound bound -> add(bound.after());
+      case RangeBound bound -> rangeTombstones += add(bound.after());
       case Row row -> {
         rows++;
         addContent(row);
@@ -51,7 +61,7 @@ public final class Census {
   }
 
   private void addContent(Row row) {
-    add(row.deletion());
+    rowTombstones += add(row.deletion());
     if (row.marker() != null) {
       add(row.marker());
     }
@@ -61,10 +71,14 @@ public final class Census {
   }
 
   private void add(Cell cell) {
-    if (cell.isTombstone()) {
-      tombstones++;
-    } else {
+    if (!cell.isTombstone()) {
       cells++;
+    } else if (cell.column() == Cell.MARKER) {
+      rowTombstones++;
+    } else if (cell.path() == null && isMultiCell.test(cell.column())) {
+      collectionTombstones++;
+    } else {
+      cellTombstones++;
     }
     note(cell.timestamp(), cell.localTime());
     if (cell.localTime() != Cell.NEVER) {
@@ -72,12 +86,14 @@ public final class Census {
     }
   }
 
-  private void add(Deletion deletion) {
-    if (!deletion.isNone()) {
-      tombstones++;
-      note(deletion.timestamp(), deletion.localTime());
-      mortal.dies(deletion.localTime(), deletion.localTime());
+  /** Returns how many tombstones it is: one or none. */
+  private int add(Deletion deletion) {
+    if (deletion.isNone()) {
+      return 0;
     }
+    note(deletion.timestamp(), deletion.localTime());
+    mortal.dies(deletion.localTime(), deletion.localTime());
+    return 1;
   }
 
   private void note(long timestamp, long localTime) {
@@ -97,7 +113,16 @@ public final class Census {
 
   /** Of every kind; a range counts once. */
   public long tombstones() {
-    return tombstones;
+    return partitionTombstones
+        + rangeTombstones
+        + rowTombstones
+        + collectionTombstones
+        + cellTombstones;
+  }
+
+  public TombstoneCounts kinds() {
+    return new TombstoneCounts(
+        partitionTombstones, rangeTombstones, rowTombstones, collectionTombstones, cellTombstones);
   }
 
   public long minTimestamp() {

@@ -20,21 +20,34 @@ public final class Merge {
     return compare(a, b) >= 0 ? a : b;
   }
 
-  /** The first rule that tells two versions apart decides. */
-  private static int compare(Cell a, Cell b) {
+  /** What can tell two versions of a cell apart. The first that does decides. */
+  public enum Rule {
+    TIMESTAMP,
+    DELETION_OR_TTL,
+    EXPIRY,
+    VALUE
+  }
+
+  public static Rule decidingRule(Cell a, Cell b) {
     if (a.timestamp() != b.timestamp()) {
-      return Long.compare(a.timestamp(), b.timestamp());
+      return Rule.TIMESTAMP;
     }
     if (mortality(a) != mortality(b)) {
-      return Integer.compare(mortality(a), mortality(b));
+      return Rule.DELETION_OR_TTL;
     }
-    if (a.localTime() != b.localTime()) {
-      return Long.compare(a.localTime(), b.localTime());
-    }
-    if (a.ttl() != b.ttl()) {
-      return Integer.compare(b.ttl(), a.ttl());
-    }
-    return Arrays.compareUnsigned(a.value(), b.value());
+    return a.localTime() != b.localTime() || a.ttl() != b.ttl() ? Rule.EXPIRY : Rule.VALUE;
+  }
+
+  private static int compare(Cell a, Cell b) {
+    return switch (decidingRule(a, b)) {
+      case TIMESTAMP -> Long.compare(a.timestamp(), b.timestamp());
+      case DELETION_OR_TTL -> Integer.compare(mortality(a), mortality(b));
+      case EXPIRY ->
+          a.localTime() != b.localTime()
+              ? Long.compare(a.localTime(), b.localTime())
+              : Integer.compare(b.ttl(), a.ttl());
+      case VALUE -> Arrays.compareUnsigned(a.value(), b.value());
+    };
   }
 
   private static int mortality(Cell cell) {

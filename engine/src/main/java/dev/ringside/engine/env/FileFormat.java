@@ -14,7 +14,8 @@ public enum FileFormat {
   MANIFEST("RMAN", 1),
   COMMIT_LOG("RLOG", 1),
   HINTS("RHNT", 1),
-  SSTABLE("RSST", 1);
+  SSTABLE("RSST", 1),
+  CHECKPOINT("RCHK", 1);
 
   /** An envelope with no content: the header of a file that goes on. */
   public static final int HEADER_BYTES = 12;

@@ -7,6 +7,7 @@ import dev.ringside.engine.command.ReadMode;
 import dev.ringside.engine.command.ReplicaData;
 import dev.ringside.engine.data.Mutation;
 import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.observe.NetworkSnapshot;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.topology.TokenRange;
@@ -18,6 +19,17 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Message<R> {
   /** Cassandra's name for it in traces, less the _REQ or _RSP. */
   String verb();
+
+  default NetworkSnapshot.Traffic traffic() {
+    return switch (this) {
+      case Write write when write.reason() != WriteReason.MUTATION ->
+          NetworkSnapshot.Traffic.REPAIR;
+      case Read read when read.mode() == ReadMode.RAW -> NetworkSnapshot.Traffic.STREAM;
+      case Validate _ -> NetworkSnapshot.Traffic.REPAIR;
+      case Deliver _, KeepHints _ -> NetworkSnapshot.Traffic.HINT;
+      default -> NetworkSnapshot.Traffic.REQUEST;
+    };
+  }
 
   /** Why a replica is being written to. */
   enum WriteReason {

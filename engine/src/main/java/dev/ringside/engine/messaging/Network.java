@@ -2,13 +2,16 @@ package dev.ringside.engine.messaging;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.env.EventLoop;
+import dev.ringside.engine.observe.NetworkSnapshot;
 import dev.ringside.engine.observe.Recorder;
 import dev.ringside.engine.observe.Trace;
 import dev.ringside.engine.topology.NodeId;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -20,8 +23,13 @@ import org.jspecify.annotations.Nullable;
  * never cut or delayed.
  */
 public final class Network {
-  /** A message that waits while the network is held. */
-  public record Waiting(NodeId from, NodeId to, String verb) {}
+
+  private static final List<NetworkSnapshot.Traffic> KINDS =
+      List.of(NetworkSnapshot.Traffic.values());
+  private static final int MOST_LISTED = 100;
+
+  /** By sender, then by receiver and kind. */
+  private final long[] @Nullable [] sent = new long[NodeId.MAX_NUMBER + 1][];
 
   private final EventLoop loop;
   private final @Nullable Endpoint[] endpoints = new Endpoint[NodeId.MAX_NUMBER + 1];
@@ -80,13 +88,47 @@ public final class Network {
     return holding;
   }
 
-  public List<Waiting> waiting() {
-    return held.stream().map(Flight::describe).toList();
+  public NetworkSnapshot snapshot() {
+    List<NetworkSnapshot.Flow> flows = new ArrayList<>();
+    for (int from = 1; from < sent.length; from++) {
+      long[] counts = sent[from];
+      for (int slot = 0; counts != null && slot < counts.length; slot++) {
+        if (counts[slot] > 0) {
+          flows.add(
+              new NetworkSnapshot.Flow(
+                  new NodeId(from),
+                  new NodeId(slot / KINDS.size()),
+                  KINDS.get(slot % KINDS.size()),
+                  counts[slot]));
+        }
+      }
+    }
+    return new NetworkSnapshot(
+        cuts.stream()
+            .mapToObj(
+                link -> new NetworkSnapshot.Cut(new NodeId(link >> 8), new NodeId(link & 0xFF)))
+            .toList(),
+        flows,
+        holding,
+        held.stream().limit(MOST_LISTED).map(Flight::describe).toList());
+  }
+
+  private void count(NodeId from, NodeId to, Message<?> message) {
+    long[] counts = sent[from.number()];
+    if (counts == null) {
+      counts = new long[sent.length * KINDS.size()];
+      sent[from.number()] = counts;
+    }
+    counts[to.number() * KINDS.size() + KINDS.indexOf(message.traffic())]++;
   }
 
   /** Delivers or loses the message that has waited longest. */
   public void step(boolean deliver) {
-    Flight<?> next = held.remove();
+    Flight<?> next = held.poll();
+    if (next == null) {
+      throw CqlException.invalid(
+          holding ? "No message is waiting." : "Messages wait only after PAUSE NETWORK.");
+    }
     if (deliver) {
       next.land();
     } else {
@@ -101,6 +143,9 @@ public final class Network {
   <R> Promise<R> send(Endpoint from, NodeId to, Message<R> message, Recorder recorder) {
     Flight<R> flight = new Flight<>(from, to, message, recorder);
     if (from.handler() != null) {
+      if (!flight.isGossip() && !flight.isLocal()) {
+        count(from.id(), to, message);
+      }
       flight.takeOff(delayNanos[from.id().number()] + delayNanos[to.number()]);
     }
     return flight.reply;
@@ -184,10 +229,10 @@ public final class Network {
       }
     }
 
-    Waiting describe() {
+    NetworkSnapshot.Waiting describe() {
       return answer == null
-          ? new Waiting(caller.id(), calleeId, message.verb() + "_REQ")
-          : new Waiting(
+          ? new NetworkSnapshot.Waiting(caller.id(), calleeId, message.verb() + "_REQ")
+          : new NetworkSnapshot.Waiting(
               calleeId,
               caller.id(),
               answer.failure() == null ? message.verb() + "_RSP" : "FAILURE_RSP");
@@ -195,7 +240,7 @@ public final class Network {
 
     private void trace(Trace.Kind kind) {
       if (recorder.isTracing() && !isLocal()) {
-        Waiting leg = describe();
+        NetworkSnapshot.Waiting leg = describe();
         boolean arrived = kind == Trace.Kind.RECEIVED;
         recorder.step(
             arrived ? leg.to() : leg.from(), kind, arrived ? leg.from() : leg.to(), leg.verb());

@@ -79,11 +79,39 @@ public final class Cluster {
 
   /** Starts every node that can start, and waits until they see each other. */
   public Promise<Done> start() {
-    return Promise.all(
-            machines().stream()
-                .map(machine -> machine.start().recover(_ -> Promise.done()))
-                .toList())
+    Path path = Checkpoint.pathIn(folder);
+    List<Promise<Done>> starts =
+        env.disk().exists(path)
+            ? resume(Checkpoint.read(env.disk(), path))
+            : machines().stream().map(Machine::start).toList();
+    return Promise.all(starts.stream().map(start -> start.recover(_ -> Promise.done())).toList())
         .then(_ -> settling.untilSeenUp(_ -> true));
+  }
+
+  /** The clock goes on from where the checkpoint was taken, even if that is now in the past. */
+  private List<Promise<Done>> resume(Checkpoint checkpoint) {
+    catalog.advance(
+        checkpoint.wallMicros() - env.realMicros().getAsLong() - catalog.advanceMicros());
+    checkpoint.restoreSurroundings(this);
+    env.disk().delete(Checkpoint.pathIn(folder));
+    env.disk().syncFolder(folder);
+    return checkpoint.nodes().stream()
+        .filter(Checkpoint.NodeState::running)
+        .map(state ->
+            machine(state.id())
+                .start()
+                .map(done -> {
+                  Checkpoint.restore(state, requireNonNull(machine(state.id()).node()));
+                  return done;
+                }))
+        .toList();
+  }
+
+  /** Flushes what is in no log, so that the files alone hold all that was acknowledged. */
+  public Promise<Done> flushUnlogged() {
+    return Promise.all(
+            runningNodes().stream().map(node -> node.track(node.storage()::flushUnlogged)).toList())
+        .asDone();
   }
 
   /** Stops all nodes cleanly. */

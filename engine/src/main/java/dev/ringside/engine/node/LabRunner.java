@@ -53,6 +53,8 @@ final class LabRunner {
       case LabStatement.AlterNode alter ->
           nothing(changeSeeds(id(alter.node()), ids(alter.seeds())));
       case LabStatement.CutNetwork cut -> done(() -> cut(ids(cut.left()), ids(cut.right())));
+      case LabStatement.PauseNetwork pause -> done(() -> cluster.network().hold(pause.pause()));
+      case LabStatement.StepMessage step -> done(() -> cluster.network().step(step.deliver()));
       case LabStatement.HealNetwork _ -> done(cluster.network()::heal);
       case LabStatement.DelayNode delay ->
           done(() ->

@@ -13,6 +13,7 @@ import dev.ringside.engine.observe.Event;
 import dev.ringside.engine.observe.EventLog;
 import dev.ringside.engine.observe.NodeContext;
 import dev.ringside.engine.schema.Schema;
+import dev.ringside.engine.storage.CounterIds;
 import dev.ringside.engine.storage.NodeFolder;
 import dev.ringside.engine.storage.NodeStorage;
 import dev.ringside.engine.storage.sstable.SSTable;
@@ -278,7 +279,7 @@ public final class Machine {
   }
 
   private long newCounterId() {
-    return NodeStorage.newCounterId(id, cluster.env().random());
+    return CounterIds.next(id, cluster.env().random());
   }
 
   private NodeContext newContext(EventLog events) {

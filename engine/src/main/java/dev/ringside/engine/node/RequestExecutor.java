@@ -78,7 +78,7 @@ final class RequestExecutor implements Executor {
 
   @Override
   public List<Trace> traces() {
-    return cluster.statements().traces();
+    return cluster.statements().traces().finished();
   }
 
   @Override

@@ -12,21 +12,16 @@ import dev.ringside.engine.env.DiskException;
 import dev.ringside.engine.observe.Recorder;
 import dev.ringside.engine.observe.Trace;
 import dev.ringside.engine.topology.NodeId;
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.List;
-import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs statements: CQL through a coordinator, and lab statements from outside the network. */
 public final class Statements {
-  private static final int TRACES_KEPT = 1000;
 
   private final Cluster cluster;
-  private final ArrayDeque<Trace> traces = new ArrayDeque<>();
+  private final Traces traces = new Traces();
   private final LongSupplier nanos;
   private long count;
 
@@ -64,27 +59,27 @@ public final class Statements {
       return Promise.failed(e);
     }
     RequestExecutor executor = new RequestExecutor(cluster, node, call, recorder);
-    Supplier<Trace> trace = null;
+    Traces.Growing trace = null;
     if (call.tracing()) {
-      UUID id = Bytes.toUuid(executor.newTimeUuid());
-      long started = executor.wallMicros();
       recorder.step(
           node.id(),
           Trace.Kind.COORDINATOR,
           null,
           "received the statement, at " + call.options().consistency());
       trace =
-          () ->
-              keep(
-                  new Trace(
-                      id,
-                      node.id(),
-                      text,
-                      call.options().consistency(),
-                      started,
-                      recorder.elapsedNanos() / 1000,
-                      recorder.steps()));
+          traces.begin(
+              new Trace(
+                  Bytes.toUuid(executor.newTimeUuid()),
+                  node.id(),
+                  text,
+                  call.options().consistency(),
+                  executor.wallMicros(),
+                  0,
+                  recorder.steps(),
+                  false,
+                  null));
     }
+    cluster.events().changed();
     return respond(node.track(() -> statement.apply(executor)), recorder, node.id(), trace);
   }
 
@@ -92,11 +87,17 @@ public final class Statements {
       Promise<Result> running,
       Recorder recorder,
       @Nullable NodeId coordinator,
-      @Nullable Supplier<Trace> tracer) {
+      Traces.@Nullable Growing tracer) {
     Promise<Response> response = new Promise<>();
     running.whenDone(() -> {
-      Trace trace = tracer == null ? null : tracer.get();
       RuntimeException failure = running.failure();
+      Trace trace =
+          tracer == null
+              ? null
+              : tracer.finish(
+                  recorder.elapsedNanos(),
+                  failure == null ? null : asAnswer(failure).code().label());
+      cluster.events().changed();
       if (failure != null) {
         response.fail(asAnswer(failure));
         return;
@@ -128,17 +129,8 @@ public final class Statements {
     return error;
   }
 
-  /** The kept trace goes on growing while late replies arrive; the one returned is fixed. */
-  private Trace keep(Trace growing) {
-    if (traces.size() == TRACES_KEPT) {
-      traces.remove();
-    }
-    traces.add(growing);
-    return growing.fixed();
-  }
-
-  public List<Trace> traces() {
-    return List.copyOf(traces);
+  public Traces traces() {
+    return traces;
   }
 
   /** How many CQL requests there have been. */

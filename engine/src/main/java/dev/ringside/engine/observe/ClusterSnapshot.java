@@ -3,6 +3,7 @@ package dev.ringside.engine.observe;
 import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.topology.Topology;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -10,7 +11,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The whole cluster at one moment. The wall clock includes the advance. */
 public record ClusterSnapshot(
-    Topology topology, Schema schema, long wallMicros, long advanceMicros, List<NodeState> nodes) {
+    Topology topology,
+    Schema schema,
+    long wallMicros,
+    long advanceMicros,
+    List<NodeState> nodes,
+    NetworkSnapshot network) {
   /**
    * One node.
    *
@@ -24,7 +30,11 @@ public record ClusterSnapshot(
       @Nullable String failure,
       boolean handoffEnabled,
       Map<NodeId, Integer> hintsByTarget,
-      Map<UUID, Integer> sstablesByTable) {}
+      Map<UUID, Integer> sstablesByTable,
+      Duration delay,
+      Duration skew,
+      boolean compactionPaused,
+      double compactionBytesPerSecond) {}
 
   /** How many hints wait for a node, on all the others. */
   public int hintsFor(NodeId target) {

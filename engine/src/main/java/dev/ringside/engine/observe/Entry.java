@@ -1,5 +1,7 @@
 package dev.ringside.engine.observe;
 
+import dev.ringside.engine.topology.NodeId;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +23,11 @@ public record Entry(
     long writetime,
     @Nullable Integer ttl,
     Kind kind,
-    @Nullable Long purgeableAt) {
+    @Nullable Long purgeableAt,
+    List<Shard> shards) {
+  /** What one node has added to a counter. */
+  public record Shard(NodeId node, long count) {}
+
   public enum Kind {
     LIVE,
     EXPIRED,

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * they word a step.
  */
 public final class Recorder {
-  private static final int MAX_STEPS = 10_000;
+  private static final int MAX_STEPS = 2000;
   private static final int MAX_WARNINGS = 20;
 
   private final LongSupplier nanos;

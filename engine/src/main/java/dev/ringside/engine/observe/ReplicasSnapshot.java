@@ -1,5 +1,6 @@
 package dev.ringside.engine.observe;
 
+import dev.ringside.engine.data.Merge;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.topology.NodeId;
@@ -36,8 +37,11 @@ public record ReplicasSnapshot(
    *
    * @param entry null if nothing
    * @param shadowed whether a wider deletion on this replica hides it
+   * @param lostBy the rule by which a stale version loses; null if it is a wider deletion that
+   *     hides it, or if it is a counter
    */
-  public record Copy(@Nullable Entry entry, boolean shadowed, Verdict verdict) {}
+  public record Copy(
+      @Nullable Entry entry, boolean shadowed, Verdict verdict, Merge.@Nullable Rule lostBy) {}
 
   /**
    * Against the merge of all replicas. A replica that lacks only what is deleted anyway is current.

@@ -33,8 +33,9 @@ public record StorageSnapshot(Table table, long wallMicros, List<OnNode> nodes) 
       long partitions, long rows, long tombstones, long bytes, long capacity) {}
 
   /**
-   * {@code cells} counts values and row markers; {@code purgeable} estimates the tombstones and
-   * expired cells that are past gc_grace_seconds.
+   * {@code cells} counts values and row markers, of which about {@code shadowed} are hidden by
+   * newer data; {@code window} is the second at which its time window starts, under TWCS; {@code
+   * purgeable} estimates the tombstones and expired cells that are past gc_grace_seconds.
    */
   public record SSTableState(
       long number,
@@ -48,7 +49,9 @@ public record StorageSnapshot(Table table, long wallMicros, List<OnNode> nodes) 
       long purgeable,
       long minTimestamp,
       long maxTimestamp,
-      String path) {}
+      String path,
+      long shadowed,
+      @Nullable Long window) {}
 
   /** Progress goes from 0 to 1. */
   public record CompactionState(List<Long> inputs, double progress, long purged) {}

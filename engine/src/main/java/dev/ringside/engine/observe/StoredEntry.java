@@ -1,5 +1,6 @@
 package dev.ringside.engine.observe;
 
+import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.topology.NodeId;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param cause the source that shadows it or that blocks its purge, if the fate names one
  */
 public record StoredEntry(
-    NodeId node, String source, String partition, Entry entry, Fate fate, @Nullable String cause) {
+    NodeId node,
+    String source,
+    PartitionKey key,
+    String partition,
+    Entry entry,
+    Fate fate,
+    @Nullable String cause) {
   public enum Fate {
     /** It is live. */
     KEPT,

@@ -14,11 +14,21 @@ public record Trace(
     Consistency consistency,
     long startedMicros,
     long durationMicros,
-    List<Step> steps) {
+    List<Step> steps,
+    boolean finished,
+    @Nullable String error) {
   /** A copy to which late replies add nothing. */
   public Trace fixed() {
     return new Trace(
-        id, coordinator, statement, consistency, startedMicros, durationMicros, List.copyOf(steps));
+        id,
+        coordinator,
+        statement,
+        consistency,
+        startedMicros,
+        durationMicros,
+        List.copyOf(steps),
+        finished,
+        error);
   }
 
   /**

@@ -6,14 +6,20 @@ import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.node.Cluster;
 import dev.ringside.engine.node.inspect.Inspection;
 import dev.ringside.engine.observe.ClusterSnapshot;
+import dev.ringside.engine.observe.Differences;
 import dev.ringside.engine.observe.Event;
+import dev.ringside.engine.observe.Opinion;
 import dev.ringside.engine.observe.ReplicasSnapshot;
+import dev.ringside.engine.observe.SSTableParts;
 import dev.ringside.engine.observe.StorageSnapshot;
 import dev.ringside.engine.observe.StoredEntry;
+import dev.ringside.engine.observe.TombstonesSnapshot;
+import dev.ringside.engine.observe.Trace;
 import dev.ringside.engine.topology.NodeId;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** Takes each snapshot on the event loop. */
 final class EmbeddedInspector implements Inspector {
@@ -49,7 +55,7 @@ final class EmbeddedInspector implements Inspector {
 
   @Override
   public CompletableFuture<StorageSnapshot> storage(UUID table) {
-    return gate.call(() -> inspection.storage(table));
+    return gate.call(() -> inspection.storage(table, true));
   }
 
   @Override
@@ -60,7 +66,38 @@ final class EmbeddedInspector implements Inspector {
 
   @Override
   public CompletableFuture<List<StoredEntry>> contents(
-      UUID table, NodeId node, String source, int rowLimit) {
-    return gate.call(() -> inspection.contents(table, node, source, rowLimit));
+      UUID table, NodeId node, String source, boolean alone, int rowLimit) {
+    return gate.call(() -> inspection.contents(table, node, source, alone, rowLimit));
+  }
+
+  @Override
+  public CompletableFuture<SSTableParts> parts(UUID table, NodeId node, String sstable) {
+    return gate.call(() -> inspection.parts(table, node, sstable));
+  }
+
+  @Override
+  public CompletableFuture<SSTableParts.Probe> probe(
+      UUID table, NodeId node, String sstable, PartitionKey key) {
+    return gate.call(() -> inspection.probe(table, node, sstable, key));
+  }
+
+  @Override
+  public CompletableFuture<TombstonesSnapshot> tombstones(@Nullable UUID table) {
+    return gate.call(() -> inspection.tombstones(table));
+  }
+
+  @Override
+  public CompletableFuture<Differences> differences(UUID table, PartitionKey from) {
+    return gate.call(() -> inspection.differences(table, from));
+  }
+
+  @Override
+  public CompletableFuture<List<Opinion>> gossip() {
+    return gate.call(() -> Promise.of(inspection.gossip()));
+  }
+
+  @Override
+  public CompletableFuture<List<Trace>> traces(int count) {
+    return gate.call(() -> Promise.of(cluster.statements().traces().latest(count)));
   }
 }

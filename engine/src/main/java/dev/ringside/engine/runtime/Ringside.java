@@ -13,10 +13,12 @@ import dev.ringside.engine.env.DiskException;
 import dev.ringside.engine.env.Env;
 import dev.ringside.engine.env.FileFormat;
 import dev.ringside.engine.env.Settings;
+import dev.ringside.engine.node.Checkpoint;
 import dev.ringside.engine.node.Cluster;
 import dev.ringside.engine.node.ClusterLayout;
 import dev.ringside.engine.node.ClusterListener;
 import dev.ringside.engine.server.NativeServer;
+import dev.ringside.engine.storage.NodeFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -28,6 +30,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SequencedMap;
 import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -170,7 +173,21 @@ public final class Ringside implements AutoCloseable {
 
   private Ringside startNodes() {
     loop.start();
-    if (gate.call(() -> cluster.start().map(_ -> cluster.runningNodes().isEmpty())).join()) {
+    boolean allFailed;
+    try {
+      allFailed =
+          await(
+              gate.call(() ->
+                  cluster
+                      .start()
+                      .map(_ ->
+                          cluster.machines().stream()
+                              .allMatch(machine -> machine.failure() != null))));
+    } catch (CqlException e) {
+      close();
+      throw e;
+    }
+    if (allFailed) {
       List<String> causes = notices();
       close();
       throw new StartException("No node could start. " + String.join(" ", causes), null);
@@ -257,9 +274,7 @@ public final class Ringside implements AutoCloseable {
     closed = true;
     closePorts();
     try {
-      gate.close(temporary ? cluster::abandon : cluster::close).join();
-    } catch (CompletionException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+      await(gate.close(temporary ? cluster::abandon : cluster::close));
     } finally {
       loop.stop();
       workers.shutDown();
@@ -267,6 +282,47 @@ public final class Ringside implements AutoCloseable {
       if (temporary) {
         deleteFolder();
       }
+    }
+  }
+
+  /**
+   * Copies the cluster as it is now into a new folder: its files, its clock, and its stopped nodes,
+   * cuts, delays and skew. A cluster that is opened there goes on from this moment. All nodes stand
+   * still meanwhile.
+   */
+  public void checkpoint(Path target) {
+    await(
+        gate.call(() ->
+            cluster
+                .flushUnlogged()
+                .map(done -> {
+                  workers.awaitIdle();
+                  copyTo(target);
+                  return done;
+                })));
+  }
+
+  /** The catalog comes last: without it the copy does not open. */
+  private void copyTo(Path target) {
+    Disk disk = new RealDisk(true);
+    disk.createFolder(target);
+    if (!disk.list(target).isEmpty()) {
+      throw CqlException.invalid(target + " is not empty.");
+    }
+    cluster
+        .machines()
+        .forEach(machine ->
+            new NodeFolder(folder.resolve(machine.id().name()))
+                .copyTo(disk, new NodeFolder(target.resolve(machine.id().name()))));
+    disk.replace(Checkpoint.pathIn(target), Checkpoint.of(cluster).encode());
+    disk.copy(Catalog.pathIn(folder), Catalog.pathIn(target));
+  }
+
+  private static <T> T await(CompletableFuture<T> future) {
+    try {
+      return future.join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
     }
   }
 

@@ -7,6 +7,7 @@ import dev.ringside.engine.env.Workers;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -15,6 +16,10 @@ import java.util.function.Supplier;
 final class WorkerPools implements Workers {
   private final LoopThread loop;
   private final Map<Lane, ThreadPoolExecutor> pools = new EnumMap<>(Lane.class);
+
+  /** Each job holds one permit until it is done. */
+  private final Semaphore idle = new Semaphore(Integer.MAX_VALUE);
+
   private int running;
 
   WorkerPools(LoopThread loop) {
@@ -42,6 +47,7 @@ final class WorkerPools implements Workers {
   public <T> Promise<T> run(Lane lane, Supplier<T> work) {
     Promise<T> promise = new Promise<>();
     running++;
+    idle.acquireUninterruptibly();
     requireNonNull(pools.get(lane))
         .execute(() -> {
           Promise<T> outcome = new Promise<>();
@@ -50,6 +56,7 @@ final class WorkerPools implements Workers {
           } catch (Error fatal) {
             outcome.fail(new IllegalStateException(fatal));
           }
+          idle.release();
           loop.execute(() -> {
             running--;
             outcome.forwardTo(promise);
@@ -61,6 +68,12 @@ final class WorkerPools implements Workers {
   @Override
   public boolean isBusy() {
     return running > 0;
+  }
+
+  /** Holds the event loop until no worker has anything to do. */
+  void awaitIdle() {
+    idle.acquireUninterruptibly(Integer.MAX_VALUE);
+    idle.release(Integer.MAX_VALUE);
   }
 
   void shutDown() {

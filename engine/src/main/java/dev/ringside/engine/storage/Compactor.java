@@ -56,6 +56,10 @@ public final class Compactor {
     seek();
   }
 
+  public boolean isSwitchedOff() {
+    return !automatic;
+  }
+
   public boolean isAutomatic() {
     return automatic && strategy().isEnabled();
   }
@@ -195,7 +199,7 @@ public final class Compactor {
   }
 
   private Promise<Done> enqueue(Supplier<Promise<Done>> job) {
-    Promise<Done> finished = queue.run(job);
+    Promise<Done> finished = queue.run(() -> node.life().nextTurn().then(_ -> job.get()));
     finished.whenDone(_ -> {}, this::suspect);
     return finished;
   }

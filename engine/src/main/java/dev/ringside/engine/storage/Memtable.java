@@ -11,6 +11,7 @@ import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.data.PartitionStream;
 import dev.ringside.engine.data.Slice;
 import dev.ringside.engine.data.Source;
+import dev.ringside.engine.data.WorstPartitions;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.storage.compaction.PurgeBlockers;
 import dev.ringside.engine.storage.index.IndexShape;
@@ -44,7 +45,10 @@ public final class Memtable implements DataSource {
   private final TreeMap<PartitionKey, PartitionBuffer> sorted = new TreeMap<>();
   private List<PartitionBuffer> unsorted = new ArrayList<>();
   private final Map<UUID, IndexEntries> indexes = new LinkedHashMap<>();
-  private final Census written = new Census();
+  private final Census written = new Census(this::isMultiCell, (_, _) -> {});
+  private final Map<PartitionKey, Long> tombstonesByKey = new HashMap<>();
+  private final WorstPartitions worst = new WorstPartitions();
+  private Table shape;
   private long rows;
   private long bytes;
   private long firstLogPosition = Long.MAX_VALUE;
@@ -56,6 +60,15 @@ public final class Memtable implements DataSource {
       shape.entriesOfHead(partition.key(), partition.staticRow(), entries::add);
       partition.atoms().forEach(atom -> shape.entriesOf(partition.key(), atom, entries::add));
     }
+  }
+
+  Memtable(Table table) {
+    shape = table;
+    use(table);
+  }
+
+  private boolean isMultiCell(int column) {
+    return shape.columnById(column).type().isMultiCell();
   }
 
   /** Returns how many bytes it grew by. The position is 0 for a write that is not in the log. */
@@ -70,8 +83,14 @@ public final class Memtable implements DataSource {
       grown += PARTITION_OVERHEAD;
     }
     int newRows = partition.add(table, update);
-    long cellsBefore = written.cells() + written.tombstones();
+    long tombstonesBefore = written.tombstones();
+    long cellsBefore = written.cells() + tombstonesBefore;
     written.add(update);
+    if (written.tombstones() > tombstonesBefore) {
+      worst.offer(
+          update.key(),
+          tombstonesByKey.merge(update.key(), written.tombstones() - tombstonesBefore, Long::sum));
+    }
     grown +=
         (long) newRows * ROW_OVERHEAD
             + (written.cells() + written.tombstones() - cellsBefore) * CELL_OVERHEAD;
@@ -92,7 +111,8 @@ public final class Memtable implements DataSource {
   }
 
   /** Builds the table's new indexes from what it holds, and forgets the dropped ones. */
-  void useIndexesOf(Table table) {
+  void use(Table table) {
+    shape = table;
     Map<UUID, IndexEntries> old = new HashMap<>(indexes);
     indexes.clear();
     for (IndexShape shape : IndexShape.allOf(table)) {
@@ -143,6 +163,10 @@ public final class Memtable implements DataSource {
   /** All that was written to it, overwritten or not. */
   public Census written() {
     return written;
+  }
+
+  public List<WorstPartitions.Tally> worst() {
+    return worst.list();
   }
 
   /** {@code Long.MAX_VALUE} if none of it is in the log. */

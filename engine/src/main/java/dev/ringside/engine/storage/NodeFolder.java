@@ -4,6 +4,7 @@ import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.schema.Table;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Where a node keeps what. */
@@ -60,6 +61,21 @@ public record NodeFolder(Path root) {
     empty(disk, commitLog());
     disk.replace(manifest(), new Manifest(newCounterId, 0, List.of(), List.of()).encode());
     empty(disk, data());
+  }
+
+  /** No worker may be at work on it. */
+  public void copyTo(Disk disk, NodeFolder copy) {
+    copy.create(disk);
+    for (Function<NodeFolder, Path> part :
+        List.<Function<NodeFolder, Path>>of(
+            NodeFolder::commitLog, NodeFolder::data, NodeFolder::hints)) {
+      disk.list(part.apply(this))
+          .forEach(
+              name -> disk.copy(part.apply(this).resolve(name), part.apply(copy).resolve(name)));
+    }
+    if (disk.exists(manifest())) {
+      disk.copy(manifest(), copy.manifest());
+    }
   }
 
   /** For a node that has left the cluster. */

@@ -23,7 +23,6 @@ import dev.ringside.engine.storage.compaction.Throttle;
 import dev.ringside.engine.storage.log.CommitLog;
 import dev.ringside.engine.storage.log.LogContent;
 import dev.ringside.engine.storage.sstable.SSTableFile;
-import dev.ringside.engine.topology.NodeId;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -37,7 +36,6 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
-import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -271,6 +269,15 @@ public final class NodeStorage {
         .then(_ -> flushed.asDone());
   }
 
+  public Promise<Done> flushUnlogged() {
+    return Promise.all(
+            stores().stream()
+                .filter(store -> store.memtables().stream().anyMatch(Memtable::hasUnlogged))
+                .map(TableStore::flush)
+                .toList())
+        .asDone();
+  }
+
   /** Gives its memory back, after a stop or a crash. */
   public void release() {
     stores().forEach(TableStore::release);
@@ -289,12 +296,7 @@ public final class NodeStorage {
    * them.
    */
   void renewCounterId() {
-    counterId = newCounterId(node.id(), node.life().random());
-  }
-
-  /** The node's number is in its last byte, so that a view can say whose shard is whose. */
-  public static long newCounterId(NodeId node, RandomGenerator random) {
-    return random.nextLong() << 8 | node.number();
+    counterId = CounterIds.next(node.id(), node.life().random());
   }
 
   public Throttle throttle() {

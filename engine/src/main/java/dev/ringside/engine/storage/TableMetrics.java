@@ -8,12 +8,18 @@ public final class TableMetrics {
   /** A distribution that takes no memory until it is used. */
   public static final class Samples {
     private @Nullable Histogram histogram;
+    private long last;
 
     public void record(long value) {
       if (histogram == null) {
         histogram = new Histogram(1);
       }
       histogram.recordValue(Math.max(0, value));
+      last = value;
+    }
+
+    public long last() {
+      return last;
     }
 
     public long count() {

@@ -58,8 +58,8 @@ public final class TableStore {
   private Table table;
   private int cachedRows;
   private boolean cachesKeys;
-  private Memtable memtable = new Memtable();
-  private List<Memtable> memtables = List.of(memtable);
+  private Memtable memtable;
+  private List<Memtable> memtables;
   private List<SSTable> sstables;
   private long flushedUpTo;
   private long truncatedAt;
@@ -73,7 +73,8 @@ public final class TableStore {
     flushedUpTo = entry.flushedUpTo();
     truncatedAt = entry.truncatedAt();
     lastNumber = new AtomicLong(entry.lastNumber());
-    memtable.useIndexesOf(table);
+    memtable = new Memtable(table);
+    memtables = List.of(memtable);
     sstables.forEach(this::dropStaleIndexes);
     compactor = new Compactor(this, owner);
   }
@@ -240,8 +241,7 @@ public final class TableStore {
   private void freeze() {
     frozen.add(new Frozen(memtable, owner.log().position()));
     owner.budget().froze(memtable.bytes());
-    memtable = new Memtable();
-    memtable.useIndexesOf(table);
+    memtable = new Memtable(table);
     listMemtables();
   }
 
@@ -327,7 +327,7 @@ public final class TableStore {
     table = changed;
     readCachingOption();
     owner.caches().rows().evict(changed);
-    memtables.forEach(each -> each.useIndexesOf(changed));
+    memtables.forEach(each -> each.use(changed));
     if (hadNoPeriod && !memtable.isEmpty()) {
       flushAfterPeriod();
     }

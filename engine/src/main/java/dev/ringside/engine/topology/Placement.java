@@ -54,6 +54,17 @@ public final class Placement {
     return replicas(token).stream().filter(node -> !later.contains(node)).toList();
   }
 
+  /**
+   * The last token, from {@code first} up to {@code last}, that these nodes are all replicas of.
+   */
+  public long endOfStretch(long first, long last, List<NodeId> nodes) {
+    long end = ring.endOfRange(first);
+    while (end < last && replicas(end + 1).containsAll(nodes)) {
+      end = ring.endOfRange(end + 1);
+    }
+    return Math.min(end, last);
+  }
+
   /** The share of all tokens that the node is a replica of, from 0 to 1. */
   public double ownership(NodeId node) {
     return ring.ranges().stream()

@@ -11,6 +11,7 @@ import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.messaging.Network;
+import dev.ringside.engine.observe.NetworkSnapshot;
 import dev.ringside.engine.observe.Outcome;
 import dev.ringside.engine.observe.Trace;
 import dev.ringside.engine.sim.SimulatedCluster;
@@ -218,13 +219,15 @@ class ReplicationTest {
         cluster.submit(
             SimulatedCluster.request("UPDATE t SET v = 'new' WHERE k = 1 AND c = 1", QUORUM, 1));
     cluster.simulation().runFor(Duration.ofMinutes(5));
-    assertThat(network.waiting())
-        .map(Network.Waiting::verb)
+    assertThat(network.snapshot().waiting())
+        .map(NetworkSnapshot.Waiting::verb)
         .containsExactly("MUTATION_REQ", "MUTATION_REQ");
     network.step(false);
     network.step(true);
     cluster.simulation().runFor(Duration.ofMinutes(5));
-    assertThat(network.waiting()).map(Network.Waiting::verb).containsExactly("MUTATION_RSP");
+    assertThat(network.snapshot().waiting())
+        .map(NetworkSnapshot.Waiting::verb)
+        .containsExactly("MUTATION_RSP");
     assertThat(write.isDone()).isFalse();
     network.step(true);
     assertThat(cluster.simulation().await(write).result()).isEqualTo(Result.NOTHING);

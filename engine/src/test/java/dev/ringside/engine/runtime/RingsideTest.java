@@ -8,8 +8,10 @@ import dev.ringside.engine.api.Response;
 import dev.ringside.engine.api.Session;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.Consistency;
+import dev.ringside.engine.observe.ClusterSnapshot;
 import dev.ringside.engine.server.ServedCluster;
 import dev.ringside.engine.sim.SimulatedCluster;
+import dev.ringside.engine.topology.NodeId;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,6 +54,45 @@ class RingsideTest {
       assertThat(second.inspector().cluster().join().topology().ring().size()).isEqualTo(8);
       assertThat(SimulatedCluster.rows(second.newSession().execute("SELECT k FROM ks.t")))
           .containsExactly("1");
+    }
+  }
+
+  @Test
+  void aCheckpointGoesOnFromItsMomentWithItsStoppedNodesAndItsClock() {
+    Path copy = folder.resolve("copy");
+    long taken;
+    try (Ringside original = Ringside.temporary().start()) {
+      Session session = original.newSession();
+      Stream.of(
+              "CREATE KEYSPACE ks WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 3} AND durable_writes = false",
+              "CREATE TABLE ks.t (k int PRIMARY KEY)",
+              "STOP NODE node3",
+              "INSERT INTO ks.t (k) VALUES (1)",
+              "ADVANCE TIME BY 2d",
+              "NODETOOL disablehandoff",
+              "CUT NETWORK BETWEEN (node1) AND (node2)",
+              "SKEW NODE node2 BY 5s")
+          .forEach(session::execute);
+      original.checkpoint(copy);
+      taken = original.inspector().cluster().join().wallMicros();
+      session.execute("INSERT INTO ks.t (k) VALUES (2)");
+    }
+    try (Ringside resumed = Ringside.at(copy).start()) {
+      ClusterSnapshot cluster = resumed.inspector().cluster().join();
+      assertThat(cluster.nodes())
+          .map(node -> node.running() + " " + node.handoffEnabled() + " " + node.skew())
+          .containsExactly("true false PT0S", "true false PT5S", "false true PT0S");
+      assertThat(cluster.network().cuts()).hasSize(1);
+      assertThat(cluster.hintsFor(new NodeId(3))).isEqualTo(1);
+      assertThat(cluster.advanceMicros()).isLessThan(Duration.ofDays(2).toNanos() / 1000);
+      assertThat(Duration.ofNanos(1000 * (cluster.wallMicros() - taken)).abs())
+          .isLessThan(Duration.ofHours(1));
+      assertThat(SimulatedCluster.rows(resumed.newSession().execute("SELECT k FROM ks.t")))
+          .containsExactly("1");
+    }
+    try (Ringside again = Ringside.at(copy).start()) {
+      assertThat(again.inspector().cluster().join().nodes())
+          .allMatch(ClusterSnapshot.NodeState::running);
     }
   }
 

@@ -37,16 +37,6 @@ class FaultSimulationTest {
             .outcomes()
             .forEach((outcome, count) -> outcomes.merge(outcome, count, Integer::sum));
       } catch (AssertionError | RuntimeException failure) {
-        if (Boolean.getBoolean("keepGoing")) {
-          System.out.println(
-              "seed "
-                  + seed
-                  + ": "
-                  + String.valueOf(failure.getMessage()).replaceAll("\\s+", " ")
-                  + " / "
-                  + failure.getCause());
-          continue;
-        }
         throw new AssertionError("seed " + seed + ": " + failure.getMessage(), failure);
       }
     }

@@ -7,7 +7,6 @@ import java.util.Arrays;
  * its heartbeats.
  */
 final class FailureDetector {
-  static final double CONVICT_THRESHOLD = 8;
 
   private static final int WINDOW = 1000;
 

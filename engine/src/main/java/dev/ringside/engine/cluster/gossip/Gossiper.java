@@ -8,6 +8,7 @@ import dev.ringside.engine.messaging.Heartbeat;
 import dev.ringside.engine.messaging.Message;
 import dev.ringside.engine.observe.Event;
 import dev.ringside.engine.observe.NodeContext;
+import dev.ringside.engine.observe.Opinion;
 import dev.ringside.engine.observe.Recorder;
 import dev.ringside.engine.topology.Member;
 import dev.ringside.engine.topology.NodeId;
@@ -194,9 +195,7 @@ public final class Gossiper {
       exchangeWithOneOf(seeds, live.isEmpty() ? 1 : (double) seeds.size() / peers.size());
     }
     if (now - lastStall >= MAX_STALL_NANOS) {
-      peers.values().stream()
-          .filter(peer -> phi(peer) > FailureDetector.CONVICT_THRESHOLD)
-          .forEach(this::markDown);
+      peers.values().stream().filter(peer -> phi(peer) > Opinion.THRESHOLD).forEach(this::markDown);
     }
   }
 

@@ -28,14 +28,22 @@ import org.jspecify.annotations.Nullable;
 final class Fates {
   private final NodeId node;
   private final TableStore store;
+  private final @Nullable String only;
   private final Purge overdue;
   private final PurgeBlockers blockers;
 
-  Fates(NodeId node, TableStore store, long now) {
+  /** With {@code only}, the compaction is of that SSTable alone. */
+  Fates(NodeId node, TableStore store, long now, @Nullable String only) {
+    this.only = only;
     this.node = node;
     this.store = store;
     overdue = Purge.overdue(store.table(), now);
-    blockers = Compaction.blockers(store, store.sstables(), PurgeBlockers.Blocker::of, true);
+    blockers =
+        Compaction.blockers(
+            store,
+            store.sstables().stream().filter(sstable -> takesPart(sstable.name())).toList(),
+            PurgeBlockers.Blocker::of,
+            true);
   }
 
   /** The first rows of one source. */
@@ -74,7 +82,11 @@ final class Fates {
 
   List<StoredEntry> entries(PartitionKey key, Holdings held, Sites sites) {
     String partition = key.literal(store.table());
-    List<Integer> all = IntStream.range(0, held.versions().size()).boxed().toList();
+    List<Integer> all =
+        IntStream.range(0, held.versions().size())
+            .filter(version -> takesPart(held.sources().get(version)))
+            .boxed()
+            .toList();
     List<StoredEntry> entries = new ArrayList<>();
     for (Site site : sites.sites()) {
       Row merged = site.merged(all);
@@ -92,6 +104,7 @@ final class Fates {
                 new StoredEntry(
                     node,
                     held.sources().get(version),
+                    key,
                     partition,
                     site.entry(cell, overdue.now()),
                     fate,
@@ -101,6 +114,10 @@ final class Fates {
       }
     }
     return entries;
+  }
+
+  private boolean takesPart(String source) {
+    return only == null || only.equals(source);
   }
 
   private StoredEntry.Fate fateOf(PartitionKey key, Cell cell) {

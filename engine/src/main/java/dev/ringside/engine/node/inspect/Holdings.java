@@ -9,8 +9,6 @@ import dev.ringside.engine.storage.sstable.DataSource;
 import dev.ringside.engine.storage.sstable.ReadContext;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 
 /**
  * The start of one partition as each memtable and SSTable of one node has it. The lists run side by
@@ -30,15 +28,7 @@ record Holdings(List<String> sources, List<Partition> versions) {
               : null;
       if (found != null) {
         sources.add(source.name());
-        versions.add(
-            new Partition(
-                key,
-                found.deletion(),
-                found.staticRow(),
-                Stream.generate(found.atoms()::next)
-                    .takeWhile(Objects::nonNull)
-                    .limit(limit + 1L)
-                    .toList()));
+        versions.add(found.first(limit + 1));
       }
     }
     return new Holdings(sources, versions);

@@ -44,7 +44,7 @@ public final class InspectStatement {
     Table table = Planner.table(inspect, schema, keyspace);
     if (inspect.kind() == LabStatement.Inspect.Kind.SSTABLES) {
       recorder.subject(table, null, List.of());
-      return inspection.storage(table.id()).map(this::sstables);
+      return inspection.storage(table.id(), false).map(this::sstables);
     }
     PartitionKey key = Planner.partitionKey(inspect, schema, keyspace);
     Promise<Result> rows =

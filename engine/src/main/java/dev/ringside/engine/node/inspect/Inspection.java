@@ -1,44 +1,63 @@
 package dev.ringside.engine.node.inspect;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.cluster.Catalog;
+import dev.ringside.engine.cluster.gossip.Belief;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.data.Purge;
 import dev.ringside.engine.data.Slice;
+import dev.ringside.engine.data.WorstPartitions;
+import dev.ringside.engine.messaging.Heartbeat;
 import dev.ringside.engine.node.Cluster;
 import dev.ringside.engine.node.Machine;
 import dev.ringside.engine.node.Node;
 import dev.ringside.engine.node.Statements;
 import dev.ringside.engine.observe.ClusterSnapshot;
+import dev.ringside.engine.observe.Differences;
+import dev.ringside.engine.observe.Opinion;
 import dev.ringside.engine.observe.ReplicasSnapshot;
+import dev.ringside.engine.observe.SSTableParts;
 import dev.ringside.engine.observe.StorageSnapshot;
 import dev.ringside.engine.observe.StoredEntry;
+import dev.ringside.engine.observe.TombstonesSnapshot;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.storage.Compaction;
 import dev.ringside.engine.storage.Memtable;
 import dev.ringside.engine.storage.NodeStorage;
 import dev.ringside.engine.storage.TableStore;
+import dev.ringside.engine.storage.compaction.CompactionStrategy;
+import dev.ringside.engine.storage.compaction.Throttle;
 import dev.ringside.engine.storage.log.CommitLog;
+import dev.ringside.engine.storage.sstable.Anatomy;
 import dev.ringside.engine.storage.sstable.SSTable;
 import dev.ringside.engine.storage.sstable.Statistics;
 import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.topology.Placement;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Takes snapshots of a cluster, on the event loop. */
 public final class Inspection {
   /** The entries of a partition's first rows. */
   public record Versions(List<StoredEntry> entries, boolean truncated) {}
 
+  private static final int WORST_SHOWN = 8;
+
+  private final Shadows shadows = new Shadows();
   private final Cluster cluster;
 
   public Inspection(Cluster cluster) {
@@ -52,10 +71,11 @@ public final class Inspection {
         catalog.schema(),
         cluster.wallMicros(),
         catalog.advanceMicros(),
-        cluster.machines().stream().map(Inspection::stateOf).toList());
+        cluster.machines().stream().map(this::stateOf).toList(),
+        cluster.network().snapshot());
   }
 
-  private static ClusterSnapshot.NodeState stateOf(Machine machine) {
+  private ClusterSnapshot.NodeState stateOf(Machine machine) {
     Node node = machine.node();
     Map<UUID, Integer> sstables =
         node == null
@@ -70,7 +90,122 @@ public final class Inspection {
         machine.failure(),
         node == null || node.hints().isEnabled(),
         machine.hintsHeld(),
-        sstables);
+        sstables,
+        cluster.network().delayOf(machine.id()),
+        Duration.ofNanos(machine.skewMicros() * 1000),
+        node != null && node.storage().throttle().isPaused(),
+        node == null
+            ? Throttle.DEFAULT_BYTES_PER_SECOND
+            : node.storage().throttle().bytesPerSecond());
+  }
+
+  public List<Opinion> gossip() {
+    return cluster.runningNodes().stream()
+        .flatMap(node ->
+            Stream.concat(
+                    Stream.of(new Belief(node.id(), true, node.gossiper().own(), 0)),
+                    node.gossiper().beliefs().stream())
+                .map(belief -> {
+                  Heartbeat beat = belief.heartbeat();
+                  return new Opinion(
+                      node.id(),
+                      belief.node(),
+                      belief.up(),
+                      beat == null ? 0 : beat.generation(),
+                      beat == null ? 0 : beat.version(),
+                      belief.phi());
+                }))
+        .toList();
+  }
+
+  /** A node whose files cannot be read is left out. */
+  public Promise<TombstonesSnapshot> tombstones(@Nullable UUID tableId) {
+    Table table = tableId == null ? null : table(tableId);
+    List<TombstonesSnapshot.Count> counts = new ArrayList<>();
+    Map<PartitionKey, Map.Entry<Machine, WorstPartitions.Tally>> worstAnywhere = new TreeMap<>();
+    return Promise.each(
+            cluster.machines(),
+            machine ->
+                Promise.attempt(() ->
+                        machine.inspect(storage -> {
+                          storage.stores().stream()
+                              .filter(store ->
+                                  cluster.catalog().schema().table(store.table().id()) != null)
+                              .forEach(store ->
+                                  counts.add(
+                                      TombstoneSurvey.count(machine.id(), store, nowOn(machine))));
+                          if (table != null) {
+                            TombstoneSurvey.worst(storage.store(table))
+                                .forEach(tally ->
+                                    worstAnywhere.merge(
+                                        tally.key(),
+                                        Map.entry(machine, tally),
+                                        (a, b) ->
+                                            a.getValue().tombstones() >= b.getValue().tombstones()
+                                                ? a
+                                                : b));
+                          }
+                          return Promise.done();
+                        }))
+                    .recover(_ -> Promise.done()))
+        .then(_ ->
+            Promise.all(
+                worstAnywhere.values().stream()
+                    .sorted(Comparator.comparingLong(found -> -found.getValue().tombstones()))
+                    .limit(WORST_SHOWN)
+                    .map(found ->
+                        look(
+                            found.getKey(),
+                            requireNonNull(table),
+                            store ->
+                                TombstoneSurvey.examine(
+                                    found.getKey().id(),
+                                    store,
+                                    found.getValue(),
+                                    nowOn(found.getKey()))))
+                    .toList()))
+        .map(worst -> new TombstonesSnapshot(cluster.wallMicros(), counts, worst));
+  }
+
+  /** As far along the ring as the same nodes are replicas, or less. */
+  public Promise<Differences> differences(UUID tableId, PartitionKey from) {
+    Table table = table(tableId);
+    Placement placement = cluster.catalog().placement(table);
+    List<NodeId> replicas = placement.replicas(from.token()).stream().sorted().toList();
+    long last = placement.endOfStretch(from.token(), Long.MAX_VALUE, replicas);
+    long now = Math.floorDiv(cluster.wallMicros(), 1_000_000);
+    return Promise.all(
+            replicas.stream()
+                .map(node ->
+                    look(
+                        cluster.machine(node),
+                        table,
+                        store -> DifferenceSearch.list(store, from, last, now)))
+                .toList())
+        .map(listings -> DifferenceSearch.compare(table, replicas, listings, last, now));
+  }
+
+  public Promise<SSTableParts> parts(UUID tableId, NodeId node, String source) {
+    return look(
+        cluster.machine(node),
+        table(tableId),
+        store -> Anatomy.of(sstable(store, source), store.table()));
+  }
+
+  public Promise<SSTableParts.Probe> probe(
+      UUID tableId, NodeId node, String source, PartitionKey key) {
+    return look(
+        cluster.machine(node),
+        table(tableId),
+        store -> Anatomy.probe(sstable(store, source), store.table(), key));
+  }
+
+  private static SSTable sstable(TableStore store, String source) {
+    return store.sstables().stream()
+        .filter(sstable -> sstable.name().equals(source))
+        .findFirst()
+        .orElseThrow(() ->
+            CqlException.invalid("There is no " + source + " of " + store.name() + " any more."));
   }
 
   /** A replica whose files cannot be read counts as holding nothing, and says why. */
@@ -118,7 +253,7 @@ public final class Inspection {
                           Holdings held = Holdings.of(store, key, Slice.ALL, limit);
                           Sites sites = Sites.of(table, held.streams(), limit);
                           return new Versions(
-                              new Fates(machine.id(), store, nowOn(machine))
+                              new Fates(machine.id(), store, nowOn(machine), null)
                                   .entries(key, held, sites),
                               sites.truncated());
                         }))
@@ -129,22 +264,27 @@ public final class Inspection {
                 each.stream().anyMatch(Versions::truncated)));
   }
 
-  public Promise<List<StoredEntry>> contents(UUID tableId, NodeId node, String source, int limit) {
+  public Promise<List<StoredEntry>> contents(
+      UUID tableId, NodeId node, String source, boolean alone, int limit) {
     Machine machine = cluster.machine(node);
     return look(
         machine,
         table(tableId),
-        store -> new Fates(node, store, nowOn(machine)).ofSource(source, limit));
+        store ->
+            new Fates(node, store, nowOn(machine), alone ? source : null).ofSource(source, limit));
   }
 
-  public Promise<StorageSnapshot> storage(UUID tableId) {
+  /** Only {@code sampled} does it read any SSTable, to say how much of it is shadowed. */
+  public Promise<StorageSnapshot> storage(UUID tableId, boolean sampled) {
+    shadows.beginSnapshot();
     Table table = table(tableId);
     return Promise.all(
             cluster.machines().stream()
                 .map(machine ->
                     Promise.attempt(() ->
                             machine.inspect(storage ->
-                                Promise.of(storageOf(machine, storage, storage.store(table)))))
+                                Promise.of(
+                                    storageOf(machine, storage, storage.store(table), sampled))))
                         .recover(cause ->
                             Promise.of(
                                 new StorageSnapshot.OnNode(
@@ -160,7 +300,8 @@ public final class Inspection {
         .map(nodes -> new StorageSnapshot(table, cluster.wallMicros(), nodes));
   }
 
-  private StorageSnapshot.OnNode storageOf(Machine machine, NodeStorage storage, TableStore store) {
+  private StorageSnapshot.OnNode storageOf(
+      Machine machine, NodeStorage storage, TableStore store, boolean sampled) {
     List<StorageSnapshot.LogSegment> log =
         storage.log().segments().entrySet().stream()
             .map(segment ->
@@ -185,6 +326,8 @@ public final class Inspection {
             memtableCapacity());
     Purge overdue = Purge.overdue(store.table(), nowOn(machine));
     Compaction compaction = store.compactor().running();
+    Fates fates = new Fates(machine.id(), store, overdue.now(), null);
+    CompactionStrategy strategy = CompactionStrategy.of(store.table().options().compaction());
     return new StorageSnapshot.OnNode(
         machine.id(),
         machine.node() != null,
@@ -193,12 +336,18 @@ public final class Inspection {
         memtable,
         store.sstables().stream()
             .sorted(Comparator.comparingLong(SSTable::number))
-            .map(sstable -> stateOf(sstable, overdue))
+            .map(sstable ->
+                stateOf(
+                    sstable,
+                    overdue,
+                    sampled ? shadows.of(sstable, fates, cluster.env().loop().nanos()) : 0,
+                    strategy.windowStart(sstable)))
             .toList(),
         compaction == null ? null : compaction.state());
   }
 
-  private static StorageSnapshot.SSTableState stateOf(SSTable sstable, Purge overdue) {
+  private static StorageSnapshot.SSTableState stateOf(
+      SSTable sstable, Purge overdue, double shadowedShare, @Nullable Long window) {
     Statistics facts = sstable.statistics();
     return new StorageSnapshot.SSTableState(
         sstable.number(),
@@ -212,7 +361,9 @@ public final class Inspection {
         facts.overdue(overdue),
         facts.minTimestamp(),
         facts.maxTimestamp(),
-        sstable.file().path().toString());
+        sstable.file().path().toString(),
+        Math.round(shadowedShare * facts.cells()),
+        window);
   }
 
   private long memtableCapacity() {

@@ -3,6 +3,7 @@ package dev.ringside.engine.node.inspect;
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.engine.data.Cell;
+import dev.ringside.engine.data.Merge;
 import dev.ringside.engine.data.PartitionStream;
 import dev.ringside.engine.data.Row;
 import dev.ringside.engine.observe.ReplicasSnapshot;
@@ -79,7 +80,15 @@ final class ReplicaComparison {
                 : ReplicasSnapshot.Verdict.STALE;
     Cell shown = served != null ? served : standing == null ? held : null;
     return new ReplicasSnapshot.Copy(
-        shown == null ? null : site.entry(shown, now), shown != null && served == null, verdict);
+        shown == null ? null : site.entry(shown, now),
+        shown != null && served == null,
+        verdict,
+        verdict == ReplicasSnapshot.Verdict.STALE
+                && served != null
+                && standing != null
+                && !served.counter()
+            ? Merge.decidingRule(served, standing)
+            : null);
   }
 
   /** An expired cell is the same as the tombstone that compaction has made of it elsewhere. */

@@ -13,12 +13,14 @@ import dev.ringside.engine.data.Source;
 import dev.ringside.engine.observe.Entry;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.storage.CounterIds;
 import dev.ringside.engine.types.Identifiers;
 import dev.ringside.engine.types.ListType;
 import dev.ringside.engine.types.Numbers;
 import dev.ringside.engine.types.SetType;
 import dev.ringside.engine.types.UserType;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.TreeSet;
@@ -102,7 +104,13 @@ record Site(
             ? Integer.valueOf(Math.clamp(cell.localTime() - now, 0, Integer.MAX_VALUE))
             : null,
         kindOf(cell, column, live),
-        live ? null : Long.valueOf(Purge.graceStart(cell) + table.options().gcGraceSeconds()));
+        live ? null : Long.valueOf(Purge.graceStart(cell) + table.options().gcGraceSeconds()),
+        cell.counter()
+            ? CounterShards.decode(requireNonNull(cell.value())).stream()
+                .map(shard -> new Entry.Shard(CounterIds.nodeOf(shard.id()), shard.count()))
+                .sorted(Comparator.comparing(Entry.Shard::node))
+                .toList()
+            : List.of());
   }
 
   private Entry.Kind kindOf(Cell cell, @Nullable Column column, boolean live) {

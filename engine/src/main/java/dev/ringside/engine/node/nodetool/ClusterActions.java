@@ -1,14 +1,19 @@
 package dev.ringside.engine.node.nodetool;
 
+import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.cluster.HintFiles;
 import dev.ringside.engine.cluster.Repair;
 import dev.ringside.engine.node.Node;
 import dev.ringside.engine.topology.NodeId;
+import dev.ringside.engine.topology.TokenRange;
+import dev.ringside.engine.types.NativeType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 
 /** Commands that act on a node's place in the cluster. */
 final class ClusterActions {
@@ -18,7 +23,7 @@ final class ClusterActions {
     return List.of(
         new Command(
             "repair",
-            "[-full|--full] [-pr|--partitioner-range] [-local|--in-local-dc] [-force|--force] [KEYSPACE] [TABLE...]",
+            "[-full|--full] [-pr|--partitioner-range] [-local|--in-local-dc] [-force|--force] [-st|--start-token TOKEN] [-et|--end-token TOKEN] [KEYSPACE] [TABLE...]",
             "Compare the node's ranges with their other replicas, and stream what differs",
             Command.Scope.EVERY_NODE,
             call -> call.cluster().repairs().run(() -> call.node().track(() -> repair(call)))),
@@ -100,6 +105,7 @@ final class ClusterActions {
   private static Promise<List<String>> repair(Invocation call) {
     Node node = call.node();
     List<String> lines = new ArrayList<>();
+    TokenRange tokens = tokens(call);
     Predicate<NodeId> takesPart =
         replica ->
             (!call.has("--force") || node.gossiper().isAlive(replica))
@@ -116,7 +122,7 @@ final class ClusterActions {
             table -> {
               Repair repair = new Repair(node.peers(), node.storage(), table);
               return repair
-                  .run(call.has("-pr"), takesPart)
+                  .run(tokens, call.has("-pr"), takesPart)
                   .map(done -> {
                     say.accept(
                         "Repair of "
@@ -135,5 +141,21 @@ final class ClusterActions {
           say.accept("Repair completed successfully");
           return lines;
         });
+  }
+
+  /** As in Cassandra, the start token is left out and the end token is not. */
+  private static TokenRange tokens(Invocation call) {
+    ToLongFunction<String> token =
+        option ->
+            Bytes.getLong(
+                NativeType.BIGINT.parse(
+                    Objects.requireNonNullElse(
+                        call.option(option),
+                        String.valueOf(option.equals("-st") ? Long.MIN_VALUE : Long.MAX_VALUE))),
+                0);
+    if (token.applyAsLong("-st") >= token.applyAsLong("-et")) {
+      throw call.misuse("The start token must be below the end token.");
+    }
+    return new TokenRange(token.applyAsLong("-st") + 1, token.applyAsLong("-et"));
   }
 }

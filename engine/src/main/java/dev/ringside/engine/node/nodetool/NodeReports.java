@@ -1,5 +1,6 @@
 package dev.ringside.engine.node.nodetool;
 
+import dev.ringside.engine.base.Release;
 import dev.ringside.engine.cluster.HintFiles;
 import dev.ringside.engine.cluster.Streaming;
 import dev.ringside.engine.cluster.gossip.Belief;
@@ -20,8 +21,6 @@ import java.util.stream.Stream;
 /** Reports on one node: its caches, its gossip, its hints and its streams. */
 final class NodeReports {
   /** The Cassandra whose answers the engine gives. */
-  static final String RELEASE = "5.0.9";
-
   private NodeReports() {}
 
   static List<Command> commands() {
@@ -30,7 +29,7 @@ final class NodeReports {
             "version",
             "",
             "The version of Cassandra that the node answers as",
-            _ -> List.of("ReleaseVersion: " + RELEASE)),
+            _ -> List.of("ReleaseVersion: " + Release.CASSANDRA)),
         Command.report(
             "info", "[-T|--tokens]", "The node's identity, load and caches", NodeReports::info),
         Command.report("gossipinfo", "", "What gossip has told the node", NodeReports::gossipInfo),
@@ -139,7 +138,7 @@ final class NodeReports {
               "  SCHEMA:" + call.cluster().catalog().schema().version(),
               "  DC:" + member.datacenter(),
               "  RACK:" + member.rack(),
-              "  RELEASE_VERSION:" + RELEASE,
+              "  RELEASE_VERSION:" + Release.CASSANDRA,
               "  HOST_ID:" + member.hostId());
         })
         .toList();

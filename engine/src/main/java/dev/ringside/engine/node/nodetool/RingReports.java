@@ -1,5 +1,6 @@
 package dev.ringside.engine.node.nodetool;
 
+import dev.ringside.engine.base.Release;
 import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Replication;
 import dev.ringside.engine.schema.Table;
@@ -200,7 +201,7 @@ final class RingReports {
             "",
             "Database versions:",
             "\t"
-                + NodeReports.RELEASE
+                + Release.CASSANDRA
                 + ": "
                 + call.knownMembers().stream()
                     .map(member -> member.id().address() + ":7000")

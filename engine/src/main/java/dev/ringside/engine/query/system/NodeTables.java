@@ -7,6 +7,7 @@ import static dev.ringside.engine.types.NativeType.INT;
 import static dev.ringside.engine.types.NativeType.TEXT;
 
 import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.base.Release;
 import dev.ringside.engine.command.Executor;
 import dev.ringside.engine.topology.Member;
 import dev.ringside.engine.types.MapType;
@@ -69,7 +70,7 @@ final class NodeTables {
         .forEach(token -> row.element("tokens", Bytes.ofText(token.toString()), Bytes.EMPTY));
     return row.set("data_center", node.datacenter())
         .set("rack", node.rack())
-        .set("release_version", "5.0.9")
+        .set("release_version", Release.CASSANDRA)
         .set("host_id", node.hostId())
         .set("schema_version", executor.schema().version());
   }

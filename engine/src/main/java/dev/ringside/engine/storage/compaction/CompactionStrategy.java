@@ -62,6 +62,11 @@ public abstract sealed class CompactionStrategy permits SizeTiered, Leveled, Tim
     return false;
   }
 
+  /** The second at which the file's time window starts, if the strategy has windows. */
+  public @Nullable Long windowStart(SSTable sstable) {
+    return null;
+  }
+
   boolean rewritesLoneFiles() {
     return true;
   }

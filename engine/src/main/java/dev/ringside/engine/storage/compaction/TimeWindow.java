@@ -22,7 +22,7 @@ final class TimeWindow extends CompactionStrategy {
   @Nullable Choice nextMerge(List<SSTable> sstables) {
     TreeMap<Long, List<SSTable>> windows =
         sstables.stream()
-            .collect(Collectors.groupingBy(this::windowOf, TreeMap::new, Collectors.toList()));
+            .collect(Collectors.groupingBy(this::windowStart, TreeMap::new, Collectors.toList()));
     if (windows.isEmpty()) {
       return null;
     }
@@ -42,14 +42,15 @@ final class TimeWindow extends CompactionStrategy {
         .orElse(null);
   }
 
-  private long windowOf(SSTable sstable) {
+  @Override
+  public Long windowStart(SSTable sstable) {
     long seconds =
         TimeUnit.valueOf(options.text("timestamp_resolution", "MICROSECONDS"))
             .toSeconds(sstable.statistics().maxTimestamp());
     long width =
         TimeUnit.valueOf(options.text("compaction_window_unit", "DAYS"))
             .toSeconds((long) options.number("compaction_window_size", 1));
-    return Math.floorDiv(seconds, width);
+    return seconds - Math.floorMod(seconds, width);
   }
 
   @Override

@@ -96,7 +96,9 @@ public final class IndexFile {
     if (writer == null) {
       writer =
           new SSTableWriter(
-              disk, path, new SSTableWriter.Layout(shape.order(), 16 * 1024, true, 128, 1));
+              disk,
+              path,
+              new SSTableWriter.Layout(shape.order(), 16 * 1024, true, 128, 1, _ -> false));
     }
     segment.sort(shape.order());
     writer.startPartition(PartitionKey.firstOf(segments++), Deletion.NONE, Row.EMPTY);

@@ -2,8 +2,12 @@ package dev.ringside.engine.storage.sstable;
 
 import dev.ringside.engine.base.ByteReader;
 import dev.ringside.engine.base.ByteWriter;
+import dev.ringside.engine.observe.SSTableParts;
 import dev.ringside.engine.topology.Murmur3;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Says that a token is surely absent, or may be there. */
 public final class BloomFilter {
@@ -26,28 +30,43 @@ public final class BloomFilter {
   }
 
   void add(long token) {
-    long step = Murmur3.avalanche(token);
-    long hash = Murmur3.avalanche(step);
-    for (int i = 0; i < probes; i++, hash += step) {
-      long bit = bit(hash);
+    for (int probe = 0; probe < probes; probe++) {
+      long bit = bit(token, probe);
       words[(int) (bit >>> 6)] |= 1L << bit;
     }
   }
 
   public boolean mayContain(long token) {
-    long step = Murmur3.avalanche(token);
-    long hash = Murmur3.avalanche(step);
-    for (int i = 0; i < probes; i++, hash += step) {
-      long bit = bit(hash);
-      if ((words[(int) (bit >>> 6)] & 1L << bit) == 0) {
+    for (int probe = 0; probe < probes; probe++) {
+      if (!isSet(bit(token, probe))) {
         return false;
       }
     }
     return true;
   }
 
-  private long bit(long hash) {
-    return Math.unsignedMultiplyHigh(hash, words.length * 64L);
+  List<SSTableParts.Bit> bitsOf(long token) {
+    return IntStream.range(0, probes)
+        .mapToLong(probe -> bit(token, probe))
+        .mapToObj(bit -> new SSTableParts.Bit(bit, isSet(bit)))
+        .toList();
+  }
+
+  SSTableParts.Filter describe() {
+    return new SSTableParts.Filter(
+        words.length * 64L,
+        probes,
+        Arrays.stream(words).map(Long::bitCount).sum() / (words.length * 64.0),
+        BitSet.valueOf(Arrays.copyOf(words, Math.min(words.length, 32))));
+  }
+
+  private boolean isSet(long bit) {
+    return (words[(int) (bit >>> 6)] & 1L << bit) != 0;
+  }
+
+  private long bit(long token, int probe) {
+    long step = Murmur3.avalanche(token);
+    return Math.unsignedMultiplyHigh(Murmur3.avalanche(step) + probe * step, words.length * 64L);
   }
 
   public long bytes() {

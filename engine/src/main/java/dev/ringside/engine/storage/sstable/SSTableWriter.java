@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,7 +56,8 @@ public final class SSTableWriter {
       int chunkBytes,
       boolean compress,
       int pageEntries,
-      double bloomChance) {
+      double bloomChance,
+      IntPredicate isMultiCell) {
     public static Layout of(Table table) {
       Map<String, String> compression = table.options().compression();
       boolean compress =
@@ -68,7 +70,8 @@ public final class SSTableWriter {
           kibibytes * 1024,
           compress,
           Math.min(table.options().minIndexInterval(), 65_536),
-          table.options().bloomFilterFpChance());
+          table.options().bloomFilterFpChance(),
+          column -> table.columnById(column).type().isMultiCell());
     }
   }
 
@@ -76,7 +79,7 @@ public final class SSTableWriter {
     this.disk = disk;
     this.path = path;
     this.layout = layout;
-    statistics = new StatisticsCollector(layout.order());
+    statistics = new StatisticsCollector(layout);
     unwritten.writeRaw(FileFormat.SSTABLE.header());
     file = disk.create(path);
   }

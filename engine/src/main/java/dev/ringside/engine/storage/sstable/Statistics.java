@@ -6,6 +6,8 @@ import dev.ringside.engine.data.AtomCodec;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.data.Purge;
 import dev.ringside.engine.data.Slice;
+import dev.ringside.engine.data.TombstoneCounts;
+import dev.ringside.engine.data.WorstPartitions;
 import dev.ringside.engine.topology.TokenRange;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -27,7 +29,7 @@ public record Statistics(
     long partitions,
     long rows,
     long cells,
-    long tombstones,
+    TombstoneCounts kinds,
     long minPartitionBytes,
     long maxPartitionBytes,
     long minTimestamp,
@@ -37,9 +39,14 @@ public record Statistics(
     PartitionKey lastKey,
     Slice clusterings,
     boolean hasPartitionData,
-    List<Deaths> deaths) {
+    List<Deaths> deaths,
+    List<WorstPartitions.Tally> worst) {
   /** So many things are dead from one second, and have had their grace running since another. */
   public record Deaths(long graceStart, long deadFrom, long count) {}
+
+  public long tombstones() {
+    return kinds.total();
+  }
 
   /** About how many tombstones and expired cells are past their grace. */
   public long overdue(Purge purge) {
@@ -50,7 +57,7 @@ public record Statistics(
   }
 
   public double overdueShare(Purge purge) {
-    return (double) overdue(purge) / Math.max(1, cells + tombstones);
+    return (double) overdue(purge) / Math.max(1, cells + tombstones());
   }
 
   public boolean spans(PartitionKey key) {
@@ -67,16 +74,9 @@ public record Statistics(
 
   public void write(ByteWriter out) {
     out.writeLong(fileBytes);
-    LongStream.of(
-            dataBytes,
-            chunkBytes,
-            partitions,
-            rows,
-            cells,
-            tombstones,
-            minPartitionBytes,
-            maxPartitionBytes)
-        .forEach(out::writeVarint);
+    LongStream.of(dataBytes, chunkBytes, partitions, rows, cells).forEach(out::writeVarint);
+    kinds.write(out);
+    out.writeVarint(minPartitionBytes).writeVarint(maxPartitionBytes);
     out.writeLong(minTimestamp).writeLong(maxTimestamp).writeLong(maxLocalTime);
     AtomCodec.writeKey(firstKey, out);
     AtomCodec.writeKey(lastKey, out);
@@ -89,6 +89,12 @@ public record Statistics(
             out.writeSignedVarint(group.graceStart())
                 .writeSignedVarint(group.deadFrom())
                 .writeVarint(group.count()));
+    out.writeList(
+        worst,
+        tally -> {
+          AtomCodec.writeKey(tally.key(), out);
+          out.writeVarint(tally.tombstones());
+        });
   }
 
   public static Statistics read(ByteReader in) {
@@ -99,7 +105,7 @@ public record Statistics(
         in.readVarint(),
         in.readVarint(),
         in.readVarint(),
-        in.readVarint(),
+        TombstoneCounts.read(in),
         in.readVarint(),
         in.readVarint(),
         in.readLong(),
@@ -110,6 +116,7 @@ public record Statistics(
         new Slice(AtomCodec.readClustering(in), AtomCodec.readClustering(in)),
         in.readBoolean(),
         in.readList(
-            () -> new Deaths(in.readSignedVarint(), in.readSignedVarint(), in.readVarint())));
+            () -> new Deaths(in.readSignedVarint(), in.readSignedVarint(), in.readVarint())),
+        in.readList(() -> new WorstPartitions.Tally(AtomCodec.readKey(in), in.readVarint())));
   }
 }

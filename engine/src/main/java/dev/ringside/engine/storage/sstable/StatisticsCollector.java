@@ -10,6 +10,7 @@ import dev.ringside.engine.data.Deletion;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.data.Row;
 import dev.ringside.engine.data.Slice;
+import dev.ringside.engine.data.WorstPartitions;
 import java.util.Collection;
 import java.util.List;
 import java.util.TreeMap;
@@ -20,7 +21,9 @@ final class StatisticsCollector {
   private static final int MAX_DEATH_GROUPS = 32;
 
   private final ClusteringOrder order;
-  private final Census census = new Census(this::dies);
+  private final Census census;
+  private final WorstPartitions worst = new WorstPartitions();
+  private long earlierTombstones;
   private TreeMap<Long, Statistics.Deaths> deaths = new TreeMap<>();
 
   /**
@@ -37,8 +40,9 @@ final class StatisticsCollector {
   private @Nullable Clustering highest;
   private boolean hasPartitionData;
 
-  StatisticsCollector(ClusteringOrder order) {
-    this.order = order;
+  StatisticsCollector(SSTableWriter.Layout layout) {
+    order = layout.order();
+    census = new Census(layout.isMultiCell(), this::dies);
   }
 
   long partitions() {
@@ -58,6 +62,8 @@ final class StatisticsCollector {
   }
 
   void endPartition(long bytes, @Nullable Clustering first, @Nullable Clustering last) {
+    worst.offer(requireNonNull(lastKey), census.tombstones() - earlierTombstones);
+    earlierTombstones = census.tombstones();
     minPartitionBytes = Math.min(minPartitionBytes, bytes);
     maxPartitionBytes = Math.max(maxPartitionBytes, bytes);
     if (first != null && (lowest == null || order.compare(first, lowest) < 0)) {
@@ -103,7 +109,7 @@ final class StatisticsCollector {
         partitions,
         census.rows(),
         census.cells(),
-        census.tombstones(),
+        census.kinds(),
         minPartitionBytes,
         maxPartitionBytes,
         census.minTimestamp(),
@@ -113,6 +119,7 @@ final class StatisticsCollector {
         requireNonNull(lastKey),
         clusterings,
         hasPartitionData,
-        List.copyOf(deaths.values()));
+        List.copyOf(deaths.values()),
+        worst.list());
   }
 }
