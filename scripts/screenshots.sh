@@ -52,5 +52,13 @@ begin LIGHT
 press Down Down Down Down Down ctrl+Return
 press Down Down Down ctrl+Return
 press Down Down Down ctrl+Return
-click 417 372
+click 480 372
 finish storage
+
+begin DARK
+press ctrl+n
+xdotool type "NODETOOL truncatehints; START NODE node3; SETTLE; CONSISTENCY ALL;
+SELECT * FROM shop.orders WHERE customer = 'ada';"
+press ctrl+shift+Return
+click 410 372
+finish trace

@@ -13,7 +13,7 @@ record AppImage(Path checkout, Path work) {
   static final String ICON = "ui-resources/src/main/resources/dev/ringside/ui/icons/ringside.png";
 
   private static final String MODULES =
-      "java.logging,java.management,java.naming,jdk.charsets,jdk.localedata,jdk.unsupported,"
+      "java.desktop,java.logging,java.management,java.naming,jdk.charsets,jdk.localedata,jdk.unsupported,"
           + "javafx.controls,javafx.fxml";
   private static final String CLASS_PATH_ENTRY = "app.classpath=$APPDIR/";
 

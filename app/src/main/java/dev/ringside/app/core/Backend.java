@@ -2,6 +2,7 @@ package dev.ringside.app.core;
 
 import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.api.Session;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,6 +18,9 @@ public interface Backend extends AutoCloseable {
 
   /** Whether it takes lab statements, such as STOP NODE. */
   boolean hasLab();
+
+  /** Copies the whole cluster, as it is now, into a new folder. Only one that has a lab can. */
+  void checkpoint(Path target);
 
   /** Empty if its ports are not ours to open. */
   Optional<DriverPorts> ports();

@@ -30,6 +30,7 @@ public final class ScriptRunner {
   private final Backend backend;
   private final int usualPageSize;
   private RunSettings settings;
+  private boolean tracing;
 
   public ScriptRunner(Backend backend, int pageSize) {
     this.backend = backend;
@@ -39,6 +40,12 @@ public final class ScriptRunner {
 
   public static String use(String keyspace) {
     return "USE " + Identifiers.quoteIfNeeded(keyspace);
+  }
+
+  /** Whether every statement is traced. */
+  public ScriptRunner tracing(boolean on) {
+    tracing = on;
+    return this;
   }
 
   public RunSettings settings() {
@@ -52,7 +59,8 @@ public final class ScriptRunner {
   public Execution run(String statement) {
     Matcher command = COMMAND.matcher(statement);
     if (!command.matches()) {
-      return send(settings.request(statement));
+      Request request = settings.request(statement);
+      return send(tracing ? request.traced() : request);
     }
     try {
       return new Execution.Noted(

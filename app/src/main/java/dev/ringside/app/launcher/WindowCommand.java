@@ -57,7 +57,8 @@ final class WindowCommand implements Callable<Integer> {
 
   static WindowSetup setup(
       UserFolder home, ClusterChoice choice, List<Path> files, @Nullable Integer port) {
-    return new WindowSetup(home, target(choice), target(choice.temporary()), files, port);
+    return new WindowSetup(
+        choice.shelf(home), target(choice), target(choice.temporary()), files, port);
   }
 
   private static ClusterTarget target(ClusterChoice choice) {

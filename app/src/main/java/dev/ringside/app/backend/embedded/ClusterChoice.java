@@ -1,8 +1,10 @@
 package dev.ringside.app.backend.embedded;
 
 import dev.ringside.app.core.Backend;
+import dev.ringside.app.core.ClusterShelf;
 import dev.ringside.app.core.Samples;
 import dev.ringside.app.core.StartFailure;
+import dev.ringside.app.core.UserFolder;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.cql.ScriptSplitter;
 import dev.ringside.engine.env.Settings;
@@ -32,6 +34,20 @@ public record ClusterChoice(
 
   public ClusterChoice temporary() {
     return new ClusterChoice(null, false, nodes, racks, tokens, periodicSync);
+  }
+
+  /** The user's clusters, opened as this one is. */
+  public ClusterShelf shelf(UserFolder home) {
+    return new ClusterShelf(
+        home,
+        (where, shape) ->
+            new ClusterChoice(
+                where,
+                where.equals(home.demoCluster()),
+                shape.nodes(),
+                shape.racks(),
+                shape.tokens(),
+                periodicSync));
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.api.Session;
 import dev.ringside.engine.runtime.Ringside;
 import dev.ringside.engine.runtime.StartException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,11 +15,13 @@ import java.util.Optional;
 final class EmbeddedBackend implements Backend {
   private final Ringside cluster;
   private final Session session;
+  private final Thread onExit;
 
   EmbeddedBackend(Ringside cluster) {
     this.cluster = cluster;
     this.session = cluster.newSession();
-    Runtime.getRuntime().addShutdownHook(new Thread(this::close, "close-cluster"));
+    onExit = new Thread(cluster::close, "close-cluster");
+    Runtime.getRuntime().addShutdownHook(onExit);
   }
 
   @Override
@@ -62,7 +65,17 @@ final class EmbeddedBackend implements Backend {
   }
 
   @Override
+  public void checkpoint(Path target) {
+    cluster.checkpoint(target);
+  }
+
+  @Override
   public void close() {
     cluster.close();
+    try {
+      Runtime.getRuntime().removeShutdownHook(onExit);
+    } catch (IllegalStateException exiting) {
+      // The process is ending, and the hook finds nothing left to do.
+    }
   }
 }

@@ -2,13 +2,19 @@ package dev.ringside.app.ui.kit;
 
 import dev.ringside.app.core.VisibleText;
 import dev.ringside.engine.topology.NodeId;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tab;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -16,6 +22,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The small pieces that views are made of. */
 public final class Parts {
@@ -65,8 +73,11 @@ public final class Parts {
 
   /** Stored text as one line, cut so that a huge value costs no time to lay out. */
   public static String oneLine(String text) {
-    return VisibleText.line(
-        text.length() > LONGEST_SHOWN ? text.substring(0, LONGEST_SHOWN) + "…" : text);
+    return shortened(text, LONGEST_SHOWN);
+  }
+
+  public static String shortened(String text, int longest) {
+    return VisibleText.line(text.length() > longest ? text.substring(0, longest) + "…" : text);
   }
 
   /** Gives the node a tooltip that wraps, for text that may not fit in it. */
@@ -108,5 +119,45 @@ public final class Parts {
 
   public static void copy(String text) {
     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+  }
+
+  public static Button iconButton(Feather icon, String name, String id) {
+    Button button = styled(new Button(null, new FontIcon(icon)), "flat", "icon-button");
+    button.setId(id);
+    button.setAccessibleText(name);
+    button.setFocusTraversable(false);
+    return explained(button, name);
+  }
+
+  /** The name is shown as it is, underscores and all. */
+  public static MenuItem item(String name, Runnable action) {
+    MenuItem item = new MenuItem(name);
+    item.setMnemonicParsing(false);
+    item.setOnAction(_ -> action.run());
+    return item;
+  }
+
+  /** An item that shows the statement that it runs. */
+  public static MenuItem statementItem(String name, String statement, Runnable action) {
+    MenuItem item = item("", action);
+    item.setGraphic(
+        styled(
+            new HBox(
+                label(name, "action-name"),
+                label(shortened(statement, 52), "mono", "small", "muted")),
+            "action"));
+    return item;
+  }
+
+  /** The items are made afresh each time that the menu opens. */
+  public static void fillOnShowing(MenuButton button, Supplier<List<MenuItem>> items) {
+    button.setOnShowing(_ -> button.getItems().setAll(items.get()));
+  }
+
+  public static void fillWhenFirstShown(Tab tab, Supplier<Node> view) {
+    tab.setOnSelectionChanged(_ -> {
+      tab.setOnSelectionChanged(null);
+      tab.setContent(view.get());
+    });
   }
 }

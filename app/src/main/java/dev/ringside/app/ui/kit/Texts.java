@@ -61,6 +61,11 @@ public final class Texts {
     return format("format.time", micros);
   }
 
+  /** The start of a time window. */
+  public String window(long micros) {
+    return format("format.window", micros);
+  }
+
   public String dateAndTime(long micros) {
     return format("format.clock", micros);
   }

@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -32,18 +33,30 @@ public final class ClusterWatch implements AutoCloseable {
   private final SimpleLongProperty changes = new SimpleLongProperty(-1);
   private final Latest<ClusterSnapshot> latest;
   private Optional<Inspector> inspector = Optional.empty();
+  private @Nullable ScheduledFuture<?> polling;
+  private volatile int pollsBetweenPictures = POLLS_A_SECOND;
 
   public ClusterWatch(Console console, Executor ui) {
     this.ui = ui;
     // It is refused only while the cluster shuts down.
-    latest = new Latest<>(ui, () -> inspector.map(Inspector::cluster), snapshot::set, _ -> {});
+    latest =
+        new Latest<>(
+            ui,
+            () -> inspector.map(Inspector::cluster),
+            fresh -> snapshot.set(inspector.isPresent() ? fresh : null),
+            _ -> {});
     snapshot.addListener((_, _, _) -> console.refreshSchema());
     console
         .backend()
         .subscribe(backend -> {
           inspector = backend == null ? Optional.empty() : backend.inspector();
+          if (polling != null) {
+            polling.cancel(false);
+            snapshot.set(null);
+            changes.set(-1);
+          }
           if (inspector.isPresent() && !timer.isShutdown()) {
-            var _ =
+            polling =
                 timer.scheduleAtFixedRate(
                     new Poll(inspector.get()), 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
           }
@@ -53,6 +66,11 @@ public final class ClusterWatch implements AutoCloseable {
   /** Null until the cluster is open. */
   public ObservableValue<@Nullable ClusterSnapshot> snapshot() {
     return snapshot;
+  }
+
+  /** For a view of what changes with time alone, such as gossip. */
+  public void hurry(boolean often) {
+    pollsBetweenPictures = often ? 2 : POLLS_A_SECOND;
   }
 
   /** Calls the listener whenever anything but the time has changed. */
@@ -93,7 +111,7 @@ public final class ClusterWatch implements AutoCloseable {
     @Override
     public void run() {
       long now = watched.changes();
-      if (polls++ % POLLS_A_SECOND == 0 || now != seen) {
+      if (polls++ % pollsBetweenPictures == 0 || now != seen) {
         seen = now;
         ui.execute(() -> {
           latest.refresh();

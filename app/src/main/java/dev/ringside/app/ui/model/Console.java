@@ -1,15 +1,22 @@
 package dev.ringside.app.ui.model;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.ringside.app.core.Backend;
 import dev.ringside.app.core.Execution;
 import dev.ringside.app.core.RunSettings;
 import dev.ringside.app.core.ScriptRunner;
 import dev.ringside.app.core.StartFailure;
+import dev.ringside.app.core.TextFiles;
+import dev.ringside.engine.api.Request;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.schema.Schema;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -45,6 +52,15 @@ public final class Console implements AutoCloseable {
 
   private record Opened(Backend backend, ScriptRunner runner) {}
 
+  /** Work on files, which the UI thread must not wait for. */
+  public interface FileWork {
+    void run() throws IOException;
+  }
+
+  public interface BackendWork {
+    void run(Backend backend) throws IOException;
+  }
+
   public Console(Executor ui) {
     this.ui = ui;
   }
@@ -56,7 +72,7 @@ public final class Console implements AutoCloseable {
     worker.execute(() -> {
       try {
         Backend started = wanted.opener().open();
-        ScriptRunner runner = new ScriptRunner(started, PAGE_SIZE);
+        ScriptRunner runner = new ScriptRunner(started, PAGE_SIZE).tracing(started.hasLab());
         opened = new Opened(started, runner);
         if (wanted.demo()) {
           // This fails, harmlessly, if the user has dropped the keyspace.
@@ -71,6 +87,86 @@ public final class Console implements AutoCloseable {
         throw fault;
       }
     });
+  }
+
+  /**
+   * Closes the cluster, does the work, and opens the next. If the work fails, the one from before
+   * is opened again.
+   */
+  public void reopen(FileWork between, ClusterTarget next, Consumer<String> onFailure) {
+    ClusterTarget previous = requireNonNullElse(target.get(), next);
+    backend.set(null);
+    schema.set(Schema.EMPTY);
+    // Closing the cluster ends a statement that the worker is waiting for.
+    CompletableFuture<Void> closing = CompletableFuture.runAsync(this::closeBackend);
+    inTurn(
+        () -> {
+          closing.join();
+          closeBackend();
+          between.run();
+          ui.execute(() -> open(next));
+        },
+        reason -> {
+          open(previous);
+          onFailure.accept(reason);
+        });
+  }
+
+  public void withBackend(BackendWork work, Runnable then, Consumer<String> onFailure) {
+    inTurn(
+        () -> {
+          Opened current = opened;
+          if (current != null) {
+            work.run(current.backend());
+            ui.execute(then);
+          }
+        },
+        onFailure);
+  }
+
+  /** After the statements that wait. */
+  public void inTurn(FileWork work, Consumer<String> onFailure) {
+    onWorker(() -> {
+      try {
+        work.run();
+      } catch (IOException e) {
+        ui.execute(() -> onFailure.accept(TextFiles.explain(e)));
+      } catch (CqlException | CompletionException e) {
+        ui.execute(() -> onFailure.accept(String.valueOf(e.getMessage())));
+      }
+    });
+  }
+
+  /**
+   * Runs a lab statement and shows it. It does not wait its turn: it may be what the statement
+   * under way is waiting for.
+   */
+  public void act(String statement, Runnable then) {
+    Backend current = backend.get();
+    if (current == null) {
+      return;
+    }
+    lastAction.set(statement);
+    Request request = Request.of(statement);
+    var _ =
+        current
+            .session()
+            .submit(request)
+            .whenComplete((response, failure) ->
+                ui.execute(() -> {
+                  Execution execution =
+                      failure instanceof CqlException refusal
+                          ? new Execution.Failed(statement, refusal)
+                          : new Execution.Answered(request, keyspace.get(), response);
+                  if (backend.get() == current) {
+                    listeners.forEach(listener -> listener.accept(execution));
+                    then.run();
+                  }
+                }));
+  }
+
+  public void act(String statement) {
+    act(statement, () -> {});
   }
 
   /** Tells the listeners what came of it, and then the caller. */

@@ -37,4 +37,9 @@ public record EntryText(Texts texts, long nowMicros) {
   public static boolean isDead(Entry entry) {
     return entry.kind().isTombstone() || entry.kind() == Entry.Kind.EXPIRED;
   }
+
+  /** Such as #3 for an SSTable, also inside a sentence. */
+  public static String sourceName(String source) {
+    return source.replace("sstable-", "#");
+  }
 }

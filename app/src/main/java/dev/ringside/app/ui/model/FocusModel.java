@@ -2,12 +2,16 @@ package dev.ringside.app.ui.model;
 
 import dev.ringside.app.core.Execution;
 import dev.ringside.app.core.SystemKeyspaces;
+import dev.ringside.app.ui.kit.SheetLine;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.observe.Outcome;
 import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Table;
+import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -20,6 +24,16 @@ import org.jspecify.annotations.Nullable;
 public final class FocusModel {
   private static final int REST_MILLIS = 100;
 
+  private static final int RECENT = 20;
+
+  /**
+   * A statement that went through a coordinator. One that failed has no outcome, and its trace is
+   * found by its text.
+   */
+  public record Ran(String statement, @Nullable Outcome outcome, @Nullable UUID trace) {}
+
+  private final ArrayDeque<Ran> recent = new ArrayDeque<>();
+  private final ObjectProperty<@Nullable Ran> statement = new SimpleObjectProperty<>();
   private final Console console;
   private final Executor afterRest;
   private boolean resting;
@@ -29,6 +43,13 @@ public final class FocusModel {
   public FocusModel(Console console, Executor ui) {
     afterRest = CompletableFuture.delayedExecutor(REST_MILLIS, TimeUnit.MILLISECONDS, ui);
     this.console = console;
+    console
+        .backend()
+        .subscribe(() -> {
+          recent.clear();
+          statement.set(null);
+        });
+    console.onExecution(this::remember);
     console.onExecution(execution -> {
       if (execution instanceof Execution.Answered answered
           && (answered.response().outcome().table() != null
@@ -61,6 +82,54 @@ public final class FocusModel {
 
   public void pick(Table table, PartitionKey key) {
     move(new Focus(table, key, null));
+  }
+
+  public void pick(SheetLine line) {
+    if (line.table() != null) {
+      move(new Focus(line.table(), line.key(), null));
+    }
+  }
+
+  public void pick(Ran ran) {
+    statement.set(ran);
+    Outcome outcome = ran.outcome();
+    if (outcome != null
+        && outcome.table() != null
+        && console.schema().getValue().table(outcome.table().id()) != null) {
+      move(new Focus(outcome.table(), outcome.key(), outcome));
+    }
+  }
+
+  /** The one whose trace is shown. */
+  public ObservableValue<@Nullable Ran> statement() {
+    return statement;
+  }
+
+  /** Newest first. */
+  public List<Ran> recent() {
+    return List.copyOf(recent);
+  }
+
+  private void remember(Execution execution) {
+    Ran ran =
+        switch (execution) {
+          case Execution.Answered answered when answered.response().trace() != null ->
+              new Ran(
+                  answered.statement(),
+                  answered.response().outcome(),
+                  answered.response().trace().id());
+          case Execution.Failed failed
+              when failed.error().detail() != null && failed.position() == null ->
+              new Ran(failed.statement(), null, null);
+          default -> null;
+        };
+    if (ran != null) {
+      recent.addFirst(ran);
+      if (recent.size() > RECENT) {
+        recent.removeLast();
+      }
+      statement.set(ran);
+    }
   }
 
   /** A script runs thousands of statements a second, and the views need only the latest. */

@@ -11,11 +11,14 @@ public final class Lists {
   private Lists() {}
 
   public static <T> void update(ObservableList<T> shown, List<T> fresh) {
-    if (shown.size() != fresh.size()) {
-      shown.setAll(fresh);
-      return;
+    if (shown.size() > fresh.size()) {
+      shown.remove(fresh.size(), shown.size());
     }
-    for (int i = 0; i < fresh.size(); i++) {
+    int kept = shown.size();
+    if (kept < fresh.size()) {
+      shown.addAll(fresh.subList(kept, fresh.size()));
+    }
+    for (int i = 0; i < kept; i++) {
       if (!shown.get(i).equals(fresh.get(i))) {
         shown.set(i, fresh.get(i));
       }

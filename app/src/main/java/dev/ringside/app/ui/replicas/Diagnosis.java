@@ -2,6 +2,7 @@ package dev.ringside.app.ui.replicas;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ringside.app.ui.kit.Meaning;
 import dev.ringside.app.ui.kit.Remark;
 import dev.ringside.app.ui.kit.Texts;
 import dev.ringside.app.ui.kit.Tone;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** What the replicas' state means, in plain sentences. */
 public record Diagnosis(Remark badge, String headline, String detail) {
@@ -39,9 +41,48 @@ public record Diagnosis(Remark badge, String headline, String detail) {
       }
     }
     EntryText words = new EntryText(texts, snapshot.wallMicros());
-    return missed.isEmpty()
-        ? agreement(snapshot, words, texts)
-        : disagreement(missed, cluster, words, texts);
+    if (missed.isEmpty()) {
+      return agreement(snapshot, words, texts);
+    }
+    Diagnosis plain =
+        disagreement(
+            missed,
+            snapshot.lines().stream()
+                .flatMap(
+                    line -> line.copies().stream().map(copy -> ReplicaTable.why(line, copy, texts)))
+                .filter(why -> !why.isEmpty())
+                .findFirst()
+                .orElse(""),
+            cluster,
+            words,
+            texts);
+    NodeId keeper = keeperOfForgottenData(snapshot);
+    return keeper == null
+        ? plain
+        : new Diagnosis(
+            plain.badge(),
+            texts.get("diagnosis.forgotten", keeper),
+            texts.get("diagnosis.forgotten.detail"));
+  }
+
+  /**
+   * A replica with data that is older than the grace period, where another has nothing, not even a
+   * tombstone.
+   */
+  private static @Nullable NodeId keeperOfForgottenData(ReplicasSnapshot snapshot) {
+    long graceBegan =
+        snapshot.wallMicros() - snapshot.table().options().gcGraceSeconds() * 1_000_000L;
+    for (ReplicasSnapshot.Line line : snapshot.lines()) {
+      List<Verdict> verdicts = line.copies().stream().map(ReplicasSnapshot.Copy::verdict).toList();
+      if (!line.shadowed()
+          && !EntryText.isDead(line.newest())
+          && line.newest().writetime() < graceBegan
+          && verdicts.contains(Verdict.MISSING)
+          && verdicts.contains(Verdict.CURRENT)) {
+        return snapshot.replicas().get(verdicts.indexOf(Verdict.CURRENT)).node();
+      }
+    }
+    return null;
   }
 
   private static Diagnosis agreement(ReplicasSnapshot snapshot, EntryText words, Texts texts) {
@@ -70,7 +111,11 @@ public record Diagnosis(Remark badge, String headline, String detail) {
   }
 
   private static Diagnosis disagreement(
-      Map<NodeId, List<Entry>> missed, ClusterSnapshot cluster, EntryText words, Texts texts) {
+      Map<NodeId, List<Entry>> missed,
+      String rule,
+      ClusterSnapshot cluster,
+      EntryText words,
+      Texts texts) {
     Map.Entry<NodeId, List<Entry>> first = missed.entrySet().iterator().next();
     NodeId node = first.getKey();
     String badge =
@@ -93,7 +138,7 @@ public record Diagnosis(Remark badge, String headline, String detail) {
             .min();
     String detail =
         grace.isEmpty()
-            ? texts.get("diagnosis.stale.detail", node)
+            ? texts.get("diagnosis.stale.detail", node, rule)
             : grace.getAsLong() == 0
                 ? texts.get("diagnosis.zombieNow", node)
                 : texts.get("diagnosis.zombie", node, texts.duration(grace.getAsLong()));
@@ -103,5 +148,9 @@ public record Diagnosis(Remark badge, String headline, String detail) {
             + " "
             + hints,
         detail);
+  }
+
+  Meaning meaning() {
+    return new Meaning(headline, detail);
   }
 }

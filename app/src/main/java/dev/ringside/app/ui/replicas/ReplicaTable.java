@@ -1,5 +1,7 @@
 package dev.ringside.app.ui.replicas;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.ringside.app.ui.kit.Parts;
 import dev.ringside.app.ui.kit.Texts;
 import dev.ringside.app.ui.model.EntryText;
@@ -25,7 +27,8 @@ public record ReplicaTable(Texts texts, ReplicasSnapshot snapshot) {
       String note,
       boolean dead,
       boolean shadowed,
-      ReplicasSnapshot.Verdict verdict) {}
+      ReplicasSnapshot.Verdict verdict,
+      String why) {}
 
   static boolean differs(ReplicasSnapshot.Line line) {
     return line.copies().stream()
@@ -76,7 +79,8 @@ public record ReplicaTable(Texts texts, ReplicasSnapshot snapshot) {
           "",
           false,
           false,
-          copy.verdict());
+          copy.verdict(),
+          "");
     }
     String note = "";
     if (copy.shadowed()) {
@@ -91,11 +95,27 @@ public record ReplicaTable(Texts texts, ReplicasSnapshot snapshot) {
     }
     return new Tile(
         words.value(entry),
-        words.writetime(entry),
+        entry.shards().isEmpty()
+            ? words.writetime(entry)
+            : entry.shards().stream()
+                .map(shard -> texts.get("replicas.shard", shard.node(), shard.count()))
+                .collect(joining(" + ")),
         note,
         EntryText.isDead(entry),
         copy.shadowed(),
-        copy.verdict());
+        copy.verdict(),
+        why(line, copy, texts));
+  }
+
+  /** The rule by which a stale copy loses. */
+  static String why(ReplicasSnapshot.Line line, ReplicasSnapshot.Copy copy, Texts texts) {
+    if (copy.verdict() != ReplicasSnapshot.Verdict.STALE) {
+      return "";
+    }
+    return copy.lostBy() != null
+        ? texts.of("rule", copy.lostBy())
+        : texts.get(
+            line.shadowed() || line.newest().kind().isTombstone() ? "rule.deleted" : "rule.shards");
   }
 
   private String merged(ReplicasSnapshot.Line line, EntryText words) {

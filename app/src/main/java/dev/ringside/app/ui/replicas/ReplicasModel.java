@@ -2,6 +2,7 @@ package dev.ringside.app.ui.replicas;
 
 import dev.ringside.app.ui.kit.Texts;
 import dev.ringside.app.ui.model.Focus;
+import dev.ringside.app.ui.model.LabAction;
 import dev.ringside.app.ui.model.Latest;
 import dev.ringside.app.ui.model.Lists;
 import dev.ringside.app.ui.model.Workspace;
@@ -94,6 +95,33 @@ public final class ReplicasModel {
     headings.set(List.of());
     items.clear();
     diagnosis.set(Diagnosis.NONE);
+  }
+
+  /**
+   * Repairs the followed partition, and whatever else has its token, through its first running
+   * replica.
+   */
+  public void repair() {
+    Focus focus = workspace.focused();
+    ClusterSnapshot cluster = workspace.cluster();
+    if (focus == null || focus.key() == null || cluster == null) {
+      return;
+    }
+    String on =
+        cluster.nodes().stream()
+            .filter(node ->
+                node.running()
+                    && headings.get().stream()
+                        .anyMatch(heading -> heading.node().equals(node.id())))
+            .findFirst()
+            .map(node -> "ON " + node.id() + " ")
+            .orElse("");
+    workspace
+        .console()
+        .act(
+            LabAction.nodetool(
+                on + "repair -st " + (focus.key().token() - 1) + " -et " + focus.key().token(),
+                focus.table()));
   }
 
   public BooleanProperty showing() {

@@ -1,7 +1,9 @@
 package dev.ringside.app.ui.replicas;
 
+import dev.ringside.app.ui.kit.Explanation;
 import dev.ringside.app.ui.kit.Parts;
 import dev.ringside.app.ui.kit.Resources;
+import dev.ringside.app.ui.kit.Sheet;
 import dev.ringside.app.ui.kit.Texts;
 import dev.ringside.app.ui.model.Focus;
 import dev.ringside.app.ui.model.Present;
@@ -15,6 +17,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.IndexedCell;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -27,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A column for each replica, a line for each cell, and a sentence on what they show. */
 public final class ReplicasView extends VBox {
+  private static final double WIDTH_FOR_BADGE = 760;
+
   private final Texts texts;
 
   @FXML private HBox bar;
@@ -37,9 +42,8 @@ public final class ReplicasView extends VBox {
   @FXML private HBox headings;
   @FXML private ListView<ReplicaTable.Item> lines;
   @FXML private Label placeholder;
-  @FXML private VBox explanation;
-  @FXML private Label headline;
-  @FXML private Label detail;
+  @FXML private ToggleButton search;
+  @FXML private Button repair;
 
   public ReplicasView(ReplicasModel model, Workspace workspace) {
     texts = workspace.texts();
@@ -51,22 +55,47 @@ public final class ReplicasView extends VBox {
     placeholder.textProperty().bind(model.placeholder());
     lines.setItems(model.items());
     Parts.drawItems(lines, this::draw);
-    Parts.showWhile(bar, model.headings().map(all -> !all.isEmpty()));
-    Parts.showWhile(headings, bar.visibleProperty());
-    Parts.showWhile(badge, badge.textProperty().isNotEmpty());
-    Parts.showWhile(explanation, headline.textProperty().isNotEmpty());
+    Parts.showWhile(bar, Present.map(focus, _ -> true).orElse(false));
+    Parts.showWhile(
+        headings,
+        model
+            .headings()
+            .flatMap(
+                all -> search.selectedProperty().map(searching -> !searching && !all.isEmpty())));
+    onlyDifferences.disableProperty().bind(headings.visibleProperty().not());
+    repair.disableProperty().bind(headings.visibleProperty().not());
+    repair.setOnAction(_ -> model.repair());
+    addSearch(new SearchModel(workspace), model, workspace);
+    Parts.showWhile(
+        badge, badge.textProperty().isNotEmpty().and(widthProperty().greaterThan(WIDTH_FOR_BADGE)));
+
     model.headings().subscribe(this::drawHeadings);
-    model
-        .diagnosis()
-        .subscribe(diagnosis -> {
-          diagnosis.badge().showIn(badge);
-          headline.setText(diagnosis.headline());
-          detail.setText(diagnosis.detail());
-        });
+    model.diagnosis().subscribe(diagnosis -> diagnosis.badge().showIn(badge));
     model
         .diagnosis()
         .map(Diagnosis::badge)
         .subscribe(_ -> workspace.ui().execute(this::revealFirstDifference));
+  }
+
+  private void addSearch(SearchModel found, ReplicasModel model, Workspace workspace) {
+    search.selectedProperty().bindBidirectional(found.wanted());
+    Sheet sheet =
+        new Sheet(
+            found.lines(),
+            line -> {
+              workspace.focus().pick(line);
+              found.wanted().set(false);
+            });
+    Parts.showWhile(sheet, found.wanted());
+    Parts.showWhile(lines, found.wanted().not());
+    getChildren()
+        .addAll(
+            sheet,
+            new Explanation(
+                found
+                    .wanted()
+                    .flatMap(searching ->
+                        searching ? found.meaning() : model.diagnosis().map(Diagnosis::meaning))));
   }
 
   /** A difference below the fold is the thing that the user came to see. */
@@ -138,7 +167,12 @@ public final class ReplicasView extends VBox {
             "copy",
             tile.verdict().name().toLowerCase(Locale.ROOT),
             tile.shadowed() ? "shadowed" : tile.dead() ? "dead" : "live");
-    return Parts.explained(box, tile.value() + "\n" + Texts.dotted(tile.writetime(), tile.note()));
+    return Parts.explained(
+        box,
+        tile.value()
+            + "\n"
+            + Texts.dotted(tile.writetime(), tile.note())
+            + (tile.why().isEmpty() ? "" : "\n" + tile.why()));
   }
 
   /** Replicas share the width equally, whatever they hold. */

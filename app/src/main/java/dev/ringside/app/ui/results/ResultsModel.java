@@ -69,7 +69,9 @@ public final class ResultsModel {
         requireNonNull(answered.rows()).columns().stream()
             .map(spec -> new Heading(spec, table == null ? null : table.column(spec.name())))
             .toList());
-    if (answered.response().outcome().key() == null) {
+    // What a button in a view did shows in that view.
+    if (answered.response().outcome().key() == null
+        && !answered.statement().equals(workspace.console().lastAction().getValue())) {
       onWorthShowing.run();
     }
   }

@@ -6,17 +6,23 @@ import dev.ringside.app.ui.model.Workspace;
 import dev.ringside.engine.observe.Event;
 import dev.ringside.engine.topology.NodeId;
 import java.util.List;
+import java.util.Locale;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.collections.transformation.FilteredList;
 
 /** What the nodes have done lately, newest first. */
 public final class ActivityModel {
-  private static final int MOST_KEPT = 200;
+  private static final int MOST_KEPT = 500;
 
   public record Happening(String time, NodeId node, String text) {}
 
   private final Texts texts;
   private final ObservableList<Happening> happenings = FXCollections.observableArrayList();
+  private final FilteredList<Happening> matching = happenings.filtered(null);
+  private final StringProperty filter = new SimpleStringProperty("");
   private long seen;
 
   public ActivityModel(Workspace workspace) {
@@ -24,10 +30,27 @@ public final class ActivityModel {
     Latest<List<Event>> events =
         workspace.watch().asking(inspector -> inspector.eventsAfter(seen), this::add, _ -> {});
     workspace.watch().onChange(events::refresh);
+    workspace
+        .console()
+        .backend()
+        .subscribe(() -> {
+          happenings.clear();
+          seen = 0;
+        });
+    filter.subscribe(typed -> {
+      List<String> words = List.of(typed.toLowerCase(Locale.ROOT).strip().split("\\s+"));
+      matching.setPredicate(happening ->
+          words.stream().allMatch(happening.text().toLowerCase(Locale.ROOT)::contains));
+    });
   }
 
+  /** Those that hold every word of the filter. */
   public ObservableList<Happening> happenings() {
-    return happenings;
+    return matching;
+  }
+
+  public StringProperty filter() {
+    return filter;
   }
 
   private void add(List<Event> events) {

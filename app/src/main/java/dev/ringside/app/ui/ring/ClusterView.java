@@ -1,13 +1,25 @@
 package dev.ringside.app.ui.ring;
 
-import static java.util.Objects.requireNonNullElse;
-
+import dev.ringside.app.ui.gossip.GossipModel;
+import dev.ringside.app.ui.gossip.GossipView;
+import dev.ringside.app.ui.kit.Dialogs;
+import dev.ringside.app.ui.kit.Meaning;
 import dev.ringside.app.ui.kit.Parts;
+import dev.ringside.app.ui.kit.Pictures;
 import dev.ringside.app.ui.kit.Resources;
 import dev.ringside.app.ui.kit.Texts;
-import dev.ringside.app.ui.kit.Tone;
-import dev.ringside.app.ui.ring.RingModel.NodeRow;
+import dev.ringside.app.ui.model.Focus;
+import dev.ringside.app.ui.model.LabAction;
+import dev.ringside.app.ui.model.Lists;
+import dev.ringside.app.ui.model.Present;
+import dev.ringside.app.ui.model.Workspace;
+import dev.ringside.engine.observe.ClusterSnapshot;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.topology.NodeId;
+import java.util.List;
+import java.util.function.Function;
 import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -15,89 +27,151 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The right-hand side of the window: ring, nodes and activity. */
+/** The right-hand side of the window: the ring or gossip, the nodes, and what they have done. */
 public final class ClusterView extends VBox {
-  private static final double ROW_HEIGHT = 28;
-  private static final double MOST_OF_HEIGHT = 0.21;
+  private static final double ROW_HEIGHT = 27;
 
   private final RingModel model;
+  private final Workspace workspace;
   private final Texts texts;
+  private final Dialogs dialogs;
   private final ContextMenu menu = new ContextMenu();
+  private int hovered = -1;
 
-  @FXML private Label subtitle;
+  @FXML private TabPane tabs;
+  @FXML private Tab gossipTab;
+  @FXML private HBox tools;
   @FXML private StackPane ringHolder;
-  @FXML private Label caption;
-  @FXML private ListView<NodeRow> nodes;
+  @FXML private Label subtitle;
+  @FXML private Label headline;
+  @FXML private Label detail;
+  @FXML private TextField key;
+  @FXML private ListView<RingModel.NodeRow> nodes;
+  @FXML private TextField filter;
   @FXML private ListView<ActivityModel.Happening> activity;
 
-  public ClusterView(RingModel model, ActivityModel feed, Texts texts) {
-    this.model = model;
-    this.texts = texts;
+  public ClusterView(Workspace workspace, Pictures pictures) {
+    this.workspace = workspace;
+    this.texts = workspace.texts();
+    this.dialogs = pictures.dialogs();
+    model = new RingModel(workspace);
     Resources.inflate(this, "cluster", texts);
-    RingDrawing ring = new RingDrawing(this::offerActions);
-    ringHolder.getChildren().add(ring);
-    ringHolder
-        .prefHeightProperty()
-        .bind(Bindings.min(widthProperty().subtract(30), heightProperty().multiply(0.42)));
+    Button lab = Parts.iconButton(Feather.MORE_HORIZONTAL, texts.get("lab.actions"), "lab-menu");
+    lab.setOnAction(_ -> offer(LabMenus::forCluster, lab.localToScreen(0, lab.getHeight())));
+    tools
+        .getChildren()
+        .addAll(
+            pictures.button(
+                "save-side", () -> tabs.getSelectionModel().getSelectedItem().getContent()),
+            lab);
+    tabs.prefHeightProperty()
+        .bind(Bindings.min(widthProperty().add(70), heightProperty().multiply(0.6)));
+    addRing();
+    GossipModel gossip = new GossipModel(workspace);
+    gossip.showing().bind(gossipTab.selectedProperty());
+    Parts.fillWhenFirstShown(gossipTab, () -> new GossipView(gossip, texts));
     nodes.setFixedCellSize(ROW_HEIGHT);
     nodes
         .prefHeightProperty()
         .bind(
             Bindings.min(
                 Bindings.size(nodes.getItems()).multiply(ROW_HEIGHT).add(4),
-                heightProperty().multiply(MOST_OF_HEIGHT)));
+                heightProperty().multiply(0.18)));
     Parts.drawItems(nodes, this::draw);
+    ActivityModel feed = new ActivityModel(workspace);
+    feed.filter().bind(filter.textProperty());
     activity.setItems(feed.happenings());
     Parts.drawItems(activity, this::draw);
+  }
+
+  private void addRing() {
+    RingDrawing ring =
+        new RingDrawing(
+            this::offerActions,
+            index -> {
+              hovered = index;
+              caption();
+            });
+    ringHolder.getChildren().addFirst(ring);
+    model.onMoving(ring::move);
     model
         .picture()
         .subscribe(picture -> {
           ring.show(picture);
-          if (picture != null) {
-            subtitle.setText(picture.subtitle());
-            caption.setText(picture.caption());
-            if (!nodes.getItems().equals(picture.nodes())) {
-              nodes.getItems().setAll(picture.nodes());
-            }
+          subtitle.setText(picture == null ? "" : picture.subtitle());
+          Lists.update(nodes.getItems(), picture == null ? List.of() : picture.nodes());
+          caption();
+        });
+    model.keyProblem().subscribe(this::caption);
+    ObservableValue<Table> table = Present.map(workspace.focus().current(), Focus::table);
+    key.promptTextProperty()
+        .bind(
+            table
+                .map(it -> texts.get("ring.typeKey", it.name()))
+                .orElse(texts.get("ring.pickTable")));
+    key.disableProperty().bind(table.map(_ -> false).orElse(true));
+    key.textProperty().subscribe((_, typed) -> model.typeKey(typed));
+    workspace
+        .focus()
+        .current()
+        .subscribe(() -> {
+          if (!key.isFocused()) {
+            key.clear();
           }
         });
   }
 
-  private Node draw(NodeRow node) {
-    String state =
-        texts.get(
-            node.running() ? "node.up" : node.failure() == null ? "node.down" : "node.failed");
-    Label pill = (node.running() ? Tone.GOOD : Tone.BAD).paint(Parts.label(state, "pill"));
+  private void caption() {
+    RingModel.Picture picture = model.picture().getValue();
+    String problem = model.keyProblem().getValue();
+    Meaning caption =
+        picture == null
+            ? Meaning.NONE
+            : hovered >= 0 && hovered < picture.ring().size()
+                ? model.describe(hovered)
+                : problem.isEmpty()
+                    ? picture.caption()
+                    : new Meaning(texts.get("key.bad"), problem);
+    headline.setText(caption.headline());
+    detail.setText(caption.detail());
+  }
+
+  private Node draw(RingModel.NodeRow node) {
+    Label pill = Parts.whole("", "pill");
+    node.state().showIn(pill);
     Button more =
-        Parts.styled(new Button(null, new FontIcon(Feather.MORE_HORIZONTAL)), "flat", "node-menu");
-    more.setId(node.id() + "-menu");
-    more.setAccessibleText(texts.get("node.actions", node.id()));
-    more.setOnAction(_ -> offerActions(node, more.localToScreen(0, more.getHeight())));
+        Parts.iconButton(
+            Feather.MORE_HORIZONTAL, texts.get("node.actions", node.id()), node.id() + "-menu");
+    // The row may be drawn anew before the mouse is released.
+    more.setOnMousePressed(
+        event -> offerActions(node.id(), new Point2D(event.getScreenX(), event.getScreenY() + 12)));
     HBox row =
         new HBox(
             Parts.nodeName(node.id(), "node-name"),
-            Parts.explained(Parts.label(node.rack(), "node-rack", "muted"), node.rack()),
-            Parts.styled(
-                new HBox(Parts.explained(pill, requireNonNullElse(node.failure(), state))),
-                "node-state"),
+            Parts.explained(Parts.label(node.place(), "node-rack", "muted"), node.details()),
+            Parts.styled(new HBox(Parts.explained(pill, node.details())), "node-state"),
             Parts.label(texts.get("unit.percent", node.ownership() * 100), "node-owns"),
             Parts.explained(
                 Parts.label(
-                    node.hints() == 0 ? "–" : texts.get("unit.number", node.hints()),
+                    node.hints() == 0
+                        ? "–"
+                        : texts.get("unit.short", node.hints(), node.hints() / 1000),
                     "node-hints",
                     node.hints() == 0 ? "muted" : "waiting"),
                 texts.get("node.hintsWaiting", node.hints(), node.id())),
             Parts.spacer(),
-            more);
+            Parts.styled(more, "node-menu"));
     row.setOnContextMenuRequested(
-        event -> offerActions(node, new Point2D(event.getScreenX(), event.getScreenY())));
+        event -> offerActions(node.id(), new Point2D(event.getScreenX(), event.getScreenY())));
     return Parts.styled(row, "node-row");
   }
 
@@ -114,22 +188,33 @@ public final class ClusterView extends VBox {
         "happening");
   }
 
+  private void offerActions(NodeId node, Point2D onScreen) {
+    offer(menus -> menus.forNode(node), onScreen);
+  }
+
   /** The menu belongs to the window, so it stays open while the list under it is redrawn. */
-  private void offerActions(NodeRow node, Point2D onScreen) {
+  private void offer(Function<LabMenus, List<List<LabAction>>> groups, Point2D onScreen) {
+    ClusterSnapshot cluster = workspace.cluster();
     menu.hide();
     menu.getItems().clear();
-    for (RingModel.Action action : model.actions(node)) {
-      MenuItem item =
-          new MenuItem(
-              null,
-              Parts.styled(
-                  new HBox(
-                      Parts.label(action.name(), "action-name"),
-                      Parts.label(action.statement(), "mono", "small", "muted")),
-                  "action"));
-      item.setOnAction(_ -> model.perform(action));
-      menu.getItems().add(item);
+    for (List<LabAction> group :
+        cluster == null ? List.<List<LabAction>>of() : groups.apply(new LabMenus(cluster, texts))) {
+      if (!group.isEmpty() && !menu.getItems().isEmpty()) {
+        menu.getItems().add(new SeparatorMenuItem());
+      }
+      group.forEach(action ->
+          menu.getItems()
+              .add(Parts.statementItem(action.name(), action.statement(), () -> perform(action))));
     }
     menu.show(getScene().getWindow(), onScreen.getX(), onScreen.getY());
+  }
+
+  private void perform(LabAction action) {
+    Runnable run = () -> workspace.console().act(action.statement());
+    if (action.warning() == null) {
+      run.run();
+    } else {
+      dialogs.confirm(action.statement(), action.warning(), action.name(), run);
+    }
   }
 }

@@ -1,13 +1,21 @@
 package dev.ringside.app.ui.ring;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.ringside.app.ui.kit.Meaning;
 import dev.ringside.app.ui.kit.Parts;
+import dev.ringside.app.ui.kit.Remark;
 import dev.ringside.app.ui.kit.Texts;
+import dev.ringside.app.ui.kit.Tone;
 import dev.ringside.app.ui.model.Focus;
+import dev.ringside.app.ui.model.KeyText;
 import dev.ringside.app.ui.model.Workspace;
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.observe.ClusterSnapshot;
+import dev.ringside.engine.observe.NetworkSnapshot;
 import dev.ringside.engine.observe.Outcome;
 import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Replication;
@@ -17,25 +25,36 @@ import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.topology.Placement;
 import dev.ringside.engine.topology.Ring;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** Who owns which tokens, where the followed key lies, and how each node is. */
+/**
+ * Who owns which tokens, where the followed key lies, how each node is, and what moves between
+ * them.
+ */
 public final class RingModel {
+  private static final int MOST_HEX_BYTES = 12;
+
+  /** {@code state} is one word, and {@code details} says all that is unusual about it. */
   public record NodeRow(
       NodeId id,
-      String rack,
+      String place,
       boolean running,
-      @Nullable String failure,
+      Remark state,
+      String details,
       double ownership,
       int hints) {}
 
@@ -50,17 +69,18 @@ public final class RingModel {
       List<NodeRow> nodes,
       @Nullable Located key,
       List<Arrow> arrows,
+      List<NetworkSnapshot.Cut> cuts,
       String subtitle,
-      String caption) {}
-
-  /** A lab statement that a menu offers. */
-  public record Action(String name, String statement) {}
+      Meaning caption) {}
 
   private final Workspace workspace;
   private final Texts texts;
   private final ObjectProperty<@Nullable Picture> picture = new SimpleObjectProperty<>();
-  private @Nullable Placement measured;
+  private final StringProperty keyProblem = new SimpleStringProperty("");
   private final Map<NodeId, Double> ownership = new HashMap<>();
+  private @Nullable Placement measured;
+  private @Nullable Set<NetworkSnapshot.Flow> flowsSeen;
+  private Consumer<List<NetworkSnapshot.Flow>> onMoving = _ -> {};
 
   public RingModel(Workspace workspace) {
     this.workspace = workspace;
@@ -73,23 +93,44 @@ public final class RingModel {
     return picture;
   }
 
-  public List<Action> actions(NodeRow node) {
-    if (!node.running()) {
-      return List.of(new Action(texts.get("node.start"), "START NODE " + node.id()));
-    }
-    return List.of(
-        new Action(texts.get("node.stop"), "STOP NODE " + node.id()),
-        new Action(texts.get("node.flush"), "NODETOOL ON " + node.id() + " flush"),
-        new Action(texts.get("node.compact"), "NODETOOL ON " + node.id() + " compact"));
+  /** Told the links that have carried something since the last picture. */
+  public void onMoving(Consumer<List<NetworkSnapshot.Flow>> listener) {
+    onMoving = listener;
   }
 
-  public void perform(Action action) {
-    workspace.console().perform(action.statement());
+  /** Why what was typed is no key; empty if it is one. */
+  public ObservableValue<String> keyProblem() {
+    return keyProblem;
+  }
+
+  /** Moves the focus to a key of the followed table. */
+  public void typeKey(String typed) {
+    Focus focus = workspace.focused();
+    try {
+      if (focus != null && !typed.isBlank()) {
+        workspace.focus().pick(focus.table(), KeyText.parse(focus.table(), typed, texts));
+      }
+      keyProblem.set("");
+    } catch (CqlException notAKey) {
+      keyProblem.set(notAKey.getMessage());
+    }
+  }
+
+  /** What the range of one ring token is. */
+  public Meaning describe(int index) {
+    Placement placement = requireNonNull(measured);
+    Ring ring = placement.ring();
+    long token = ring.token(index);
+    return new Meaning(
+        texts.get("ring.range", ring.owner(index).id(), names(placement.replicas(token))),
+        "(" + ring.token(Math.floorMod(index - 1, ring.size())) + ", " + token + "]");
   }
 
   private void refresh() {
     ClusterSnapshot cluster = workspace.cluster();
     if (cluster == null) {
+      picture.set(null);
+      flowsSeen = null;
       return;
     }
     Focus focus = workspace.focused();
@@ -100,43 +141,109 @@ public final class RingModel {
         cluster
             .topology()
             .placement(keyspace.map(Keyspace::replication).orElse(new Replication.Simple(1)));
-    Located key =
-        focus == null || focus.key() == null || keyspace.isEmpty()
-            ? null
-            : locate(focus.table(), focus.key(), placement);
-    picture.set(
-        new Picture(
-            placement.ring(),
-            cluster.nodes().stream().map(node -> row(cluster, node, placement)).toList(),
-            key,
-            focus == null || focus.outcome() == null ? List.of() : arrows(focus.outcome(), cluster),
-            Texts.dotted(
-                keyspace.map(Keyspace::name).orElse(""),
-                texts.get("ring.tokens", placement.ring().size())),
-            key == null
-                ? texts.get("ring.explained")
-                : texts.get(
-                    "ring.belongs",
-                    key.label(),
-                    key.replicas().stream().map(NodeId::name).collect(joining(", ")))));
-  }
-
-  private NodeRow row(
-      ClusterSnapshot cluster, ClusterSnapshot.NodeState node, Placement placement) {
     if (placement != measured) {
       measured = placement;
       ownership.clear();
     }
+    PartitionKey key = focus == null || keyspace.isEmpty() ? null : focus.key();
+    Located located = focus == null || key == null ? null : locate(focus.table(), key, placement);
+    boolean severalDatacenters =
+        cluster.topology().members().stream().map(Member::datacenter).distinct().count() > 1;
+    picture.set(
+        new Picture(
+            placement.ring(),
+            cluster.nodes().stream()
+                .map(node -> row(cluster, node, placement, severalDatacenters))
+                .toList(),
+            located,
+            focus == null || focus.outcome() == null ? List.of() : arrows(focus.outcome(), cluster),
+            cluster.network().cuts(),
+            Texts.dotted(
+                keyspace.map(Keyspace::name).orElse(""),
+                texts.get("ring.tokens", placement.ring().size())),
+            located == null || key == null
+                ? new Meaning(texts.get("ring.explained"), texts.get("ring.legend"))
+                : caption(located, key)));
+    announceFlows(cluster.network().flows());
+  }
+
+  private Meaning caption(Located located, PartitionKey key) {
+    byte[] bytes = key.bytes();
+    String hex =
+        Bytes.toHex(Arrays.copyOf(bytes, Math.min(bytes.length, MOST_HEX_BYTES)))
+            + (bytes.length > MOST_HEX_BYTES ? "…" : "");
+    return new Meaning(
+        texts.get("ring.belongs", located.label(), names(located.replicas())),
+        texts.get("ring.hashes", hex, String.valueOf(key.token())));
+  }
+
+  private static String names(List<NodeId> nodes) {
+    return nodes.stream().map(NodeId::name).collect(joining(", "));
+  }
+
+  private void announceFlows(List<NetworkSnapshot.Flow> flows) {
+    Set<NetworkSnapshot.Flow> before = flowsSeen;
+    flowsSeen = new HashSet<>(flows);
+    if (before != null) {
+      onMoving.accept(flows.stream().filter(flow -> !before.contains(flow)).toList());
+    }
+  }
+
+  private NodeRow row(
+      ClusterSnapshot cluster,
+      ClusterSnapshot.NodeState node,
+      Placement placement,
+      boolean severalDatacenters) {
     Member member = cluster.topology().member(node.id());
-    String rack =
-        cluster.topology().datacenters().size() > 1
-            ? member.datacenter() + "/" + member.rack()
-            : member.rack();
+    boolean cut =
+        cluster.network().cuts().stream()
+            .anyMatch(link -> link.a().equals(node.id()) || link.b().equals(node.id()));
+    List<Meaning> oddities =
+        Stream.of(
+                member.standing() == Member.Standing.NORMAL
+                    ? Meaning.NONE
+                    : new Meaning(
+                        texts.of("standing", member.standing()),
+                        texts.of("standing.explained", member.standing())),
+                cut
+                    ? new Meaning(texts.get("node.cut"), texts.get("node.cut.explained"))
+                    : Meaning.NONE,
+                node.delay().isZero()
+                    ? Meaning.NONE
+                    : new Meaning(
+                        texts.get("node.slow"),
+                        texts.get("node.slow.explained", texts.elapsed(node.delay().toNanos()))),
+                node.skew().isZero()
+                    ? Meaning.NONE
+                    : new Meaning(
+                        texts.get("node.skewed"),
+                        texts.get("node.skewed.explained", node.skew().toMillis() / 1e3)))
+            .filter(oddity -> oddity != Meaning.NONE)
+            .toList();
+    Remark state =
+        !node.running()
+            ? new Remark(texts.get(node.failure() == null ? "node.down" : "node.failed"), Tone.BAD)
+            : oddities.isEmpty()
+                ? new Remark(texts.get("node.up"), Tone.GOOD)
+                : new Remark(oddities.getFirst().headline(), Tone.WARNING);
+    String details =
+        Stream.of(
+                Stream.of(
+                    Texts.dotted(
+                        node.id().name(),
+                        member.datacenter(),
+                        member.rack(),
+                        texts.get("ring.tokens", member.tokens().size()))),
+                Stream.ofNullable(node.failure()),
+                oddities.stream().map(Meaning::detail))
+            .flatMap(lines -> lines)
+            .collect(joining("\n"));
     return new NodeRow(
         node.id(),
-        rack,
+        severalDatacenters ? member.datacenter() + "/" + member.rack() : member.rack(),
         node.running(),
-        node.failure(),
+        state,
+        details,
         ownership.computeIfAbsent(node.id(), placement::ownership),
         cluster.hintsFor(node.id()));
   }
@@ -144,18 +251,15 @@ public final class RingModel {
   private static Located locate(Table table, PartitionKey key, Placement placement) {
     Ring ring = placement.ring();
     List<NodeId> replicas = placement.replicas(key.token());
-    Set<NodeId> unseen = new HashSet<>(replicas);
     List<Integer> walk = new ArrayList<>();
     for (int index = ring.indexOf(key.token());
-        !unseen.isEmpty();
+        walk.size() < replicas.size();
         index = (index + 1) % ring.size()) {
-      if (unseen.remove(ring.owner(index).id())) {
+      if (ring.owner(index).id().equals(replicas.get(walk.size()))) {
         walk.add(index);
       }
     }
-    String label = Parts.oneLine(key.literal(table));
-    return new Located(
-        label.length() > 28 ? label.substring(0, 27) + "…" : label, key.token(), replicas, walk);
+    return new Located(Parts.shortened(key.literal(table), 28), key.token(), replicas, walk);
   }
 
   private static List<Arrow> arrows(Outcome outcome, ClusterSnapshot cluster) {

@@ -1,26 +1,20 @@
 package dev.ringside.app.ui.storage;
 
-import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
-
-import dev.ringside.app.ui.kit.Parts;
-import dev.ringside.app.ui.kit.Remark;
 import dev.ringside.app.ui.kit.Texts;
-import dev.ringside.app.ui.kit.Tone;
-import dev.ringside.app.ui.model.EntryText;
 import dev.ringside.app.ui.model.Focus;
+import dev.ringside.app.ui.model.LabAction;
 import dev.ringside.app.ui.model.Latest;
 import dev.ringside.app.ui.model.Lists;
 import dev.ringside.app.ui.model.Present;
 import dev.ringside.app.ui.model.Workspace;
 import dev.ringside.engine.api.Inspector;
+import dev.ringside.engine.observe.ClusterSnapshot;
 import dev.ringside.engine.observe.StorageSnapshot;
-import dev.ringside.engine.observe.StoredEntry;
-import dev.ringside.engine.topology.NodeId;
-import dev.ringside.engine.types.Identifiers;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -32,50 +26,33 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 
-/** The followed table's files, and the entries of one of them or of the followed partition. */
+/** Where the followed table's data lies on each node, and what can be done about it. */
 public final class StorageModel {
-  static final String MEMTABLE = "memtable";
-  private static final int MOST_ROWS = 100;
+  private static final double MIB = 1 << 20;
+  private static final double SLOW_SECONDS = 10;
+  private static final int MEMORY_PER_STORED_BYTE = 4;
 
-  /** A memtable or an SSTable. */
-  public record Source(NodeId node, String name) {
-    static Source of(NodeId node, StorageSnapshot.SSTableState sstable) {
-      return new Source(node, "sstable-" + sstable.number());
-    }
-  }
-
-  public record Version(
-      NodeId node,
-      String source,
-      String partition,
-      String row,
-      String cell,
-      Remark value,
-      String writetime,
-      Remark fate) {}
+  /** One node, with the size of the largest SSTable of any, which sets the scale. */
+  public record LaneState(
+      StorageSnapshot.OnNode node, long largest, boolean leveled, @Nullable Opened opened) {}
 
   private final Workspace workspace;
   private final Texts texts;
   private final BooleanProperty showing = new SimpleBooleanProperty();
-  private final ObjectProperty<List<StorageSnapshot.OnNode>> nodes =
-      new SimpleObjectProperty<>(List.of());
-  private final ObjectProperty<@Nullable Source> opened = new SimpleObjectProperty<>();
-  private final ObservableList<Version> versions = FXCollections.observableArrayList();
-  private final StringProperty title = new SimpleStringProperty("");
-  private final StringProperty facts = new SimpleStringProperty("");
+  private final ObjectProperty<@Nullable StorageSnapshot> snapshot = new SimpleObjectProperty<>();
+  private final ObservableList<LaneState> lanes = FXCollections.observableArrayList();
+  private final ObjectProperty<@Nullable Opened> opened = new SimpleObjectProperty<>();
+  private final StringProperty strategy = new SimpleStringProperty("");
+  private final StringProperty speed = new SimpleStringProperty("");
   private final StringProperty placeholder = new SimpleStringProperty("");
   private final Latest<StorageSnapshot> files;
-  private final Latest<List<StoredEntry>> entries;
-  private long wallMicros;
 
   public StorageModel(Workspace workspace) {
     this.workspace = workspace;
     this.texts = workspace.texts();
-    files = workspace.watch().asking(this::askForFiles, this::showFiles, this::clear);
-    entries =
-        workspace.watch().asking(this::askForEntries, this::showEntries, _ -> opened.set(null));
+    files = workspace.watch().asking(this::ask, this::show, this::clear);
     workspace.onSnapshotOrFocus(this::refresh);
-    Present.map(workspace.focus().current(), focus -> focus.table().id() + focus.keyCondition())
+    Present.map(workspace.focus().current(), focus -> focus.table().id())
         .subscribe(_ -> opened.set(null));
     showing.subscribe(_ -> refresh());
     opened.subscribe(_ -> refresh());
@@ -83,142 +60,97 @@ public final class StorageModel {
 
   /** Runs a nodetool command on the followed table, on every running node. */
   public void nodetool(String command) {
-    Focus focus = workspace.focused();
-    if (focus != null) {
-      workspace
-          .console()
-          .perform(
-              Stream.of(command, focus.table().keyspace(), focus.table().name())
-                  .map(word ->
-                      word.matches("[a-z][a-z0-9_]*") ? word : Identifiers.quoteString(word))
-                  .collect(joining(" ", "NODETOOL ", "")));
-    }
+    Optional.ofNullable(workspace.focused())
+        .ifPresent(focus -> workspace.console().act(LabAction.nodetool(command, focus.table())));
+  }
+
+  /** Slow is whatever makes a compaction of this table take about ten seconds. */
+  public List<LabAction> speeds() {
+    long bytes =
+        lanes.stream()
+            .mapToLong(lane ->
+                lane.node().memtable().bytes() / MEMORY_PER_STORED_BYTE
+                    + lane.node().sstables().stream()
+                        .mapToLong(StorageSnapshot.SSTableState::uncompressedBytes)
+                        .sum())
+            .max()
+            .orElse(0);
+    String slow =
+        String.format(Locale.ROOT, "%.5f", Math.clamp(bytes / MIB / SLOW_SECONDS, 0.00001, 32));
+    return List.of(
+        new LabAction(texts.get("speed.usual"), "NODETOOL setcompactionthroughput 64"),
+        new LabAction(texts.get("speed.slow"), "NODETOOL setcompactionthroughput " + slow),
+        anyNode(ClusterSnapshot.NodeState::compactionPaused)
+            ? new LabAction(texts.get("speed.resume"), "NODETOOL resumecompaction")
+            : new LabAction(texts.get("speed.pause"), "NODETOOL pausecompaction"));
+  }
+
+  private boolean anyNode(Predicate<ClusterSnapshot.NodeState> test) {
+    ClusterSnapshot cluster = workspace.cluster();
+    return cluster != null && cluster.nodes().stream().anyMatch(test);
   }
 
   /** Opens the source, or closes it if it is open. */
-  public void toggle(Source source) {
+  public void toggle(Opened source) {
     opened.set(source.equals(opened.get()) ? null : source);
+  }
+
+  void close() {
+    opened.set(null);
   }
 
   private void refresh() {
     if (workspace.focused() == null) {
       clear(texts.get("storage.none"));
     }
+    speed.set(
+        texts.get(
+            anyNode(ClusterSnapshot.NodeState::compactionPaused)
+                ? "speed.paused"
+                : anyNode(node ->
+                    node.compactionBytesPerSecond() > 0
+                        && node.compactionBytesPerSecond() < 64 * MIB)
+                    ? "speed.slow"
+                    : "speed.usual"));
     files.refresh();
   }
 
-  private @Nullable CompletableFuture<StorageSnapshot> askForFiles(Inspector inspector) {
+  private @Nullable CompletableFuture<StorageSnapshot> ask(Inspector inspector) {
     Focus focus = workspace.focused();
     return focus == null || !showing.get() ? null : inspector.storage(focus.table().id());
   }
 
-  private @Nullable CompletableFuture<List<StoredEntry>> askForEntries(Inspector inspector) {
+  private void show(StorageSnapshot fresh) {
     Focus focus = workspace.focused();
-    Source source = opened.get();
-    if (focus == null) {
-      return null;
-    }
-    if (source != null) {
-      return inspector.contents(focus.table().id(), source.node(), source.name(), MOST_ROWS);
-    }
-    return focus.key() == null
-        ? CompletableFuture.completedFuture(List.of())
-        : inspector.versions(focus.table().id(), focus.key(), MOST_ROWS);
-  }
-
-  private void showFiles(StorageSnapshot snapshot) {
-    Focus focus = workspace.focused();
-    if (focus == null || !focus.table().id().equals(snapshot.table().id())) {
+    if (focus == null || !focus.table().id().equals(fresh.table().id())) {
       return;
     }
-    wallMicros = snapshot.wallMicros();
-    nodes.set(snapshot.nodes());
-    Source source = opened.get();
-    if (source == null) {
-      title.set(
-          focus.key() == null
-              ? texts.get("storage.contents")
-              : texts.get("storage.versions", focus.keyCondition()));
-      facts.set(texts.get("storage.clickHint"));
-    } else {
-      title.set(Texts.dotted(source.node().name(), sourceName(source.name())));
-      facts.set(
-          snapshot.nodes().stream()
-              .filter(node -> node.node().equals(source.node()))
-              .findFirst()
-              .map(node -> factsOf(node, source))
-              .orElse(""));
-    }
-    placeholder.set(
-        texts.get(source == null && focus.key() == null ? "storage.clickHint" : "storage.empty"));
-    entries.refresh();
-  }
-
-  private String factsOf(StorageSnapshot.OnNode node, Source source) {
-    StorageSnapshot.MemtableState memtable = node.memtable();
-    return node.sstables().stream()
-        .filter(sstable -> Source.of(node.node(), sstable).equals(source))
-        .findFirst()
-        .map(sstable ->
-            counts(sstable.partitions(), sstable.rows(), sstable.tombstones(), sstable.bytes()))
-        .orElse(
-            counts(
-                memtable.partitions(), memtable.rows(), memtable.tombstones(), memtable.bytes()));
-  }
-
-  private String counts(long partitions, long rows, long tombstones, long bytes) {
-    return Texts.dotted(
-        texts.get("count.partitions", partitions),
-        texts.get("count.rows", rows),
-        texts.get("count.tombstones", tombstones),
-        texts.size(bytes),
-        rows > MOST_ROWS ? texts.get("storage.firstRows", MOST_ROWS) : "");
-  }
-
-  private void showEntries(List<StoredEntry> stored) {
-    EntryText words = new EntryText(texts, wallMicros);
+    String name =
+        fresh
+            .table()
+            .options()
+            .compaction()
+            .getOrDefault("class", "")
+            .replaceAll(".*\\.|CompactionStrategy", "")
+            .toLowerCase(Locale.ROOT);
+    strategy.set(texts.get("strategy." + name));
+    long largest =
+        fresh.nodes().stream()
+            .flatMap(node -> node.sstables().stream())
+            .mapToLong(StorageSnapshot.SSTableState::bytes)
+            .max()
+            .orElse(0);
     Lists.update(
-        versions,
-        stored.stream()
-            .map(it ->
-                new Version(
-                    it.node(),
-                    sourceName(it.source()),
-                    Parts.oneLine(it.partition()),
-                    Parts.oneLine(requireNonNullElse(it.entry().clustering(), "")),
-                    words.place(it.entry()),
-                    new Remark(
-                        words.value(it.entry()),
-                        EntryText.isDead(it.entry()) ? Tone.BAD : Tone.PLAIN),
-                    words.writetime(it.entry()),
-                    fate(it, words)))
+        lanes,
+        fresh.nodes().stream()
+            .map(node -> new LaneState(node, largest, name.equals("leveled"), opened.get()))
             .toList());
-  }
-
-  private Remark fate(StoredEntry stored, EntryText words) {
-    String text =
-        texts.of(
-            "fate",
-            stored.fate(),
-            sourceName(requireNonNullElse(stored.cause(), "")),
-            texts.duration(words.graceLeft(stored.entry())));
-    return new Remark(
-        text,
-        switch (stored.fate()) {
-          case KEPT -> Tone.GOOD;
-          case SHADOWED -> Tone.PLAIN;
-          case IN_GRACE, BLOCKED -> Tone.WARNING;
-          case PURGED -> Tone.BAD;
-        });
-  }
-
-  private static String sourceName(String source) {
-    return source.replace("sstable-", "#");
+    snapshot.set(fresh);
   }
 
   private void clear(String reason) {
-    nodes.set(List.of());
-    versions.clear();
+    lanes.clear();
+    snapshot.set(null);
     placeholder.set(reason);
   }
 
@@ -226,27 +158,27 @@ public final class StorageModel {
     return showing;
   }
 
-  public ObservableValue<List<StorageSnapshot.OnNode>> nodes() {
-    return nodes;
+  ObservableValue<@Nullable StorageSnapshot> snapshot() {
+    return snapshot;
   }
 
-  public ObservableValue<@Nullable Source> opened() {
+  public ObservableList<LaneState> lanes() {
+    return lanes;
+  }
+
+  public ObservableValue<@Nullable Opened> opened() {
     return opened;
   }
 
-  public ObservableList<Version> versions() {
-    return versions;
+  public ObservableValue<String> strategy() {
+    return strategy;
   }
 
-  public ObservableValue<String> title() {
-    return title;
+  public ObservableValue<String> speed() {
+    return speed;
   }
 
-  public ObservableValue<String> facts() {
-    return facts;
-  }
-
-  /** Why there are no versions. */
+  /** Why there are no lanes. */
   public ObservableValue<String> placeholder() {
     return placeholder;
   }

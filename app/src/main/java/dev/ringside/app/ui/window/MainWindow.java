@@ -1,15 +1,19 @@
 package dev.ringside.app.ui.window;
 
 import dev.ringside.app.core.TextFiles;
+import dev.ringside.app.ui.clusters.ClustersMenu;
+import dev.ringside.app.ui.clusters.ClustersModel;
 import dev.ringside.app.ui.drivers.DriversModel;
 import dev.ringside.app.ui.editor.Documents;
 import dev.ringside.app.ui.editor.EditorView;
 import dev.ringside.app.ui.editor.ScriptRun;
 import dev.ringside.app.ui.kit.Dialogs;
+import dev.ringside.app.ui.kit.Pictures;
 import dev.ringside.app.ui.kit.Resources;
 import dev.ringside.app.ui.kit.Theme;
 import dev.ringside.app.ui.model.Present;
 import dev.ringside.app.ui.model.Workspace;
+import dev.ringside.app.ui.trace.TraceModel;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
@@ -37,6 +41,7 @@ public final class MainWindow {
   private final Dialogs dialogs;
   private final EditorView editor;
   private final ObjectProperty<Theme> theme;
+  private boolean runKeyIsHeld;
 
   public MainWindow(WindowSetup setup, UserState state, Workspace workspace) {
     this.state = state;
@@ -54,9 +59,24 @@ public final class MainWindow {
     openTabs(setup);
     ScriptRun run = new ScriptRun(workspace);
     editor = new EditorView(workspace, documents, run, dialogs);
-    Toolbar toolbar = new Toolbar(workspace, editor, run, theme, this::quit);
-    scene.setRoot(new Workbench(setup, workspace, toolbar, editor, run, drivers(setup)));
+    TraceModel trace = new TraceModel(workspace, run.running());
+    Toolbar toolbar = new Toolbar(workspace, editor, run, trace, theme, this::quit);
+    toolbar
+        .getChildren()
+        .add(1, new ClustersMenu(new ClustersModel(workspace, setup.shelf()), workspace, dialogs));
+    scene.setRoot(
+        new Workbench(
+            setup,
+            workspace,
+            toolbar,
+            editor,
+            run,
+            drivers(setup),
+            trace,
+            new Pictures(dialogs, state.disk(), workspace::complain)));
     scene.addEventFilter(KeyEvent.KEY_PRESSED, this::runOnShortcut);
+    scene.addEventFilter(KeyEvent.KEY_RELEASED, _ -> runKeyIsHeld = false);
+    stage.focusedProperty().subscribe(_ -> runKeyIsHeld = false);
     dress(scene, bounds);
   }
 
@@ -167,13 +187,19 @@ public final class MainWindow {
     });
   }
 
+  /** A key that is held repeats, and a statement must not run twice for that. */
   private void runOnShortcut(KeyEvent event) {
-    if (RUN.match(event)) {
-      editor.runCurrent();
-      event.consume();
-    } else if (RUN_ALL.match(event)) {
-      editor.runAll();
-      event.consume();
+    if (!RUN.match(event) && !RUN_ALL.match(event)) {
+      return;
+    }
+    event.consume();
+    if (!runKeyIsHeld) {
+      runKeyIsHeld = true;
+      if (RUN.match(event)) {
+        editor.runCurrent();
+      } else {
+        editor.runAll();
+      }
     }
   }
 

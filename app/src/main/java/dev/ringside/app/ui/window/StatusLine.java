@@ -10,6 +10,7 @@ import dev.ringside.app.ui.model.Workspace;
 import dev.ringside.engine.observe.ClusterSnapshot;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import org.controlsfx.control.StatusBar;
@@ -56,7 +57,13 @@ final class StatusLine extends StatusBar {
         });
     Label busy = Parts.label(texts.get("outcome.running"), "health");
     Parts.showWhile(busy, run.running());
-    getLeftItems().addAll(health, ports, busy);
+    Button resume = Parts.styled(new Button(texts.get("status.paused")), "status-button", "paused");
+    resume.setOnAction(_ -> console.act("RESUME NETWORK"));
+    Parts.showWhile(
+        resume,
+        Present.map(workspace.watch().snapshot(), cluster -> cluster.network().paused())
+            .orElse(false));
+    getLeftItems().addAll(health, ports, busy, resume);
 
     Label action = Parts.label("", "last-action", "mono");
     action.textProperty().bind(console.lastAction());

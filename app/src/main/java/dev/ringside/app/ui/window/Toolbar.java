@@ -13,6 +13,7 @@ import dev.ringside.app.ui.kit.Theme;
 import dev.ringside.app.ui.model.Console;
 import dev.ringside.app.ui.model.Present;
 import dev.ringside.app.ui.model.Workspace;
+import dev.ringside.app.ui.trace.TraceModel;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.topology.NodeId;
@@ -29,7 +30,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
@@ -39,7 +39,7 @@ import javafx.scene.layout.HBox;
  * what came of it.
  */
 final class Toolbar extends HBox {
-  private static final double WIDTH_FOR_CAPTIONS = 1240;
+  private static final double WIDTH_FOR_CAPTIONS = 1420;
 
   private final Console console;
   private final EditorView editor;
@@ -52,6 +52,7 @@ final class Toolbar extends HBox {
   @FXML private MenuButton keyspace;
   @FXML private Button runAll;
   @FXML private Button stop;
+  @FXML private Button step;
   @FXML private MenuButton consistency;
   @FXML private MenuButton coordinator;
   @FXML private HBox clock;
@@ -64,6 +65,7 @@ final class Toolbar extends HBox {
       Workspace workspace,
       EditorView editor,
       ScriptRun run,
+      TraceModel trace,
       ObjectProperty<Theme> theme,
       Runnable quit) {
     this.console = workspace.console();
@@ -72,10 +74,12 @@ final class Toolbar extends HBox {
     this.quit = quit;
     Texts texts = workspace.texts();
     Resources.inflate(this, "toolbar", texts);
-    menu.textProperty().bind(Present.map(console.target(), target -> target.name(texts)));
+    step.setOnAction(_ -> trace.stepThrough(editor::runCurrent));
+    step.disableProperty().bind(run.running());
     session.disableProperty().bind(Present.map(console.backend(), _ -> false).orElse(true));
     clock.disableProperty().bind(session.disableProperty());
     Parts.showWhile(clock, Present.map(console.backend(), Backend::hasLab).orElse(true));
+    Parts.showWhile(step, clock.visibleProperty());
     Parts.showWhile(stop, run.stoppable());
     Parts.showWhile(runAll, stop.visibleProperty().not());
     List.of(consistencyCaption, coordinatorCaption, clockCaption)
@@ -139,18 +143,13 @@ final class Toolbar extends HBox {
         .getItems()
         .setAll(
             choices.stream()
-                .map(choice -> {
-                  MenuItem item = new MenuItem(choice);
-                  item.setMnemonicParsing(false);
-                  item.setOnAction(_ -> console.perform(statement.apply(choice)));
-                  return item;
-                })
+                .map(choice -> Parts.item(choice, () -> console.perform(statement.apply(choice))))
                 .toList());
   }
 
   @FXML
   void advance(ActionEvent event) {
-    console.perform("ADVANCE TIME BY " + ((Node) event.getSource()).getUserData());
+    console.act("ADVANCE TIME BY " + ((Node) event.getSource()).getUserData());
   }
 
   @FXML

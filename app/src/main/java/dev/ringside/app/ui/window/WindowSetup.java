@@ -1,5 +1,6 @@
 package dev.ringside.app.ui.window;
 
+import dev.ringside.app.core.ClusterShelf;
 import dev.ringside.app.core.UserFolder;
 import dev.ringside.app.ui.model.ClusterTarget;
 import java.nio.file.Path;
@@ -13,8 +14,12 @@ import org.jspecify.annotations.Nullable;
  * @param port where to let drivers connect from the start, if anywhere
  */
 public record WindowSetup(
-    UserFolder home,
+    ClusterShelf shelf,
     ClusterTarget cluster,
     ClusterTarget fallback,
     List<Path> files,
-    @Nullable Integer port) {}
+    @Nullable Integer port) {
+  public UserFolder home() {
+    return shelf.home();
+  }
+}

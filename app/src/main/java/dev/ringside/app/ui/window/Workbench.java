@@ -1,15 +1,20 @@
 package dev.ringside.app.ui.window;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.ringside.app.core.VisibleText;
 import dev.ringside.app.ui.drivers.DriversModel;
 import dev.ringside.app.ui.drivers.DriversView;
 import dev.ringside.app.ui.editor.EditorView;
 import dev.ringside.app.ui.editor.ScriptRun;
 import dev.ringside.app.ui.kit.Parts;
+import dev.ringside.app.ui.kit.Pictures;
 import dev.ringside.app.ui.kit.Remark;
 import dev.ringside.app.ui.kit.Resources;
 import dev.ringside.app.ui.kit.Texts;
 import dev.ringside.app.ui.kit.Tone;
+import dev.ringside.app.ui.load.LoadModel;
+import dev.ringside.app.ui.load.LoadView;
 import dev.ringside.app.ui.messages.MessagesModel;
 import dev.ringside.app.ui.messages.MessagesView;
 import dev.ringside.app.ui.model.Workspace;
@@ -17,14 +22,15 @@ import dev.ringside.app.ui.replicas.ReplicasModel;
 import dev.ringside.app.ui.replicas.ReplicasView;
 import dev.ringside.app.ui.results.ResultsModel;
 import dev.ringside.app.ui.results.ResultsView;
-import dev.ringside.app.ui.ring.ActivityModel;
 import dev.ringside.app.ui.ring.ClusterView;
-import dev.ringside.app.ui.ring.RingModel;
 import dev.ringside.app.ui.schema.SchemaModel;
 import dev.ringside.app.ui.schema.SchemaView;
 import dev.ringside.app.ui.storage.StorageModel;
 import dev.ringside.app.ui.storage.StorageView;
-import java.util.function.Supplier;
+import dev.ringside.app.ui.tombstones.TombstonesModel;
+import dev.ringside.app.ui.tombstones.TombstonesView;
+import dev.ringside.app.ui.trace.TraceModel;
+import dev.ringside.app.ui.trace.TraceView;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -54,6 +60,10 @@ final class Workbench extends BorderPane {
   @FXML private Tab replicasTab;
   @FXML private Tab storageTab;
   @FXML private Tab messagesTab;
+  @FXML private Tab traceTab;
+  @FXML private Tab tombstonesTab;
+  @FXML private Tab loadTab;
+  @FXML private HBox detailTools;
 
   Workbench(
       WindowSetup setup,
@@ -61,7 +71,9 @@ final class Workbench extends BorderPane {
       Toolbar toolbar,
       EditorView editor,
       ScriptRun run,
-      DriversModel drivers) {
+      DriversModel drivers,
+      TraceModel trace,
+      Pictures pictures) {
     this.setup = setup;
     this.workspace = workspace;
     Texts texts = workspace.texts();
@@ -70,10 +82,15 @@ final class Workbench extends BorderPane {
     addStatusLine(run, drivers);
     centre.getItems().addFirst(editor);
     centre.setDividerPositions(0.37);
-    addDetails();
+    addDetails(trace);
+    detailTools
+        .getChildren()
+        .add(
+            pictures.button(
+                "save-view", () -> details.getSelectionModel().getSelectedItem().getContent()));
 
     Node schema = new SchemaView(new SchemaModel(workspace), workspace);
-    Node cluster = new ClusterView(new RingModel(workspace), new ActivityModel(workspace), texts);
+    Node cluster = new ClusterView(workspace, pictures);
     columns.getItems().addFirst(schema);
     columns.getItems().add(cluster);
 
@@ -89,7 +106,7 @@ final class Workbench extends BorderPane {
           }
           if (backend != null && backend.inspector().isEmpty()) {
             columns.getItems().remove(cluster);
-            details.getTabs().removeAll(replicasTab, storageTab);
+            details.getTabs().removeAll(replicasTab, traceTab, storageTab, tombstonesTab, loadTab);
           }
         });
 
@@ -123,30 +140,43 @@ final class Workbench extends BorderPane {
         });
   }
 
-  private void addDetails() {
+  private void addDetails(TraceModel trace) {
     ResultsModel results = new ResultsModel(workspace);
-    results.onWorthShowing(() -> details.getSelectionModel().select(resultsTab));
+    // Someone who is looking at a trace wants to see the next statement's too.
+    results.onWorthShowing(
+        () -> details.getSelectionModel().select(traceTab.isSelected() ? traceTab : resultsTab));
     resultsTab.setContent(new ResultsView(results, workspace.texts()));
     ReplicasModel replicas = new ReplicasModel(workspace);
     replicas.showing().bind(replicasTab.selectedProperty());
-    fillWhenFirstShown(replicasTab, () -> new ReplicasView(replicas, workspace));
+    Parts.fillWhenFirstShown(replicasTab, () -> new ReplicasView(replicas, workspace));
     StorageModel storage = new StorageModel(workspace);
     storage.showing().bind(storageTab.selectedProperty());
-    fillWhenFirstShown(storageTab, () -> new StorageView(storage, workspace));
-    MessagesModel messages = new MessagesModel(workspace);
-    fillWhenFirstShown(messagesTab, () -> new MessagesView(messages, workspace.texts()));
-  }
+    Parts.fillWhenFirstShown(storageTab, () -> new StorageView(storage, workspace));
+    trace.showing().bind(traceTab.selectedProperty());
+    trace.onStepping(() -> details.getSelectionModel().select(traceTab));
+    Parts.fillWhenFirstShown(traceTab, () -> new TraceView(trace, workspace));
 
-  private static void fillWhenFirstShown(Tab tab, Supplier<Node> view) {
-    tab.setOnSelectionChanged(_ -> {
-      tab.setOnSelectionChanged(null);
-      tab.setContent(view.get());
-    });
+    TombstonesModel tombstones = new TombstonesModel(workspace);
+    tombstones.showing().bind(tombstonesTab.selectedProperty());
+    Parts.fillWhenFirstShown(tombstonesTab, () -> new TombstonesView(tombstones, workspace));
+
+    LoadModel load = new LoadModel(workspace);
+    loadTab
+        .textProperty()
+        .bind(
+            load.running()
+                .map(running -> workspace.texts().get(running ? "tab.loadRunning" : "tab.load")));
+    Parts.fillWhenFirstShown(loadTab, () -> new LoadView(load, workspace.texts()));
+
+    MessagesModel messages = new MessagesModel(workspace);
+    Parts.fillWhenFirstShown(messagesTab, () -> new MessagesView(messages, workspace.texts()));
   }
 
   @FXML
   void tryAgain() {
-    workspace.console().open(setup.cluster());
+    workspace
+        .console()
+        .open(requireNonNullElse(workspace.console().target().getValue(), setup.cluster()));
   }
 
   @FXML

@@ -3,6 +3,7 @@ package dev.ringside.app.ui.kit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.engine.command.Result;
+import dev.ringside.engine.data.Merge;
 import dev.ringside.engine.observe.Entry;
 import dev.ringside.engine.observe.Event;
 import dev.ringside.engine.observe.StoredEntry;
@@ -36,6 +37,8 @@ class TextsTest {
     named.removeAll(
         Set.of(
             "tour.cql", "scratch.cql", "os.name", "prism.lcdtext", "dev.ringside.ui.texts.window"));
+    // Some are only the first part of a family of keys.
+    named.removeAll(Set.of("standing.explained", "clusters.leave"));
     assertThat(texts.bundle().keySet()).containsAll(named);
   }
 
@@ -48,6 +51,8 @@ class TextsTest {
             Entry.Kind.values(),
             "fate",
             StoredEntry.Fate.values(),
+            "rule",
+            Merge.Rule.values(),
             "outcome",
             Result.Change.values())
         .forEach((prefix, kinds) ->

@@ -2,54 +2,13 @@ package dev.ringside.app.ui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ringside.app.backend.embedded.ClusterChoice;
-import dev.ringside.app.core.StartFailure;
-import dev.ringside.app.core.UserFolder;
 import dev.ringside.app.ui.Eventually;
-import dev.ringside.app.ui.Windowless;
-import dev.ringside.app.ui.kit.Texts;
-import dev.ringside.app.ui.model.ClusterTarget;
-import dev.ringside.app.ui.model.Workspace;
-import java.nio.file.Path;
-import java.time.ZoneOffset;
-import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
-import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
-import javafx.application.Platform;
-import javafx.scene.Node;
-import javafx.scene.Parent;
-import javafx.scene.control.Labeled;
-import javafx.scene.input.KeyCode;
-import javafx.stage.Stage;
-import javafx.stage.Window;
-import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.testfx.api.FxRobot;
-import org.testfx.api.FxToolkit;
-import org.testfx.util.WaitForAsyncUtils;
 
 /** A replica goes stale and heals, and a tombstone is purged, all through the window. */
-class JourneyTest {
-  private final FxRobot robot = new FxRobot();
-
-  @TempDir Path folder;
-
-  private UserState state;
-  private Workspace workspace;
-  private Stage stage;
-  private CompletableFuture<Void> closed;
-
+class JourneyTest extends Journey {
   @Test
   void aReplicaGoesStaleAndHealsAndATombstoneIsPurged() throws Exception {
-    FxToolkit.registerPrimaryStage();
-    Platform.setImplicitExit(false);
-    open();
     runAll(
         """
         CREATE KEYSPACE shop WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 3};
@@ -92,7 +51,7 @@ class JourneyTest {
     see(".copy.dead .value", texts -> assertThat(texts).hasSize(3));
 
     click("Storage", "+10 d", "+1 d", "#flush");
-    see(".fate", texts -> assertThat(texts).contains("purged: grace is over"));
+    see(".report-sheet .label", texts -> assertThat(texts).contains("purged: grace is over"));
     assertThat(widths(".block .dead-part")).filteredOn(width -> width > 0).hasSize(3);
     click("#compact");
     Eventually.holds(
@@ -106,87 +65,5 @@ class JourneyTest {
         "#grid .table-cell",
         texts -> assertThat(texts).containsExactlyInAnyOrder("shipped", "null"));
     quit();
-  }
-
-  private void open() throws StartFailure {
-    UserFolder home = new UserFolder(folder);
-    Path data = folder.resolve("cluster");
-    ClusterTarget target =
-        new ClusterTarget(
-            new ClusterChoice(data, false, Windowless.TEMPORARY.nodes(), 1, 16, false),
-            data,
-            false);
-    state = UserState.open(home);
-    workspace = Workspace.create(new Texts(Locale.ENGLISH, ZoneOffset.UTC), Platform::runLater);
-    robot.interact(() -> {
-      MainWindow window =
-          new MainWindow(new WindowSetup(home, target, target, List.of(), null), state, workspace);
-      stage = window.stage();
-      closed = window.show();
-    });
-    see(".health", texts -> assertThat(texts).contains("3 of 3 nodes up"));
-  }
-
-  private void quit() throws Exception {
-    click("#menu", "Quit");
-    closed.get(1, TimeUnit.MINUTES);
-    workspace.close();
-    state.close();
-  }
-
-  private void write(String script) {
-    robot.clickOn(nodes(".code-area").getFirst());
-    robot.interact(() -> ((CodeArea) stage.getScene().lookup(".code-area")).replaceText(script));
-  }
-
-  private void runAll(String script) {
-    write(script);
-    robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.ENTER);
-  }
-
-  private void click(String... queries) {
-    for (String query : queries) {
-      Eventually.holds(() -> assertThat(nodes(query)).as(query).isNotEmpty());
-      robot.clickOn(
-          onUiThread(() -> {
-            Node node = shown(query).findFirst().orElseThrow();
-            return node.localToScreen(
-                node.getLayoutBounds().getCenterX(), node.getLayoutBounds().getCenterY());
-          }));
-    }
-  }
-
-  private void see(String query, Consumer<List<String>> assertion) {
-    Eventually.holds(() -> assertion.accept(texts(query)));
-  }
-
-  private List<String> texts(String query) {
-    return onUiThread(() ->
-        shown(query).map(node -> ((Labeled) node).getText()).filter(Objects::nonNull).toList());
-  }
-
-  private List<Double> widths(String query) {
-    return onUiThread(() -> shown(query).map(node -> node.getLayoutBounds().getWidth()).toList());
-  }
-
-  private List<Node> nodes(String query) {
-    return onUiThread(() -> shown(query).toList());
-  }
-
-  /** A query is a CSS selector, or else the text of a control. */
-  private Stream<Node> shown(String query) {
-    boolean selector = query.startsWith(".") || query.startsWith("#");
-    return Window.getWindows().reversed().stream()
-        .map(window -> window.getScene().getRoot())
-        .peek(Parent::layout)
-        .flatMap(root -> root.lookupAll(selector ? query : "*").stream())
-        .filter(node ->
-            selector || (node instanceof Labeled labeled && query.equals(labeled.getText())))
-        .filter(node ->
-            Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible));
-  }
-
-  private static <T> T onUiThread(Callable<T> question) {
-    return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
   }
 }

@@ -1,0 +1,94 @@
+package dev.ringside.app.ui.load;
+
+import dev.ringside.app.core.LoadGenerator;
+import dev.ringside.app.ui.kit.Explanation;
+import dev.ringside.app.ui.kit.Parts;
+import dev.ringside.app.ui.kit.Texts;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** The load's settings, and four charts. */
+public final class LoadView extends VBox {
+  public LoadView(LoadModel model, Texts texts) {
+    Button toggle = Parts.styled(new Button(), "load-toggle");
+    toggle.setId("load-toggle");
+    toggle
+        .textProperty()
+        .bind(model.running().map(running -> texts.get(running ? "load.stop" : "load.start")));
+    toggle.setOnAction(_ -> model.toggle());
+    HBox bar =
+        Parts.styled(
+            new HBox(
+                toggle,
+                picker(
+                    "load-rate",
+                    LoadModel.RATES,
+                    model.rate(),
+                    rate -> texts.get("unit.perSecond", rate)),
+                picker(
+                    "load-mix",
+                    List.of(LoadGenerator.Mix.values()),
+                    model.mix(),
+                    mix -> texts.of("mix", mix)),
+                picker(
+                    "load-skew",
+                    List.of(LoadGenerator.Skew.values()),
+                    model.skew(),
+                    skew -> texts.of("skew", skew))),
+            "view-bar");
+    GridPane charts = Parts.styled(new GridPane(), "load-charts");
+    VBox.setVgrow(charts, Priority.ALWAYS);
+    add(
+        charts,
+        model,
+        new Chart(texts, "load.throughput", rate -> texts.get("unit.perSecond", rate)),
+        point -> point.load().answered());
+    add(
+        charts,
+        model,
+        new Chart(texts, "load.latency", nanos -> texts.elapsed(nanos.longValue())),
+        point -> point.load().p99Nanos());
+    add(
+        charts,
+        model,
+        new Chart(texts, "load.sstables", count -> texts.get("unit.number", count)),
+        LoadModel.Point::sstables);
+    add(
+        charts,
+        model,
+        new Chart(texts, "load.hints", count -> texts.get("unit.number", count)),
+        LoadModel.Point::hints);
+    getChildren().addAll(bar, charts, new Explanation(model.meaning()));
+  }
+
+  private static void add(
+      GridPane grid, LoadModel model, Chart chart, ToDoubleFunction<LoadModel.Point> measure) {
+    int place = grid.getChildren().size();
+    chart.setPrefSize(0, 0);
+    chart.setMinSize(0, 0);
+    GridPane.setHgrow(chart, Priority.ALWAYS);
+    GridPane.setVgrow(chart, Priority.ALWAYS);
+    grid.add(chart, place % 2, place / 2);
+    model
+        .points()
+        .subscribe(points -> chart.show(points.stream().map(measure::applyAsDouble).toList()));
+  }
+
+  private static <T> MenuButton picker(
+      String id, List<T> options, ObjectProperty<T> chosen, Function<T, String> name) {
+    MenuButton picker = new MenuButton();
+    picker.setId(id);
+    picker.textProperty().bind(chosen.map(name));
+    options.forEach(
+        option -> picker.getItems().add(Parts.item(name.apply(option), () -> chosen.set(option))));
+    return picker;
+  }
+}

@@ -1,0 +1,74 @@
+package dev.ringside.app.ui.ring;
+
+import dev.ringside.app.ui.kit.Parts;
+import dev.ringside.engine.observe.NetworkSnapshot;
+import dev.ringside.engine.topology.NodeId;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import javafx.animation.TranslateTransition;
+import javafx.geometry.Point2D;
+import javafx.scene.Group;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Polygon;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.Shape;
+import javafx.util.Duration;
+
+/**
+ * Marks that travel between nodes as requests, hints, repairs and streams do. Each kind has its own
+ * shape.
+ */
+final class RingTraffic extends Group {
+  private static final int MOST_AT_ONCE = 16;
+  private static final Duration TRAVEL = Duration.millis(550);
+
+  private final Set<List<Object>> travelling = new HashSet<>();
+
+  /** The rarer kinds go first, as a load fills every link with requests. */
+  void send(List<NetworkSnapshot.Flow> flows, Map<NodeId, Point2D> places) {
+    List<NetworkSnapshot.Flow> shuffled = new ArrayList<>(flows);
+    Collections.shuffle(shuffled);
+    shuffled.sort(Comparator.comparing(NetworkSnapshot.Flow::kind).reversed());
+    for (NetworkSnapshot.Flow flow : shuffled) {
+      // It is the receiver that asks for a stream.
+      boolean back = flow.kind() == NetworkSnapshot.Traffic.STREAM;
+      Point2D from = places.get(back ? flow.to() : flow.from());
+      Point2D to = places.get(back ? flow.from() : flow.to());
+      List<Object> link = List.of(flow.from(), flow.to(), flow.kind());
+      boolean hasRoom =
+          travelling.size()
+              < MOST_AT_ONCE * (flow.kind() == NetworkSnapshot.Traffic.REQUEST ? 1 : 2);
+      if (from != null && to != null && hasRoom && travelling.add(link)) {
+        Shape mark =
+            Parts.styled(
+                shapeOf(flow.kind()), "traffic", flow.kind().name().toLowerCase(Locale.ROOT));
+        mark.setLayoutX(from.getX());
+        mark.setLayoutY(from.getY());
+        getChildren().add(mark);
+        TranslateTransition journey = new TranslateTransition(TRAVEL, mark);
+        journey.setByX(to.getX() - from.getX());
+        journey.setByY(to.getY() - from.getY());
+        journey.setOnFinished(_ -> {
+          getChildren().remove(mark);
+          travelling.remove(link);
+        });
+        journey.play();
+      }
+    }
+  }
+
+  private static Shape shapeOf(NetworkSnapshot.Traffic kind) {
+    return switch (kind) {
+      case REQUEST -> new Circle(3);
+      case HINT -> new Rectangle(-4, -4, 8, 8);
+      case REPAIR -> new Polygon(0, -6, 5, 0, 0, 6, -5, 0);
+      case STREAM -> new Polygon(0, -6, 6, 4, -6, 4);
+    };
+  }
+}

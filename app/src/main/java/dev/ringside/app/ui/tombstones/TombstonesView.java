@@ -1,0 +1,15 @@
+package dev.ringside.app.ui.tombstones;
+
+import dev.ringside.app.ui.kit.Explanation;
+import dev.ringside.app.ui.kit.Sheet;
+import dev.ringside.app.ui.model.Workspace;
+import javafx.scene.layout.VBox;
+
+/**
+ * Warnings, the worst partitions, and the counts. A click on a line leads the other views there.
+ */
+public final class TombstonesView extends VBox {
+  public TombstonesView(TombstonesModel model, Workspace workspace) {
+    super(new Sheet(model.lines(), workspace.focus()::pick), new Explanation(model.meaning()));
+  }
+}

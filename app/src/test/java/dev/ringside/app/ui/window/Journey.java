@@ -1,0 +1,198 @@
+package dev.ringside.app.ui.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ringside.app.backend.embedded.ClusterChoice;
+import dev.ringside.app.core.Execution;
+import dev.ringside.app.core.StartFailure;
+import dev.ringside.app.core.UserFolder;
+import dev.ringside.app.ui.Eventually;
+import dev.ringside.app.ui.Windowless;
+import dev.ringside.app.ui.kit.Pictures;
+import dev.ringside.app.ui.kit.Texts;
+import dev.ringside.app.ui.kit.Theme;
+import dev.ringside.app.ui.model.ClusterTarget;
+import dev.ringside.app.ui.model.Workspace;
+import java.nio.file.Path;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** Opens the window on three nodes, and uses it with the mouse and the keyboard. */
+abstract class Journey {
+  final FxRobot robot = new FxRobot();
+  private final List<Throwable> faults = new CopyOnWriteArrayList<>();
+
+  @TempDir Path folder;
+
+  private UserState state;
+  Workspace workspace;
+  private Stage stage;
+  private CompletableFuture<Void> closed;
+  private volatile Execution last;
+
+  @BeforeEach
+  void begin() throws Exception {
+    FxToolkit.registerPrimaryStage();
+    Platform.setImplicitExit(false);
+    open();
+  }
+
+  @AfterEach
+  void end() throws Exception {
+    if (closed != null) {
+      robot.interact(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
+      workspace.close();
+      state.close();
+    }
+    assertThat(faults).isEmpty();
+  }
+
+  void open() throws StartFailure {
+    UserFolder home = new UserFolder(folder);
+    Path data = Windowless.TEMPORARY.shelf(home).folderOf("first");
+    ClusterTarget target =
+        new ClusterTarget(
+            new ClusterChoice(data, false, Windowless.TEMPORARY.nodes(), 1, 16, false),
+            data,
+            false);
+    state = UserState.open(home);
+    workspace = Workspace.create(new Texts(Locale.ENGLISH, ZoneOffset.UTC), Platform::runLater);
+    robot.interact(() -> {
+      workspace.console().onExecution(execution -> last = execution);
+      MainWindow window =
+          new MainWindow(
+              new WindowSetup(Windowless.TEMPORARY.shelf(home), target, target, List.of(), null),
+              state,
+              workspace);
+      stage = window.stage();
+      closed = window.show();
+      Thread.currentThread().setUncaughtExceptionHandler((_, fault) -> faults.add(fault));
+    });
+    see(".health", texts -> assertThat(texts).contains("3 of 3 nodes up"));
+  }
+
+  void quit() throws Exception {
+    click("#menu", "Quit");
+    closed.get(1, TimeUnit.MINUTES);
+    workspace.close();
+    state.close();
+    closed = null;
+  }
+
+  void write(String script) {
+    click(".code-area");
+    robot.interact(() -> ((CodeArea) stage.getScene().lookup(".code-area")).replaceText(script));
+  }
+
+  void runAll(String script) {
+    write(script);
+    last = null;
+    robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.ENTER);
+  }
+
+  /** Waits for a last statement of its own, so that the script is known to have run whole. */
+  void finish(String script) {
+    runAll(script + "\nCOORDINATOR node1;");
+    Eventually.holds(() -> assertThat(String.valueOf(last)).contains("COORDINATOR node1"));
+  }
+
+  void type(String query, String text) {
+    click(query);
+    robot.interact(() -> ((TextInputControl) shown(query).findFirst().orElseThrow()).clear());
+    robot.write(text);
+  }
+
+  void explains(String part) {
+    see(".explanation .label", texts -> assertThat(texts).anyMatch(text -> text.contains(part)));
+  }
+
+  /** With -Dpictures=FOLDER, saves the window in both themes, small and large, to be looked at. */
+  void picture(String name) {
+    String pictures = System.getProperty("pictures");
+    for (int width : pictures == null ? List.<Integer>of() : List.of(1280, 1920)) {
+      for (Theme theme : List.of(Theme.LIGHT, Theme.DARK)) {
+        robot.interact(() -> {
+          stage.setX(0);
+          stage.setY(0);
+          stage.setWidth(width);
+          stage.setHeight(width * 9 / 16.0);
+          theme.applyTo(stage.getScene());
+        });
+        robot.sleep(700);
+        new Pictures(null, null, null)
+            .save(
+                onUiThread(() -> stage.getScene().snapshot(null)),
+                Path.of(pictures, "%s-%d-%s.png".formatted(name, width, theme)));
+      }
+    }
+  }
+
+  void click(String... queries) {
+    for (String query : queries) {
+      Eventually.holds(() -> assertThat(nodes(query)).as(query).isNotEmpty());
+      robot.clickOn(
+          onUiThread(() -> {
+            Node node = shown(query).findFirst().orElseThrow();
+            return node.localToScreen(
+                node.getLayoutBounds().getCenterX(), node.getLayoutBounds().getCenterY());
+          }));
+    }
+  }
+
+  void see(String query, Consumer<List<String>> assertion) {
+    Eventually.holds(() -> assertion.accept(texts(query)));
+  }
+
+  List<String> texts(String query) {
+    return onUiThread(() ->
+        shown(query).map(node -> ((Labeled) node).getText()).filter(Objects::nonNull).toList());
+  }
+
+  List<Double> widths(String query) {
+    return onUiThread(() -> shown(query).map(node -> node.getLayoutBounds().getWidth()).toList());
+  }
+
+  List<Node> nodes(String query) {
+    return onUiThread(() -> shown(query).toList());
+  }
+
+  /** A query is a CSS selector, or else the text of a control. */
+  private Stream<Node> shown(String query) {
+    boolean selector = query.startsWith(".") || query.startsWith("#");
+    return Window.getWindows().reversed().stream()
+        .map(window -> window.getScene().getRoot())
+        .peek(Parent::layout)
+        .flatMap(root -> root.lookupAll(selector ? query : "*").stream())
+        .filter(node ->
+            selector || (node instanceof Labeled labeled && query.equals(labeled.getText())))
+        .filter(node ->
+            Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible));
+  }
+
+  static <T> T onUiThread(Callable<T> question) {
+    return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
+  }
+}
