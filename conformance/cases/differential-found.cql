@@ -127,3 +127,7 @@ INSERT INTO flags JSON '{"p": 1, "b": ""}';
 SELECT * FROM flags;
 --> p int | b boolean
 --> 1 | false
+
+-- A scan of no rows does not look at its tokens.
+SELECT v FROM names WHERE token(p) <= token(null) AND c > 1 AND c < 1 ALLOW FILTERING;
+--> v int

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from .dice import Dice
 from .relations import Relations
 from .selection import Selection
@@ -22,7 +24,12 @@ class Reads:
             filtering = not keyed
         if dice.chance(20 if keyed or distinct else 60):
             candidates = table.indexed if table.indexed and dice.chance(70) else table.columns + table.others * 2
-            where += map(relations.filter, dice.some(candidates, dice.pick(1, 1, 2)))
+            columns = dice.some(candidates, dice.pick(1, 1, 2))
+            # Cassandra's legacy index on a static column loses rows under a clustering restriction.
+            if any(column.static and column in table.indexed for column in columns):
+                where = [relation for relation in where if not re.match(r"\(?c\d", relation)]
+                columns = [column for column in columns if column not in table.clustering]
+            where += map(relations.filter, columns)
             filtering = True
         selected, order = self.selected(table, distinct, grouped), dice.maybe(35 if keyed else 1, self.order_by(table))
         # Cassandra orders the rows of JSON * from several partitions by their text.

@@ -79,7 +79,9 @@ class Relations:
         if dice.chance(15):
             return self.among(target, kind)
         value = "null" if dice.chance(25) else self.values.of(kind)
-        return f"{target} {dice.pick('=', '=', '=', '!=', '!=', *LOWER, *UPPER)} {value}"
+        # Cassandra orders a map's element by the type of its key.
+        ordered = target == column.name or column.type.kind != "map" or len(set(column.type.parts)) == 1
+        return f"{target} {dice.choice(('=', '=', '=', '!=', '!=') + (LOWER + UPPER) * ordered)} {value}"
 
     def part(self, column: Column) -> tuple[str, Type]:
         """An element of a collection or a field of a user type, with its type."""

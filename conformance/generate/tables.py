@@ -82,7 +82,8 @@ class Tables:
             parts = ("KEYS", "VALUES", "ENTRIES") if column.type.kind == "map" else ("VALUES",)
             target = f"{'FULL' if column.type.frozen else dice.choice(parts)}({column})"
         using = " USING 'sai'" + dice.maybe(20 * (column.type.kind == "text"), " WITH OPTIONS = {'case_sensitive': false}")
-        return f"CREATE INDEX ON {table.name} ({target}){dice.maybe(50, using)}"
+        # Cassandra's SAI orders addresses in its own way.
+        return f"CREATE INDEX ON {table.name} ({target}){dice.maybe(50 * (column.type.kind != 'inet'), using)}"
 
     def view(self, base: Table) -> tuple[Table, str]:
         dice = self.dice

@@ -50,7 +50,9 @@ class Values:
             (90, lambda: self.dice.choice(self.favourites[kind])),
             (7, lambda: self.fresh(kind)),
             (1.5, lambda: self.expression(kind)),
-            (0.7, lambda: self.fresh(self.types.column())),
+            # Cassandra reads a scalar given for a tuple as its fields' raw bytes.
+            (0.7 * (kind.kind != "tuple" or all(part.kind in NATIVE for part in kind.parts)),
+             lambda: self.fresh(self.types.column())),
             (0.4, lambda: "null"))
 
     def fresh(self, kind: Type) -> str:

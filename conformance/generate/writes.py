@@ -45,7 +45,9 @@ class Writes:
         dice = self.dice
         kind = "COUNTER " if dice.chance(95 if table.counters else 2) else dice.maybe(40, "UNLOGGED ")
         partition = self.partition(table) if dice.chance(70) else None
-        body = " ".join(self.single(table, partition) + ";" for _ in range(dice.randint(1, 4)))
+        statements = [self.single(table, partition) for _ in range(dice.randint(1, 4))]
+        body = next((f"{each};" for each in statements if FAILS_WHEN_TESTED.search(each.partition(" IF ")[2])),
+                    " ".join(f"{each};" for each in statements))
         return f"BEGIN {kind}BATCH{dice.maybe(5, f' USING TIMESTAMP {self.clock}')} {body} APPLY BATCH"
 
     def using(self, table: Table, conditional: bool, expiring: bool = True) -> str:

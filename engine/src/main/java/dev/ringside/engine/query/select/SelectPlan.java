@@ -217,7 +217,7 @@ public final class SelectPlan {
     // As in Cassandra, what follows an empty list of keys or slices is not looked at.
     boolean direct = !path.scans() && !path.usesIndex();
     List<Slice> slices = direct && keys.isEmpty() ? List.of() : where.slices(scope);
-    if (direct && slices.isEmpty() && !readsStaticsAlone(scope)) {
+    if (!path.usesIndex() && slices.isEmpty() && !readsStaticsAlone(scope)) {
       return List.of();
     }
     keys.forEach(Where::check);
