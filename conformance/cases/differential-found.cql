@@ -131,3 +131,27 @@ SELECT * FROM flags;
 -- A scan of no rows does not look at its tokens.
 SELECT v FROM names WHERE token(p) <= token(null) AND c > 1 AND c < 1 ALLOW FILTERING;
 --> v int
+
+-- An empty smallint is refused in a partition key alone.
+CREATE TABLE small (p smallint, q int, c tinyint, PRIMARY KEY ((p, q), c));
+INSERT INTO small JSON '{"p": "", "q": 1, "c": 1}';
+--> error Invalid
+INSERT INTO small JSON '{"p": 1, "q": 1, "c": ""}';
+
+-- The index into a frozen list is checked only if there is a list.
+CREATE TABLE lists (p int PRIMARY KEY, f frozen<list<int>>);
+UPDATE lists SET f = [1] WHERE p = 1 IF f[-1] = 1;
+--> [applied] boolean
+--> false
+UPDATE lists SET f = [1] WHERE p = 1;
+UPDATE lists SET f = [2] WHERE p = 1 IF f[-1] = 1;
+--> error Invalid
+
+-- SAI has ranges of UUIDs if they are in descending order.
+CREATE TABLE ids (p int, c uuid, PRIMARY KEY (p, c)) WITH CLUSTERING ORDER BY (c DESC);
+CREATE INDEX ON ids (c) USING 'sai';
+INSERT INTO ids (p, c) VALUES (1, 00000000-0000-1000-8000-000000000000);
+INSERT INTO ids (p, c) VALUES (1, 7f000000-0000-4000-8000-000000000001);
+SELECT * FROM ids WHERE c < 50554d6e-29bb-11e5-b345-feff819cdc9f;
+--> p int | c uuid
+--> 1 | 00000000-0000-1000-8000-000000000000

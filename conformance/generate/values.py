@@ -50,9 +50,7 @@ class Values:
             (90, lambda: self.dice.choice(self.favourites[kind])),
             (7, lambda: self.fresh(kind)),
             (1.5, lambda: self.expression(kind)),
-            # Cassandra reads a scalar given for a tuple as its fields' raw bytes.
-            (0.7 * (kind.kind != "tuple" or all(part.kind in NATIVE for part in kind.parts)),
-             lambda: self.fresh(self.types.column())),
+            (0.7 * checks_constants(kind), lambda: self.fresh(self.types.column())),
             (0.4, lambda: "null"))
 
     def fresh(self, kind: Type) -> str:
@@ -115,6 +113,11 @@ class Values:
         bare = kind.kind in (*NUMBERS, "boolean") and literal[-1] not in "Ny" and dice.chance(80)
         bare = bare and (kind.kind != "decimal" or json.dumps(json.loads(literal)) == literal)
         return json.loads(literal) if bare else literal.strip("'$")
+
+
+def checks_constants(kind: Type) -> bool:
+    """Cassandra takes any blob for a tinyint, and a scalar for a tuple as its fields' raw bytes."""
+    return kind.kind != "tinyint" and (kind.kind != "tuple" or all(part.kind in NATIVE for part in kind.parts))
 
 
 def json_key(value: object) -> str:

@@ -180,6 +180,12 @@ public final class Where {
     LongPredicate wanted = tokenTest(scope);
     List<PartitionKey> keys = new ArrayList<>(values.size());
     for (byte[][] parts : values) {
+      for (Column column : table.partitionKey()) {
+        // JSON can spell an empty value of a type that has none.
+        if (parts[column.position()].length == 0) {
+          column.type().validate(parts[column.position()]);
+        }
+      }
       PartitionKey key = PartitionKey.ofParts(parts);
       if (wanted.test(key.token())) {
         keys.add(key);

@@ -55,12 +55,15 @@ record ColumnPart(Column column, Term key, Receiver receiver) {
 
   /** Picks the part out of a whole value of a list, map or user type. */
   Function<byte[], byte @Nullable []> reader(Scope scope) {
-    byte[] wanted = checked(key.evaluate(scope));
+    byte[] given = Term.present(key.evaluate(scope), () -> "the brackets after " + column.cql());
+    // The index into a frozen list is checked only if there is a list.
+    byte[] wanted = column.type().isMultiCell() ? checked(given) : given;
     if (column.type() instanceof UserType user) {
       return whole -> user.field(whole, (int) Numbers.toLong(wanted));
     }
     CollectionType type = (CollectionType) column.type();
     return whole -> {
+      checked(wanted);
       List<byte[]> parts = type.split(whole);
       for (int i = 0; i < parts.size(); i += type.stride()) {
         if (type instanceof MapType map
