@@ -26,6 +26,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +37,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Streaming {
   private static final Duration CHUNK_TIMEOUT = Duration.ofMinutes(1);
+
+  private static final int AT_ONCE = 8;
 
   /** One range of one keyspace, from one node. */
   private record Fetch(Keyspace keyspace, TokenRange range, NodeId source) {}
@@ -63,13 +67,15 @@ public final class Streaming {
         peers.catalog().schema().keyspaces().stream()
             .flatMap(keyspace -> plan(keyspace, dead).stream())
             .toList();
+    List<List<Supplier<Promise<Done>>>> rounds =
+        fetches.stream()
+            .flatMap(fetch ->
+                Stream.concat(fetch.keyspace().tables().stream(), Stream.of(LocalTables.PAXOS))
+                    .<Supplier<Promise<Done>>>map(table -> () -> fetch(fetch, table)))
+            .gather(Gatherers.windowFixed(AT_ONCE))
+            .toList();
     return Promise.each(
-            fetches,
-            fetch ->
-                Promise.each(
-                    Stream.concat(fetch.keyspace().tables().stream(), Stream.of(LocalTables.PAXOS))
-                        .toList(),
-                    table -> fetch(fetch, table)))
+            rounds, round -> Promise.all(round.stream().map(Promise::attempt).toList()).asDone())
         // What durable_writes leaves out of the log, or a periodic sync has not reached, must not
         // be lost with the old replica.
         .then(_ -> Promise.all(storage.stores().stream().map(TableStore::flush).toList()))

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class RingChanges {
   private final Cluster cluster;
   private final Serial changes = new Serial();
+  private Promise<Done> removal = Promise.done();
   private final Map<NodeId, Promise<Done>> joins = new HashMap<>();
 
   RingChanges(Cluster cluster) {
@@ -55,6 +56,11 @@ public final class RingChanges {
 
   /** Adds a node outside the ring and starts it. It joins if its seeds lead it there. */
   public Promise<Done> add(Member member) {
+    cluster.settling().refuseWhilePaused("ADD NODE");
+    if (!removal.isDone()) {
+      // The node that is going may have this name, and its folder is still being deleted.
+      return removal.then(_ -> add(member));
+    }
     if (topology().contains(member.id())) {
       throw CqlException.invalid("There is already a " + member.id() + ".");
     }
@@ -230,13 +236,16 @@ public final class RingChanges {
 
   private Promise<Done> remove(NodeId id) {
     Machine machine = cluster.machine(id);
-    return machine
-        .stopAnd(() -> cluster.changeTopology(topology().without(id)))
-        .then(_ -> {
-          cluster.events().add(cluster.wallMicros(), id, Event.Kind.LEFT);
-          cluster.listener().ringChanged(id, false);
-          return machine.deleteFolder();
-        });
+    Promise<Done> removed =
+        machine
+            .stopAnd(() -> cluster.changeTopology(topology().without(id)))
+            .then(_ -> {
+              cluster.events().add(cluster.wallMicros(), id, Event.Kind.LEFT);
+              cluster.listener().ringChanged(id, false);
+              return machine.deleteFolder();
+            });
+    removal = removed.recover(_ -> Promise.done());
+    return removed;
   }
 
   private Topology topology() {

@@ -49,6 +49,7 @@ public final class Settling {
         .runningNodes()
         .forEach(node -> {
           node.hints().deliverAll();
+          node.storage().stores().forEach(store -> store.compactor().seek());
           cluster.ringChanges().joinIfFound(node);
         });
     return until(() -> {
@@ -112,6 +113,14 @@ public final class Settling {
                 .findFirst()
                 .map(other -> other.id() + " still sees " + node + " as up")
                 .orElse(null));
+  }
+
+  /** For what would otherwise wait for a RESUME that its own script can never send. */
+  public void refuseWhilePaused(String what) {
+    if (cluster.network().isHeld()) {
+      throw CqlException.invalid(
+          what + " needs the network, which is paused. Run RESUME NETWORK first.");
+    }
   }
 
   private boolean isGossiping(NodeId id) {

@@ -316,6 +316,9 @@ public final class Compaction {
     Path path = choice.inputs().getFirst().file().path();
     Path aside = path.resolveSibling(path.getFileName() + ".damaged");
     Disk disk = node.life().disk();
+    if (!disk.exists(path)) {
+      return Promise.done();
+    }
     node.report(
         Event.Kind.FAILED,
         "parts of "

@@ -34,7 +34,10 @@ public final class Compactor {
   private final Serial queue = new Serial();
   private @Nullable Compaction running;
   private boolean seeking;
-  private boolean automatic = true;
+
+  /** What nodetool has chosen, which overrides the table's option. */
+  private @Nullable Boolean automatic;
+
   private boolean shutDown;
 
   Compactor(TableStore store, NodeStorage owner) {
@@ -57,11 +60,11 @@ public final class Compactor {
   }
 
   public boolean isSwitchedOff() {
-    return !automatic;
+    return automatic != null && !automatic;
   }
 
   public boolean isAutomatic() {
-    return automatic && strategy().isEnabled();
+    return automatic != null ? automatic : strategy().isEnabled();
   }
 
   /** Builds missing indexes, and runs whatever the strategy finds due. */

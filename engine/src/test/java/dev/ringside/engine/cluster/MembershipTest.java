@@ -2,8 +2,11 @@ package dev.ringside.engine.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ringside.engine.api.Request;
+import dev.ringside.engine.api.Response;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.ErrorCode;
+import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.sim.SimulatedCluster;
 import dev.ringside.engine.topology.NodeId;
 import java.time.Duration;
@@ -171,5 +174,32 @@ class MembershipTest {
         .hasSize(63);
     assertThat(large.rows("SELECT k FROM t", Consistency.QUORUM, 64)).containsExactly("1");
     assertThat(large.failure("ADD NODE")).hasMessageContaining("at most 64");
+  }
+
+  @Test
+  void aNodeThatTakesTheNameOfOneThatIsGoingKeepsItsFolder() {
+    fill();
+    cluster.run("ADD NODE");
+    Promise<Response> leaving = cluster.submit(Request.of("NODETOOL ON node4 decommission"));
+    while (cluster.cluster().catalog().topology().members().size() == 4) {
+      cluster.simulation().runFor(Duration.ofNanos(10_000));
+    }
+    assertThat(leaving.isDone()).isFalse();
+    cluster.run("ADD NODE", "NODETOOL flush", "STOP NODE node4", "START NODE node4");
+    assertEveryReplicaIsCurrent(2);
+  }
+
+  @Test
+  void whatCannotEndWhilePausedIsRefused() {
+    cluster.run("PAUSE NETWORK", "NODETOOL pausecompaction");
+    for (String statement :
+        List.of(
+            "ADD NODE",
+            "NODETOOL repair",
+            "NODETOOL ON node3 decommission",
+            "NODETOOL compact",
+            "NODETOOL cleanup")) {
+      assertThat(cluster.failure(statement)).hasMessageContaining("paused");
+    }
   }
 }

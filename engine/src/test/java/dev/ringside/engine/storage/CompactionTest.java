@@ -165,4 +165,45 @@ class CompactionTest {
     assertThat(cluster.rows("SELECT k FROM t")).isEmpty();
     assertThat(cluster.disk().files().keySet()).noneMatch(path -> path.toString().endsWith(".db"));
   }
+
+  @Test
+  void unifiedTakesEverySpellingThatTheSchemaDoes() {
+    SimulatedCluster cluster =
+        SimulatedCluster.of(
+            1,
+            1,
+            "CREATE TABLE t (k int PRIMARY KEY) WITH compaction = {'class': 'UnifiedCompactionStrategy', 'sstable_growth': '100%', 'min_sstable_size': '0MB', 'base_shard_count': 1}");
+    for (int k = 0; k < 4; k++) {
+      cluster.run("INSERT INTO t (k) VALUES (" + k + ")", "NODETOOL flush");
+    }
+    cluster.run("NODETOOL compact");
+    assertThat(cluster.columns("INSPECT SSTABLES t", "partitions")).containsExactly("4");
+  }
+
+  @Test
+  void settlingRunsWhatAJumpInTimeMadeDue() {
+    SimulatedCluster cluster =
+        SimulatedCluster.of(
+            1,
+            1,
+            "CREATE TABLE t (k int PRIMARY KEY) WITH compaction = {'class': 'TimeWindowCompactionStrategy'} AND default_time_to_live = 60 AND gc_grace_seconds = 10");
+    cluster.run(
+        "INSERT INTO t (k) VALUES (1)", "NODETOOL flush", "SETTLE", "ADVANCE TIME BY 2d", "SETTLE");
+    assertThat(cluster.rows("INSPECT SSTABLES t")).isEmpty();
+  }
+
+  @Test
+  void nodetoolOverridesATableThatDoesNotCompact() {
+    SimulatedCluster cluster =
+        SimulatedCluster.of(
+            1,
+            1,
+            "CREATE TABLE t (k int PRIMARY KEY) WITH compaction = {'class': 'SizeTieredCompactionStrategy', 'enabled': 'false'}");
+    for (int k = 0; k < 4; k++) {
+      cluster.run("INSERT INTO t (k) VALUES (" + k + ")", "NODETOOL flush", "SETTLE");
+    }
+    assertThat(cluster.rows("INSPECT SSTABLES t")).hasSize(4);
+    cluster.run("NODETOOL enableautocompaction", "SETTLE");
+    assertThat(cluster.rows("INSPECT SSTABLES t")).hasSize(1);
+  }
 }

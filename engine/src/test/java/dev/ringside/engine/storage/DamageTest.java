@@ -212,4 +212,19 @@ class DamageTest {
     assertThat(cluster.failure("START NODE node1")).hasMessageContaining("manifest is damaged");
     assertThat(cluster.disk().files().keySet()).isEqualTo(files);
   }
+
+  @Test
+  void scrubGivesUpAFileThatIsGone() {
+    SimulatedCluster cluster = SimulatedCluster.of(1, 1, "CREATE TABLE t (k int PRIMARY KEY)");
+    cluster.run("INSERT INTO t (k) VALUES (1)", "NODETOOL flush", "STOP NODE node1");
+    Path sstable = fileEndingIn(cluster.disk(), "node1", ".db");
+    cluster.disk().delete(sstable);
+    cluster.run("START NODE node1");
+    assertThat(cluster.failure("SELECT * FROM t")).hasMessageContaining(sstable.toString());
+    assertThat(cluster.rows("NODETOOL scrub ks t"))
+        .singleElement()
+        .asString()
+        .contains(sstable.toString(), "repair");
+    assertThat(cluster.rows("SELECT * FROM t")).isEmpty();
+  }
 }

@@ -1,10 +1,12 @@
 package dev.ringside.engine.node.nodetool;
 
 import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.cluster.HintFiles;
 import dev.ringside.engine.cluster.Repair;
 import dev.ringside.engine.node.Node;
+import dev.ringside.engine.topology.Member;
 import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.topology.TokenRange;
 import dev.ringside.engine.types.NativeType;
@@ -42,11 +44,7 @@ final class ClusterActions {
             "HOST_ID",
             "Remove a dead node, refilling its ranges from the other replicas",
             Command.Scope.COORDINATOR,
-            call ->
-                call.cluster()
-                    .ringChanges()
-                    .removeDead(call.member(call.arguments().getFirst()).id())
-                    .map(_ -> List.of())),
+            ClusterActions::removeNode),
         new Command(
             "drain",
             "",
@@ -157,5 +155,14 @@ final class ClusterActions {
       throw call.misuse("The start token must be below the end token.");
     }
     return new TokenRange(token.applyAsLong("-st") + 1, token.applyAsLong("-et"));
+  }
+
+  private static Promise<List<String>> removeNode(Invocation call) {
+    Member dead = call.member(call.arguments().getFirst());
+    if (dead.standing().ownsNow() && !call.node().member().standing().ownsNow()) {
+      throw CqlException.invalid(
+          call.node().id() + " is not in the ring, so it cannot remove " + dead.id() + " from it.");
+    }
+    return call.cluster().ringChanges().removeDead(dead.id()).map(_ -> List.of());
   }
 }

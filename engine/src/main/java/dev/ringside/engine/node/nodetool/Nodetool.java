@@ -12,11 +12,17 @@ import dev.ringside.engine.topology.NodeId;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a command, and runs it on the nodes that it is meant for. */
 public final class Nodetool {
+  private static final Set<String> NEED_THE_NETWORK =
+      Set.of("repair", "decommission", "removenode");
+  private static final Set<String> WAIT_FOR_COMPACTIONS =
+      Set.of("compact", "cleanup", "garbagecollect", "scrub", "verify", "rebuild_index");
+
   private final Cluster cluster;
   private final Recorder recorder;
   private final List<Command> commands =
@@ -63,6 +69,13 @@ public final class Nodetool {
         named == null && command.scope() != Command.Scope.COORDINATOR
             ? cluster.runningNodes()
             : List.of(first);
+    if (NEED_THE_NETWORK.contains(command.name())) {
+      cluster.settling().refuseWhilePaused(command.name());
+    }
+    if (WAIT_FOR_COMPACTIONS.contains(command.name())
+        && nodes.stream().anyMatch(node -> node.storage().throttle().isPaused())) {
+      throw CqlException.invalid("Compactions are paused. Run NODETOOL resumecompaction first.");
+    }
     List<Invocation> calls =
         nodes.stream()
             .map(node ->

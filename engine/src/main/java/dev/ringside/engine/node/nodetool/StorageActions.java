@@ -166,7 +166,7 @@ final class StorageActions {
                 .map(scrub ->
                     "Parts of "
                         + scrub.getKey().file().path()
-                        + " could not be read. The file is kept with the ending .damaged. Run a repair to fetch what was lost.")
+                        + " could not be read. What there is of the file is kept with the ending .damaged. Run a repair to fetch what was lost.")
                 .toList());
   }
 

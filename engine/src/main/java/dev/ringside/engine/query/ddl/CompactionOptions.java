@@ -1,11 +1,10 @@
 package dev.ringside.engine.query.ddl;
 
 import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.schema.OptionNumbers;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The compaction map: a strategy, the options that all share, and its own. */
@@ -16,7 +15,6 @@ final class CompactionOptions {
   private static final String UNIFIED = "UnifiedCompactionStrategy";
   private static final Pattern SCALING =
       Pattern.compile("N|[LT]0*([2-9]|[1-9][0-9]{1,8})|[+-]?[0-9]{1,9}");
-  private static final Pattern SIZE = Pattern.compile("(\\d+(?:\\.\\d*)?) ?(?:([kKMGT])(i?))?B");
   private static final long MEBIBYTE = 1 << 20;
 
   private CompactionOptions() {}
@@ -106,35 +104,18 @@ final class CompactionOptions {
     options.choice("overlap_inclusion_method", true, "TRANSITIVE", "SINGLE", "NONE");
     options.read(
         "sstable_growth",
-        CompactionOptions::share,
+        OptionNumbers::share,
         share -> share >= 0 && share <= 1,
         "from 0 to 1",
         0.0);
   }
 
-  private static double share(String text) {
-    return text.endsWith("%")
-        ? Double.parseDouble(text.substring(0, text.length() - 1)) / 100
-        : Double.parseDouble(text);
-  }
-
   private static double size(OptionMap options, String key, long least, double otherwise) {
     return options.read(
         key,
-        CompactionOptions::bytes,
+        OptionNumbers::bytes,
         bytes -> bytes >= least,
         "a size such as 100MiB, of at least " + least + " bytes",
         otherwise);
-  }
-
-  private static double bytes(String text) {
-    Matcher size = SIZE.matcher(text);
-    if (!size.matches()) {
-      throw new IllegalArgumentException(text);
-    }
-    int power =
-        size.group(2) == null ? 0 : "KMGT".indexOf(size.group(2).toUpperCase(Locale.ROOT)) + 1;
-    return Double.parseDouble(size.group(1))
-        * Math.pow("i".equals(size.group(3)) ? 1024 : 1000, power);
   }
 }
