@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import itertools
 import os
 import re
+import sys
 import time
 from dataclasses import dataclass
 from typing import Iterator
@@ -44,7 +46,8 @@ def without_clock(match: re.Match[str]) -> str:
 class Server:
     def __init__(self, address: str, replicas: int = 1) -> None:
         self.connection, self.replicas = Connection(address), replicas
-        self.keyspace = f"differential_{os.getpid()}"
+        self.names = (f"differential_{os.getpid()}_{number}" for number in itertools.count())
+        self.keyspace = next(self.names)
 
     def reset(self) -> None:
         self.drop()
@@ -53,7 +56,10 @@ class Server:
         self.connection.execute(f"USE {self.keyspace}")
 
     def drop(self) -> None:
-        self.connection.execute(f"DROP KEYSPACE IF EXISTS {self.keyspace}")
+        """Cassandra cannot drop a keyspace that it fails to flush, so then the next scenario gets another."""
+        if self.ask(Step(f"DROP KEYSPACE IF EXISTS {self.keyspace}")).error:
+            print(f"-- Could not drop {self.keyspace}.", file=sys.stderr)
+            self.keyspace = next(self.names)
 
     def ask(self, step: Step) -> Answer:
         try:
