@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongFunction;
-import java.util.stream.LongStream;
 
 /**
  * Load, reads, scans, compaction and reopening at two sizes, through the Java API. {@code
@@ -57,7 +56,7 @@ public final class ScaleBenchmark {
     session.execute("CREATE TABLE ks.narrow (k bigint PRIMARY KEY, v blob)");
     session.execute("CREATE TABLE ks.wide (k int, c bigint, v blob, PRIMARY KEY (k, c))");
     ringside.lab().nodetool("setcompactionthroughput", "0");
-    report("reopen, empty", 1, fastestReopen());
+    timeReopening("empty");
     ringside.lab().nodetool("setcompactionthroughput", "0");
     time(
         "load, a row",
@@ -109,7 +108,7 @@ public final class ScaleBenchmark {
         rows,
         () -> session.execute("NODETOOL ON node1 compact ks narrow"));
     ringside.lab().settle();
-    report("reopen, full", 1, fastestReopen());
+    timeReopening("full");
     ringside.close();
   }
 
@@ -118,18 +117,21 @@ public final class ScaleBenchmark {
     session = ringside.newSession();
   }
 
-  /** Up to the answer to a first read. */
-  private long fastestReopen() {
-    return LongStream.range(0, 15)
-        .map(_ -> {
-          ringside.close();
-          long started = System.nanoTime();
-          open();
-          session.execute(Request.of("SELECT v FROM ks.narrow WHERE k = 1").at(Consistency.QUORUM));
-          return System.nanoTime() - started;
-        })
-        .min()
-        .orElseThrow();
+  /** The first read is timed too, since it is what loads filters and summaries. */
+  private void timeReopening(String state) {
+    long reopening = Long.MAX_VALUE;
+    long reading = Long.MAX_VALUE;
+    for (int i = 0; i < 15; i++) {
+      ringside.close();
+      long started = System.nanoTime();
+      open();
+      long opened = System.nanoTime();
+      session.execute(Request.of("SELECT v FROM ks.narrow WHERE k = 1").at(Consistency.QUORUM));
+      reopening = Math.min(reopening, opened - started);
+      reading = Math.min(reading, System.nanoTime() - opened);
+    }
+    report("reopen, " + state, 1, reopening);
+    report("first read, " + state, 1, reading);
   }
 
   /** 100 bytes, half of them random. */

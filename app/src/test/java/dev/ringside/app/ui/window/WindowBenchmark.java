@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
  */
 class WindowBenchmark extends Journey {
   private static final int ROWS = Integer.getInteger("rows", 1_000_000);
-  private static final long SPELL_NANOS = Integer.getInteger("seconds", 20) * 1_000_000_000L;
+  private static final long SPELL_NANOS = Integer.getInteger("seconds", 10) * 1_000_000_000L;
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
   private Session session;
@@ -49,6 +49,8 @@ class WindowBenchmark extends Journey {
             "INSERT INTO ringside_load.wide (k, c, v) VALUES (%d, %d, 'v')"
                 .formatted(row / ROWS, row));
     session.execute("SETTLE");
+    // Compactions come in waves that would drown the difference being measured.
+    session.execute("NODETOOL disableautocompaction");
     timeOpening("warm-up", 0);
     timeOpening("100 rows", 1);
     timeOpening(ROWS + " rows", 0);
@@ -62,7 +64,7 @@ class WindowBenchmark extends Journey {
       List<String> tabs = List.of("Replicas", "Storage", "Tombstones", "Trace", "Gossip");
       tabs.forEach(tab -> {
         click(tab);
-        robot.sleep(2000);
+        robot.sleep(5000);
       });
       click("Ring");
       for (String tab : tabs) {
