@@ -57,8 +57,10 @@ finish storage
 
 begin DARK
 press ctrl+n
-xdotool type "NODETOOL truncatehints; START NODE node3; SETTLE; CONSISTENCY ALL;
-SELECT * FROM shop.orders WHERE customer = 'ada';"
+for line in "NODETOOL truncatehints;" "START NODE node3;" "CONSISTENCY ALL;" "SELECT * FROM shop.orders WHERE customer = 'ada';"; do
+  xdotool type "$line"
+  press Return
+done
 press ctrl+shift+Return
 click 410 372
 finish trace
