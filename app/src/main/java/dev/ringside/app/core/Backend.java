@@ -2,6 +2,7 @@ package dev.ringside.app.core;
 
 import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.api.Session;
+import dev.ringside.engine.base.Consistency;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +29,11 @@ public interface Backend extends AutoCloseable {
   /** Empty if the cluster is in this process. */
   default Optional<Remote> remote() {
     return Optional.empty();
+  }
+
+  /** The level at which a session starts. */
+  default Consistency firstConsistency() {
+    return Consistency.ONE;
   }
 
   /** How many writes an import keeps under way. */

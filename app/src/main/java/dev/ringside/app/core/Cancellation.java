@@ -4,6 +4,7 @@ import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.ErrorCode;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.stream.Stream;
 
 /** Lets any thread stop the one that waits for a cluster. */
 public final class Cancellation {
@@ -19,8 +20,7 @@ public final class Cancellation {
 
   public void check() {
     if (isCancelled()) {
-      throw new CqlException(
-          ErrorCode.SERVER, "Cancelled. A write that was already sent may still take effect.");
+      throw new CqlException(ErrorCode.SERVER, Messages.get("said.cancelledWrite"));
     }
   }
 
@@ -37,5 +37,16 @@ public final class Cancellation {
     } catch (CompletionException e) {
       throw e.getCause() instanceof RuntimeException cause ? cause : e;
     }
+  }
+
+  public static boolean caused(CqlException failure) {
+    return Stream.of("said.cancelledWrite", "said.notSent")
+        .map(Messages::get)
+        .anyMatch(failure.getMessage()::equals);
+  }
+
+  /** A failure's message, for work that has sent no write. */
+  public static String harmless(CqlException failure) {
+    return caused(failure) ? Messages.get("said.cancelled") : failure.getMessage();
   }
 }

@@ -32,8 +32,7 @@ public record ClusterShelf(
         opener,
         (connection, _) -> {
           throw new ConnectFailure(
-              ConnectFailure.Step.NAME,
-              "This window cannot connect to " + connection.title() + ".");
+              ConnectFailure.Step.NAME, Messages.get("said.cannotConnect", connection.title()));
         });
   }
 
@@ -69,7 +68,7 @@ public record ClusterShelf(
       throws IOException, StartFailure {
     Path folder = folderOf(name);
     if (Files.exists(folder) || folder.equals(home.demoCluster())) {
-      throw new StartFailure("There is a cluster named " + name + " already.");
+      throw new StartFailure(Messages.get("said.clusterTaken", name));
     }
     Path draft = draftOf(folder);
     try {

@@ -2,9 +2,13 @@ package dev.ringside.app.core;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.Objects;
+import java.util.stream.Stream;
+
 /** Why a cluster could not be reached, and at which step. */
 public final class ConnectFailure extends StartFailure {
   public enum Step {
+    BUNDLE,
     SSH,
     NAME,
     PORT,
@@ -16,6 +20,7 @@ public final class ConnectFailure extends StartFailure {
 
   private final Step step;
   private final String unknownHostKey;
+  private boolean passwordRefused;
 
   public ConnectFailure(Step step, String message) {
     this(step, message, "");
@@ -25,6 +30,22 @@ public final class ConnectFailure extends StartFailure {
     super(message);
     this.step = step;
     this.unknownHostKey = unknownHostKey;
+  }
+
+  /** Says whether another password might help. */
+  public ConnectFailure forPassword(boolean refused) {
+    passwordRefused = refused;
+    return this;
+  }
+
+  public boolean isForPassword() {
+    return passwordRefused;
+  }
+
+  /** Whether the failure, or one of its causes, is of this kind. */
+  public static boolean involves(Throwable failure, Class<? extends Throwable> kind) {
+    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+        .anyMatch(kind::isInstance);
   }
 
   public Step step() {

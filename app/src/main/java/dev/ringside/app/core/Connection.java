@@ -83,11 +83,7 @@ public record Connection(Map<Setting, String> values) {
     if (number < 1 || number > 65_535) {
       throw new ConnectFailure(
           ConnectFailure.Step.PORT,
-          "The "
-              + setting.key().replace('_', ' ')
-              + " is a number from 1 to 65535, not '"
-              + text
-              + "'.");
+          Messages.get(setting.key().endsWith("port") ? "said.badPort" : "said.badSeconds", text));
     }
     return number;
   }

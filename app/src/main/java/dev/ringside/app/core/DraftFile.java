@@ -29,7 +29,7 @@ public final class DraftFile implements Closeable {
   public DraftFile(Path file) throws IOException {
     boolean exists = Files.exists(file);
     if (Files.isDirectory(file)) {
-      throw new IOException("it is a folder");
+      throw new IOException(Messages.get("said.isAFolder"));
     } else if (exists && !Files.isWritable(file)) {
       throw new AccessDeniedException(file.toString());
     }

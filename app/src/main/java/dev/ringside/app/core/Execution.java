@@ -58,7 +58,7 @@ public sealed interface Execution {
 
   record Failed(String statement, CqlException error) implements Execution {
     public String description() {
-      return error.code().label() + ": " + problem();
+      return Cancellation.caused(error) ? problem() : error.code().label() + ": " + problem();
     }
 
     /**

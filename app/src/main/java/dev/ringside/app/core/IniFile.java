@@ -32,8 +32,7 @@ public record IniFile(Map<String, Map<String, String>> sections) {
       } else if (section != null && option.matches()) {
         section.put(option.group(1).strip().toLowerCase(Locale.ROOT), option.group(2).strip());
       } else {
-        throw new IOException(
-            "line " + (i + 1) + " is neither a [section] nor an option = value inside one");
+        throw new IOException(Messages.get("said.badIni", i + 1));
       }
     }
     return new IniFile(sections);

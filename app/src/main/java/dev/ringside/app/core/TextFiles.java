@@ -50,17 +50,17 @@ public final class TextFiles {
               ? System.getProperty("user.home") + name.substring(1)
               : name);
     } catch (InvalidPathException e) {
-      throw CqlException.invalid("'" + name + "' is not a file's name: " + e.getReason() + ".");
+      throw CqlException.invalid(Messages.get("said.badFileName", name, e.getReason()));
     }
   }
 
   /** The cause of a failure, to follow the file's name. */
   public static String explain(IOException failure) {
     return switch (failure) {
-      case NoSuchFileException _ -> "there is no such file or folder";
-      case AccessDeniedException _ -> "permission denied";
-      case FileAlreadyExistsException other -> other.getFile() + " is not a folder";
-      case CharacterCodingException _ -> "it is not UTF-8 text; save it again as UTF-8";
+      case NoSuchFileException _ -> Messages.get("said.noSuchFile");
+      case AccessDeniedException _ -> Messages.get("said.denied");
+      case FileAlreadyExistsException other -> Messages.get("said.notAFolder", other.getFile());
+      case CharacterCodingException _ -> Messages.get("said.notUnicode");
       case FileSystemException other when other.getReason() != null -> other.getReason();
       default -> String.valueOf(failure.getMessage());
     };

@@ -84,8 +84,8 @@ final class ShellCommand implements Callable<Integer> {
   @Option(
       names = "--consistency-level",
       paramLabel = "LEVEL",
-      description = "Start at this level (default ONE).")
-  private Consistency consistency = Consistency.ONE;
+      description = "Start at this level (default ONE; with a bundle, LOCAL_QUORUM).")
+  private @Nullable Consistency consistency;
 
   @Option(
       names = "--serial-consistency-level",
@@ -185,9 +185,8 @@ final class ShellCommand implements Callable<Integer> {
   }
 
   private List<String> opening() {
-    List<String> opening =
-        new ArrayList<>(
-            List.of("CONSISTENCY " + consistency, "SERIAL CONSISTENCY " + serialConsistency));
+    List<String> opening = new ArrayList<>(List.of("SERIAL CONSISTENCY " + serialConsistency));
+    Optional.ofNullable(consistency).ifPresent(level -> opening.add("CONSISTENCY " + level));
     Optional.ofNullable(keyspace)
         .or(server::keyspace)
         .ifPresent(name -> opening.add(ScriptRunner.use(keyspaceName(name))));

@@ -2,6 +2,7 @@ package dev.ringside.app.backend.driver;
 
 import dev.ringside.app.core.ConnectFailure;
 import dev.ringside.app.core.Connection;
+import dev.ringside.app.core.Messages;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.CqlException;
@@ -66,14 +67,13 @@ public final class BareClient implements Closeable {
       client.close();
       throw e instanceof java.net.ProtocolException
           ? new ConnectFailure(
-              ConnectFailure.Step.PROTOCOL,
-              route.address() + " does not speak CQL's native protocol. Its usual port is 9042.")
+              ConnectFailure.Step.PROTOCOL, Messages.get("said.notCql", route.address()))
           : route.silence(e);
     } catch (CqlException | java.nio.BufferUnderflowException e) {
       client.close();
       throw new ConnectFailure(
           ConnectFailure.Step.PROTOCOL,
-          route.address() + " refuses version 4 of the native protocol: " + e.getMessage());
+          Messages.get("said.oldProtocol", route.address(), e.getMessage()));
     }
   }
 

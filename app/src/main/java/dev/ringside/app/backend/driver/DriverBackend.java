@@ -7,16 +7,19 @@ import dev.ringside.app.core.ConnectFailure;
 import dev.ringside.app.core.Connection;
 import dev.ringside.app.core.Connection.Setting;
 import dev.ringside.app.core.DriverPorts;
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.Passwords;
 import dev.ringside.app.core.Remote;
 import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.api.Request;
 import dev.ringside.engine.api.Session;
+import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.types.Identifiers;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,15 +50,18 @@ public final class DriverBackend implements Backend, Remote {
 
   public static Backend connect(Connection connection, Passwords passwords) throws ConnectFailure {
     if (connection.has(Setting.BUNDLE)) {
+      if (!Files.isRegularFile(connection.path(Setting.BUNDLE))) {
+        throw new ConnectFailure(
+            ConnectFailure.Step.BUNDLE,
+            Messages.get("said.noMatch", connection.get(Setting.BUNDLE)));
+      }
       return start(new SessionStarter(connection, null, null), passwords, false);
     }
     Route route = new Route(connection, passwords);
     try (BareClient greeting = BareClient.greet(route)) {
       if (greeting.ringsideNode().equals(Optional.of("lab"))) {
         throw new ConnectFailure(
-            ConnectFailure.Step.PORT,
-            connection.address()
-                + " takes lab statements only, from ringside nodetool. The nodes' ports follow it.");
+            ConnectFailure.Step.PORT, Messages.get("said.labPort", connection.address()));
       }
 
       return start(
@@ -100,12 +106,18 @@ public final class DriverBackend implements Backend, Remote {
 
   @Override
   public void checkpoint(Path target) {
-    throw CqlException.invalid("Only a cluster in this process can be copied whole.");
+    throw CqlException.invalid(Messages.get("said.noCheckpoint"));
   }
 
   @Override
   public Optional<DriverPorts> ports() {
     return Optional.empty();
+  }
+
+  /** As the driver does: the services that hand out bundles may refuse writes at ONE. */
+  @Override
+  public Consistency firstConsistency() {
+    return connection.has(Setting.BUNDLE) ? Consistency.LOCAL_QUORUM : Consistency.ONE;
   }
 
   @Override

@@ -23,6 +23,7 @@ import com.datastax.oss.driver.api.core.servererrors.UnauthorizedException;
 import com.datastax.oss.driver.api.core.servererrors.UnavailableException;
 import com.datastax.oss.driver.api.core.servererrors.WriteFailureException;
 import com.datastax.oss.driver.api.core.servererrors.WriteTimeoutException;
+import dev.ringside.app.core.Messages;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.ErrorCode;
@@ -32,8 +33,6 @@ import java.util.concurrent.CompletionException;
 
 /** The driver's exceptions as the engine's. */
 final class DriverErrors {
-  private static final String UNKNOWN_OUTCOME =
-      " If it was a write, it may have been applied. It was not sent again.";
 
   private DriverErrors() {}
 
@@ -48,10 +47,7 @@ final class DriverErrors {
               .filter(cause -> !(cause instanceof NodeUnavailableException))
               .findFirst()
               .map(DriverErrors::of)
-              .orElse(
-                  new CqlException(
-                      ErrorCode.SERVER,
-                      "The statement was not sent, as no node can be reached. Ringside keeps trying to reconnect."));
+              .orElse(new CqlException(ErrorCode.SERVER, Messages.get("said.noNode")));
       case UnavailableException e ->
           new CqlException(
               ErrorCode.UNAVAILABLE,
@@ -59,11 +55,9 @@ final class DriverErrors {
               new ErrorDetail.Unavailable(
                   level(e.getConsistencyLevel()), e.getRequired(), e.getAlive()));
       case DriverTimeoutException _ ->
-          new CqlException(
-              ErrorCode.SERVER, "No answer came within the request timeout." + UNKNOWN_OUTCOME);
+          new CqlException(ErrorCode.SERVER, Messages.get("said.timedOut"));
       case ClosedConnectionException _, HeartbeatException _ ->
-          new CqlException(
-              ErrorCode.SERVER, "The connection broke before the answer came." + UNKNOWN_OUTCOME);
+          new CqlException(ErrorCode.SERVER, Messages.get("said.broke"));
       default -> new CqlException(code(failure), message);
     };
   }

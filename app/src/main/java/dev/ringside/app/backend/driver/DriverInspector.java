@@ -1,6 +1,7 @@
 package dev.ringside.app.backend.driver;
 
 import com.datastax.oss.driver.api.core.metadata.NodeState;
+import dev.ringside.app.core.Messages;
 import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.data.PartitionKey;
@@ -83,7 +84,7 @@ final class DriverInspector implements Inspector {
 
   @Override
   public CompletableFuture<List<Event>> eventsAfter(long sequence) {
-    return hidden("its events");
+    return hidden();
   }
 
   /**
@@ -101,7 +102,7 @@ final class DriverInspector implements Inspector {
             && System.nanoTime() - look.nanos() > REST_NANOS)) {
       Table found = session.schema().table(table);
       if (found == null) {
-        return CompletableFuture.failedFuture(CqlException.invalid("The table is gone."));
+        return CompletableFuture.failedFuture(CqlException.invalid(Messages.get("said.tableGone")));
       }
       look =
           new Look(
@@ -128,51 +129,47 @@ final class DriverInspector implements Inspector {
 
   @Override
   public CompletableFuture<StorageSnapshot> storage(UUID table) {
-    return hidden("its memtables and SSTables");
+    return hidden();
   }
 
   @Override
   public CompletableFuture<List<StoredEntry>> versions(UUID table, PartitionKey key, int rowLimit) {
-    return hidden("the versions in its SSTables");
+    return hidden();
   }
 
   @Override
   public CompletableFuture<List<StoredEntry>> contents(
       UUID table, NodeId node, String source, boolean alone, int rowLimit) {
-    return hidden("the contents of an SSTable");
+    return hidden();
   }
 
   @Override
   public CompletableFuture<SSTableParts> parts(UUID table, NodeId node, String sstable) {
-    return hidden("the parts of an SSTable");
+    return hidden();
   }
 
   @Override
   public CompletableFuture<SSTableParts.Probe> probe(
       UUID table, NodeId node, String sstable, PartitionKey key) {
-    return hidden("its Bloom filters");
+    return hidden();
   }
 
   @Override
   public CompletableFuture<TombstonesSnapshot> tombstones(@Nullable UUID table) {
-    return hidden("its tombstones");
+    return hidden();
   }
 
   @Override
   public CompletableFuture<Differences> differences(UUID table, PartitionKey from) {
-    return hidden("where its replicas differ");
+    return hidden();
   }
 
   @Override
   public CompletableFuture<List<Opinion>> gossip() {
-    return hidden("what each node thinks of the others");
+    return hidden();
   }
 
-  private static <T> CompletableFuture<T> hidden(String what) {
-    return CompletableFuture.failedFuture(
-        CqlException.invalid(
-            "A real cluster does not show "
-                + what
-                + " over CQL. Copy to a lab cluster to look inside."));
+  private static <T> CompletableFuture<T> hidden() {
+    return CompletableFuture.failedFuture(CqlException.invalid(Messages.get("said.hidden")));
   }
 }

@@ -10,6 +10,7 @@ import com.datastax.oss.driver.api.core.cql.PreparedStatement;
 import com.datastax.oss.driver.api.core.cql.SimpleStatement;
 import com.datastax.oss.driver.api.core.cql.Statement;
 import dev.ringside.app.core.Cancellation;
+import dev.ringside.app.core.Messages;
 import dev.ringside.engine.api.Request;
 import dev.ringside.engine.api.Response;
 import dev.ringside.engine.api.Session;
@@ -145,7 +146,7 @@ final class DriverSession implements Session {
                 .apply(request.statement())
                 .thenApply(agreed -> {
                   if (!agreed) {
-                    throw CqlException.invalid("Cancelled, so the statement was not sent.");
+                    throw CqlException.invalid(Messages.get("said.notSent"));
                   }
                   return statement;
                 });
@@ -176,11 +177,7 @@ final class DriverSession implements Session {
   private static Statement<?> bound(PreparedStatement statement, List<byte @Nullable []> values) {
     if (values.size() != statement.getVariableDefinitions().size()) {
       throw CqlException.invalid(
-          "The statement has "
-              + statement.getVariableDefinitions().size()
-              + " bind markers, and "
-              + values.size()
-              + " values were given.");
+          Messages.get("said.markers", statement.getVariableDefinitions().size(), values.size()));
     }
     BoundStatementBuilder bound = statement.boundStatementBuilder();
     for (int i = 0; i < values.size(); i++) {
@@ -230,8 +227,7 @@ final class DriverSession implements Session {
         info.isSchemaInAgreement()
             ? info.getWarnings()
             : Stream.concat(
-                    info.getWarnings().stream(),
-                    Stream.of("Not all nodes have the new schema yet."))
+                    info.getWarnings().stream(), Stream.of(Messages.get("said.schemaSpreading")))
                 .toList();
     if (info.getTracingId() == null || coordinator == null) {
       return CompletableFuture.completedFuture(new Response(result, warnings, outcome, null));
@@ -245,9 +241,7 @@ final class DriverSession implements Session {
                     ? warnings
                     : Stream.concat(
                             warnings.stream(),
-                            Stream.of(
-                                "The trace could not be read. Try SHOW SESSION "
-                                    + info.getTracingId()))
+                            Stream.of(Messages.get("said.traceUnread", info.getTracingId())))
                         .toList(),
                 failure == null ? ServerTraces.told(outcome, trace) : outcome,
                 trace));

@@ -1,5 +1,6 @@
 package dev.ringside.app.backend.driver;
 
+import dev.ringside.app.core.Messages;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.cql.ScriptSplitter;
@@ -49,15 +50,9 @@ record Guard(String cluster, boolean readOnly, boolean isRingside) {
                 && words.size() > 1
                 && words.get(1).is("NODE"));
     if (lab && !isRingside) {
-      throw CqlException.invalid(
-          verb
-              + " is a lab statement, which only Ringside's own clusters take, so it was not sent to "
-              + cluster
-              + ". Copy the keyspace to a lab cluster to try it there.");
+      throw CqlException.invalid(Messages.get("said.labStatement", verb, cluster));
     } else if (readOnly && !READS.contains(verb)) {
-      throw new CqlException(
-          ErrorCode.UNAUTHORIZED,
-          "The connection to " + cluster + " is read-only, so the statement was not sent.");
+      throw new CqlException(ErrorCode.UNAUTHORIZED, Messages.get("said.readOnly", cluster));
     }
     boolean destroys =
         Set.of("DROP", "TRUNCATE").contains(verb)

@@ -8,6 +8,7 @@ import com.datastax.oss.driver.api.core.metadata.Node;
 import com.datastax.oss.driver.api.core.metadata.NodeState;
 import com.datastax.oss.driver.internal.core.metadata.DefaultNode;
 import com.datastax.oss.driver.internal.core.session.DefaultSession;
+import dev.ringside.app.core.Messages;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.topology.Member;
@@ -87,7 +88,7 @@ final class Nodes {
   CompletableFuture<Node> connected(NodeId id) {
     Node node = all().get(id);
     return node == null
-        ? CompletableFuture.failedFuture(CqlException.invalid("There is no " + id + "."))
+        ? CompletableFuture.failedFuture(CqlException.invalid(Messages.get("said.noSuchNode", id)))
         : connected(node, id, POLLS);
   }
 
@@ -97,9 +98,7 @@ final class Nodes {
       return CompletableFuture.completedFuture(node);
     } else if (polls == 0 || node.getState() == NodeState.DOWN) {
       return CompletableFuture.failedFuture(
-          new CqlException(
-              ErrorCode.SERVER,
-              id + " at " + address(node) + " is down, or cannot be reached from here."));
+          new CqlException(ErrorCode.SERVER, Messages.get("said.nodeDown", id, address(node))));
     }
     return CompletableFuture.supplyAsync(
             () -> polls - 1, CompletableFuture.delayedExecutor(POLL_MILLIS, TimeUnit.MILLISECONDS))
@@ -110,7 +109,7 @@ final class Nodes {
   Topology topology() {
     SortedMap<NodeId, Node> all = all();
     if (all.lastKey().number() > NodeId.MAX_NUMBER) {
-      throw CqlException.invalid("The ring is shown for up to " + NodeId.MAX_NUMBER + " nodes.");
+      throw CqlException.invalid(Messages.get("said.ringTooLarge", NodeId.MAX_NUMBER));
     }
     List<Member> members = new ArrayList<>();
     all.forEach((id, node) -> {
@@ -132,7 +131,7 @@ final class Nodes {
     try {
       return ((DefaultNode) node).getRawTokens().stream().map(Long::valueOf).sorted().toList();
     } catch (NumberFormatException otherPartitioner) {
-      throw CqlException.invalid("The ring is shown for Murmur3Partitioner only.");
+      throw CqlException.invalid(Messages.get("said.ringPartitioner"));
     }
   }
 }

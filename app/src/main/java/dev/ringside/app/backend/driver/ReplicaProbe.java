@@ -2,6 +2,7 @@ package dev.ringside.app.backend.driver;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.transfer.TimedRows;
 import dev.ringside.app.core.transfer.TimedRows.TimedRow;
 import dev.ringside.app.core.transfer.Writes;
@@ -54,14 +55,8 @@ record ReplicaProbe(DriverSession session, Table table, PartitionKey key, int ro
           doubts.put(
               replica,
               answer.sources().size() == 1
-                  ? "Asked at ONE, "
-                      + replica
-                      + " passed the read on to "
-                      + answer.sources().iterator().next()
-                      + ", so what it holds itself is not known."
-                  : "The trace does not show which replica answered for "
-                      + replica
-                      + ", so the answer is not shown.");
+                  ? Messages.get("said.passedOn", replica, answer.sources().iterator().next())
+                  : Messages.get("said.unconfirmed", replica));
         }
       } catch (CqlException e) {
         doubts.put(replica, e.getMessage());

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ringside.app.core.ConnectFailure;
 import dev.ringside.app.core.Connection;
 import dev.ringside.app.core.Connection.Setting;
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.Passwords;
 import java.io.Closeable;
 import java.io.IOException;
@@ -40,7 +41,7 @@ final class Route implements Closeable {
         InetSocketAddress.createUnresolved(
             connection.get(Setting.HOST), connection.number(Setting.PORT));
     if (!connection.has(Setting.HOST)) {
-      throw new ConnectFailure(ConnectFailure.Step.NAME, "Give a host's name or address.");
+      throw new ConnectFailure(ConnectFailure.Step.NAME, Messages.get("said.noHost"));
     }
     this.tls = connection.is(Setting.TLS) ? new TlsFiles(connection, passwords).context() : null;
     this.tunnel = connection.has(Setting.SSH_HOST) ? SshTunnel.open(connection, passwords) : null;
@@ -78,53 +79,40 @@ final class Route implements Closeable {
       throw requireNonNull(refusal);
     } catch (UnknownHostException e) {
       throw new ConnectFailure(
-          ConnectFailure.Step.NAME, "The host name " + asked.getHostString() + " is not known.");
+          ConnectFailure.Step.NAME, Messages.get("said.unknownHost", asked.getHostString()));
     } catch (IOException e) {
       throw new ConnectFailure(
           ConnectFailure.Step.PORT,
-          "Nothing answers at " + address() + ": " + ConnectFailure.reason(e) + ".");
+          Messages.get("said.noAnswer", address(), ConnectFailure.reason(e)));
     }
   }
 
   /** Why a server that took the connection did not answer a first request. */
   ConnectFailure silence(IOException failure) {
-    Throwable cause = failure;
-    while (cause != null && !(cause instanceof java.security.GeneralSecurityException)) {
-      cause = cause.getCause();
-    }
+
     String reason = ConnectFailure.reason(failure);
-    if (cause != null) {
+    if (ConnectFailure.involves(failure, java.security.GeneralSecurityException.class)) {
       return new ConnectFailure(
           ConnectFailure.Step.CERTIFICATE,
-          "The certificate of "
-              + address()
-              + " is not accepted: "
-              + (reason.contains("certification path")
-                  ? "no trusted authority has signed it. Give the certificate that did"
-                  : reason)
-              + ".");
+          Messages.get(
+              "said.badCertificate",
+              address(),
+              reason.contains("certification path") ? Messages.get("said.unsigned") : reason));
     } else if (tls != null && reason.matches(".*alert: .*(certificate|unknown_ca).*")) {
       return new ConnectFailure(
           ConnectFailure.Step.CERTIFICATE,
-          address() + " wants a client certificate that it trusts: " + reason + ".");
+          Messages.get("said.wantsCertificate", address(), reason));
     }
-    String throughTunnel = tunnel == null ? "" : " The SSH host may not reach it.";
+    String throughTunnel = tunnel == null ? "" : " " + Messages.get("said.beyondTunnel");
     return tls != null
         ? new ConnectFailure(
             ConnectFailure.Step.TLS,
-            "TLS with "
-                + address()
-                + " failed: "
-                + reason
-                + ". It may not have TLS on, or may want a client certificate."
-                + throughTunnel)
+            Messages.get("said.tlsFailed", address(), reason, throughTunnel))
         : new ConnectFailure(
             failure instanceof java.net.SocketTimeoutException
                 ? ConnectFailure.Step.PROTOCOL
                 : ConnectFailure.Step.TLS,
-            address()
-                + " did not answer in plain CQL. It may need TLS, or be another service."
-                + throughTunnel);
+            Messages.get("said.notPlain", address(), throughTunnel));
   }
 
   private Socket secured(Socket plain, SSLContext context) throws IOException {

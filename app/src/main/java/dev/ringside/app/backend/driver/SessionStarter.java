@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.datastax.oss.driver.api.core.AllNodesFailedException;
 import com.datastax.oss.driver.api.core.CqlSession;
 import com.datastax.oss.driver.api.core.CqlSessionBuilder;
+import com.datastax.oss.driver.api.core.DriverException;
 import com.datastax.oss.driver.api.core.addresstranslation.AddressTranslator;
 import com.datastax.oss.driver.api.core.auth.AuthenticationException;
 import com.datastax.oss.driver.api.core.config.DefaultDriverOption;
@@ -19,13 +20,21 @@ import com.datastax.oss.driver.internal.core.context.DefaultDriverContext;
 import dev.ringside.app.core.ConnectFailure;
 import dev.ringside.app.core.Connection;
 import dev.ringside.app.core.Connection.Setting;
-import dev.ringside.app.core.TextFiles;
-import java.io.IOException;
+import dev.ringside.app.core.Messages;
 import java.net.InetSocketAddress;
+import java.net.SocketException;
+import java.net.UnknownHostException;
+import java.security.GeneralSecurityException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Predicate;
 import javax.net.ssl.SSLEngine;
+import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,7 +64,7 @@ record SessionStarter(
       }
     }
     try {
-      CqlSession session = builder.build();
+      CqlSession session = route == null ? fromBundle(builder) : builder.build();
       policy.connectAll();
       return session;
     } catch (RuntimeException e) {
@@ -70,28 +79,60 @@ record SessionStarter(
             : failure;
     if (cause instanceof AuthenticationException) {
       return new ConnectFailure(
-          ConnectFailure.Step.LOGIN,
-          user.isEmpty()
-              ? connection.address() + " needs a login: give a user."
-              : connection.address()
-                  + " refused the user "
-                  + user
-                  + " or the password"
-                  + String.valueOf(cause.getMessage())
-                      .replaceFirst(
-                          "(?s).*?server replied with ('.*') to AuthResponse.*|.*", ": $1")
-                      .replaceFirst(": (: )?$", "")
-                  + ".");
+              ConnectFailure.Step.LOGIN,
+              user.isEmpty()
+                  ? Messages.get("said.needsLogin", connection.address())
+                  : Messages.get(
+                      "said.loginRefused",
+                      connection.address(),
+                      user,
+                      String.valueOf(cause.getMessage())
+                          .replaceFirst(
+                              "(?s).*?server replied with ('.*') to AuthResponse.*|.*", ": $1")
+                          .replaceFirst(": (: )?$", "")))
+          .forPassword(true);
     }
     return new ConnectFailure(
-        ConnectFailure.Step.PROTOCOL,
-        "Cannot start a session with "
-            + connection.address()
-            + ": "
-            + (cause.getCause() instanceof IOException io
-                ? TextFiles.explain(io)
-                : ConnectFailure.reason(cause))
-            + ".");
+        stepOf(cause),
+        Messages.get(
+            "said.noSession",
+            connection.address(),
+            ConnectFailure.involves(cause, TimeoutException.class)
+                ? Messages.get("said.silent")
+                : ConnectFailure.reason(cause)));
+  }
+
+  /** Without a bundle, the greeting has passed the earlier steps. */
+  private ConnectFailure.Step stepOf(Throwable failure) {
+    Predicate<Class<? extends Throwable>> has = kind -> ConnectFailure.involves(failure, kind);
+    if (has.test(UnknownHostException.class)) {
+      return ConnectFailure.Step.NAME;
+    } else if (has.test(SocketException.class) || has.test(TimeoutException.class)) {
+      return ConnectFailure.Step.PORT;
+    } else if (has.test(SSLException.class)) {
+      return has.test(GeneralSecurityException.class)
+          ? ConnectFailure.Step.CERTIFICATE
+          : ConnectFailure.Step.TLS;
+    }
+    return route == null && !has.test(DriverException.class)
+        ? ConnectFailure.Step.BUNDLE
+        : ConnectFailure.Step.PROTOCOL;
+  }
+
+  /** The driver asks a bundle's metadata service with no timeout, so there is one here. */
+  private CqlSession fromBundle(CqlSessionBuilder builder) throws ConnectFailure {
+    CompletableFuture<CqlSession> coming =
+        CompletableFuture.supplyAsync(
+            builder::build, task -> Thread.ofPlatform().name("bundle").daemon().start(task));
+    long seconds =
+        2L * connection.number(Setting.CONNECT_TIMEOUT)
+            + connection.number(Setting.REQUEST_TIMEOUT);
+    try {
+      return coming.copy().orTimeout(seconds, TimeUnit.SECONDS).join();
+    } catch (CompletionException e) {
+      var _ = coming.thenAccept(CqlSession::close);
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
   }
 
   private DriverConfigLoader configuration() throws ConnectFailure {

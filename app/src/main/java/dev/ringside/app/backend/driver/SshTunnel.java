@@ -3,6 +3,7 @@ package dev.ringside.app.backend.driver;
 import dev.ringside.app.core.ConnectFailure;
 import dev.ringside.app.core.Connection;
 import dev.ringside.app.core.Connection.Setting;
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.Passwords;
 import dev.ringside.app.core.TextFiles;
 import java.io.Closeable;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.PublicKey;
+import java.security.UnrecoverableKeyException;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -42,6 +44,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class SshTunnel implements Closeable {
   private static final Duration CHECK_PERIOD = Duration.ofSeconds(3);
+
+  private static final String LOGIN_REFUSED = "No more authentication methods available";
 
   private final Connection connection;
   private final int port;
@@ -70,21 +74,19 @@ final class SshTunnel implements Closeable {
       ConnectFailure refusal = e instanceof ConnectFailure own ? own : tunnel.refusedKey;
       String reason =
           e instanceof NoSuchFileException absent
-              ? "there is no file " + absent.getFile()
+              ? Messages.get("said.noFile", absent.getFile())
               : ConnectFailure.reason(e);
       throw refusal != null
           ? refusal
           : new ConnectFailure(
-              ConnectFailure.Step.SSH,
-              "Cannot log in to "
-                  + tunnel.host()
-                  + " by SSH: "
-                  + reason
-                      .replace(
-                          "No more authentication methods available",
-                          "it refused the user, key or password")
-                      .replace("UnresolvedAddressException", "the name is not known")
-                  + ".");
+                  ConnectFailure.Step.SSH,
+                  Messages.get(
+                      "said.sshFailed",
+                      tunnel.host(),
+                      reason
+                          .replace(LOGIN_REFUSED, Messages.get("said.sshRefused"))
+                          .replace("UnresolvedAddressException", Messages.get("said.sshUnknown"))))
+              .forPassword(e instanceof GeneralSecurityException || reason.contains(LOGIN_REFUSED));
     }
   }
 
@@ -153,11 +155,11 @@ final class SshTunnel implements Closeable {
                 }
               });
       if (keys == null) {
-        throw new IOException(file + " holds no private key");
+        throw new IOException(Messages.get("said.sshNoKey", file));
       }
       return keys;
     } catch (java.io.StreamCorruptedException e) {
-      throw new IOException("the password does not open " + file + ", or it is damaged");
+      throw new UnrecoverableKeyException(Messages.get("said.sshKeyLocked", file));
     }
   }
 
@@ -167,19 +169,10 @@ final class SshTunnel implements Closeable {
         isNew
             ? new ConnectFailure(
                 ConnectFailure.Step.SSH,
-                "The SSH host "
-                    + host()
-                    + " is not in known_hosts. Its key is "
-                    + fingerprint
-                    + ". Accept that only if the host's owner confirms it.",
+                Messages.get("said.sshNewHost", host(), fingerprint),
                 fingerprint)
             : new ConnectFailure(
-                ConnectFailure.Step.SSH,
-                "The key of the SSH host "
-                    + host()
-                    + " has changed, to "
-                    + fingerprint
-                    + ". Someone may be in between.");
+                ConnectFailure.Step.SSH, Messages.get("said.sshChangedKey", host(), fingerprint));
     return false;
   }
 

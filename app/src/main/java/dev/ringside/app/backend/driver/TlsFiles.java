@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import dev.ringside.app.core.ConnectFailure;
 import dev.ringside.app.core.Connection;
 import dev.ringside.app.core.Connection.Setting;
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.Passwords;
 import dev.ringside.app.core.TextFiles;
 import java.io.ByteArrayInputStream;
@@ -17,7 +18,9 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.KeyStore;
+import java.security.KeyStoreException;
 import java.security.PrivateKey;
+import java.security.UnrecoverableKeyException;
 import java.security.cert.Certificate;
 import java.security.cert.CertificateFactory;
 import java.security.spec.PKCS8EncodedKeySpec;
@@ -35,6 +38,7 @@ import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
 import org.apache.sshd.common.util.security.SecurityUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a TLS context from PEM files or key stores. */
 record TlsFiles(Connection connection, Passwords passwords) {
@@ -63,30 +67,28 @@ record TlsFiles(Connection connection, Passwords passwords) {
       String files =
           connection.get(reading)
               + (reading == Setting.CLIENT_CERTIFICATE && connection.has(Setting.CLIENT_KEY)
-                  ? " with " + connection.get(Setting.CLIENT_KEY)
+                  ? " + " + connection.get(Setting.CLIENT_KEY)
                   : "");
+      boolean locked = ConnectFailure.involves(e, UnrecoverableKeyException.class);
+      String reason =
+          locked
+              ? Messages.get("said.keyLocked")
+              : e instanceof IOException io ? TextFiles.explain(io) : ConnectFailure.reason(e);
       throw new ConnectFailure(
-          ConnectFailure.Step.CERTIFICATE,
-          "Cannot use "
-              + files
-              + ": "
-              + (e instanceof IOException io ? TextFiles.explain(io) : ConnectFailure.reason(e))
-              + ".");
+              ConnectFailure.Step.CERTIFICATE, Messages.get("said.cannotUse", files, reason))
+          .forPassword(locked);
     }
   }
 
   private KeyStore trusted(Path file) throws IOException, GeneralSecurityException, ConnectFailure {
     List<Certificate> certificates = certificates(file);
     if (certificates.isEmpty()) {
-      KeyStore open = KeyStore.getInstance(file.toFile(), (char[]) null);
+      KeyStore open = store(file, null);
       boolean readable = false;
       for (String alias : Collections.list(open.aliases())) {
         readable |= open.getCertificate(alias) != null;
       }
-      return readable
-          ? open
-          : KeyStore.getInstance(
-              file.toFile(), passwords.get(Passwords.Kind.TRUST_STORE).toCharArray());
+      return readable ? open : store(file, passwords.get(Passwords.Kind.TRUST_STORE).toCharArray());
     }
     KeyStore store = emptyStore();
     for (Certificate certificate : certificates) {
@@ -100,7 +102,7 @@ record TlsFiles(Connection connection, Passwords passwords) {
     List<Certificate> chain = certificates(file);
     char[] password =
         chain.isEmpty() ? passwords.get(Passwords.Kind.CLIENT_KEY).toCharArray() : new char[0];
-    KeyStore store = chain.isEmpty() ? KeyStore.getInstance(file.toFile(), password) : emptyStore();
+    KeyStore store = chain.isEmpty() ? store(file, password) : emptyStore();
     if (!chain.isEmpty()) {
       store.setKeyEntry(
           "client",
@@ -111,7 +113,18 @@ record TlsFiles(Connection connection, Passwords passwords) {
           chain.toArray(Certificate[]::new));
     }
     KeyManagerFactory keys = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
-    keys.init(store, password);
+    boolean hasKey = false;
+    for (String alias : Collections.list(store.aliases())) {
+      hasKey |= store.isKeyEntry(alias);
+    }
+    if (!hasKey) {
+      throw new IOException(Messages.get("said.noStoredKey"));
+    }
+    try {
+      keys.init(store, password);
+    } catch (UnrecoverableKeyException e) {
+      throw new IOException(Messages.get("said.ownKeyPassword"));
+    }
     return keys.getKeyManagers();
   }
 
@@ -120,7 +133,7 @@ record TlsFiles(Connection connection, Passwords passwords) {
       throws IOException, GeneralSecurityException, ConnectFailure {
     Matcher block = KEY.matcher(Files.readString(file, StandardCharsets.ISO_8859_1));
     if (!block.find()) {
-      throw new IOException("there is no private key in PEM form");
+      throw new IOException(Messages.get("said.noPemKey"));
     }
     String password =
         block.group().contains("ENCRYPTED") ? passwords.get(Passwords.Kind.CLIENT_KEY) : "";
@@ -145,10 +158,7 @@ record TlsFiles(Connection connection, Passwords passwords) {
           .getPrivate();
     } catch (IOException | GeneralSecurityException | NoSuchElementException e) {
       throw new IOException(
-          password.isEmpty()
-              ? "the key is damaged, or of an unknown kind"
-              : "the password does not open the key",
-          e);
+          Messages.get("said.badKey"), password.isEmpty() ? e : new UnrecoverableKeyException());
     }
   }
 
@@ -157,16 +167,14 @@ record TlsFiles(Connection connection, Passwords passwords) {
     try {
       locked = new EncryptedPrivateKeyInfo(encoded);
     } catch (IOException e) {
-      throw new IOException(
-          "Java reads a key that is encrypted with AES only. Convert it with openssl pkcs8 -topk8 -v2 aes256",
-          e);
+      throw new IOException(Messages.get("said.keyCipher"), e);
     }
     try {
       return locked.getKeySpec(
           SecretKeyFactory.getInstance(locked.getAlgName())
               .generateSecret(new PBEKeySpec(password.toCharArray())));
     } catch (GeneralSecurityException e) {
-      throw new IOException("the password does not open the key");
+      throw new IOException(new UnrecoverableKeyException());
     }
   }
 
@@ -179,6 +187,15 @@ record TlsFiles(Connection connection, Passwords passwords) {
     return List.copyOf(
         CertificateFactory.getInstance("X.509")
             .generateCertificates(new ByteArrayInputStream(blocks.getBytes(UTF_8))));
+  }
+
+  private static KeyStore store(Path file, char @Nullable [] password)
+      throws IOException, GeneralSecurityException {
+    try {
+      return KeyStore.getInstance(file.toFile(), password);
+    } catch (KeyStoreException e) {
+      throw new IOException(Messages.get("said.noStore"), e);
+    }
   }
 
   private static KeyStore emptyStore() throws IOException, GeneralSecurityException {

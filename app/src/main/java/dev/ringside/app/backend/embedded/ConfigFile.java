@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
@@ -33,6 +34,7 @@ import org.yaml.snakeyaml.nodes.SequenceNode;
  * The options of a cassandra.yaml, in the spellings of 3.11 to 5.0. It notes which were asked for.
  */
 final class ConfigFile {
+  private static final int MOST_NAMED = 20;
   private static final Pattern AMOUNT = Pattern.compile("(\\d{1,12})\\s*(\\p{L}*)");
   private static final Map<String, Long> NANOS =
       Map.of(
@@ -180,8 +182,27 @@ final class ConfigFile {
         .map(NodeTuple::getValueNode);
   }
 
-  List<String> ignored() {
-    return options.keySet().stream().filter(name -> !used.contains(name)).toList();
+  /**
+   * A distribution's file has a hundred options that do not apply, so then the few that do are
+   * named.
+   */
+  List<String> notices() {
+    Map<Boolean, List<String>> names =
+        options.keySet().stream().collect(Collectors.partitioningBy(used::contains));
+    List<String> taken = requireNonNull(names.get(true));
+    List<String> ignored = requireNonNull(names.get(false));
+    if (ignored.size() > MOST_NAMED && !taken.isEmpty()) {
+      return List.of(
+          file
+              + ": "
+              + ignored.size()
+              + " options are ignored, among them all folders and addresses. These apply: "
+              + String.join(", ", taken)
+              + ".");
+    }
+    return ignored.isEmpty()
+        ? List.of()
+        : List.of(file + ": these options are ignored: " + String.join(", ", ignored) + ".");
   }
 
   StartFailure refusal(String name, String wanted) {

@@ -38,15 +38,8 @@ public record Configuration(
     OptionalInt tokens = yaml.count("num_tokens").map(OptionalInt::of).orElse(OptionalInt.empty());
     List<Integer> seeds = seeds(yaml.seeds());
     Settings settings = settings(yaml, USUAL.settings);
-    List<String> ignored = yaml.ignored();
-    return new Configuration(
-        name,
-        tokens,
-        seeds,
-        settings,
-        ignored.isEmpty()
-            ? List.of()
-            : List.of(file + ": these options are ignored: " + String.join(", ", ignored) + "."));
+
+    return new Configuration(name, tokens, seeds, settings, yaml.notices());
   }
 
   /** Whether the file asks for it; otherwise the log is synced before each answer. */

@@ -5,6 +5,7 @@ import dev.ringside.app.core.ClusterShelf;
 import dev.ringside.app.core.ConnectFailure;
 import dev.ringside.app.core.Connection;
 import dev.ringside.app.core.Connector;
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.Passwords;
 import dev.ringside.app.core.PropertiesFile;
 import dev.ringside.app.core.UserFolder;
@@ -108,7 +109,7 @@ public record SavedConnections(UserFolder home, Keychain keychain, Connector con
                 return kept.isPresent() ? kept.get() : asking.get(kind);
               });
     } catch (ConnectFailure failure) {
-      if (!usedKept.get() || !failure.getMessage().contains("password")) {
+      if (!usedKept.get() || !failure.isForPassword()) {
         throw failure;
       }
       backend = connector.connect(connection, asking);
@@ -149,7 +150,7 @@ public record SavedConnections(UserFolder home, Keychain keychain, Connector con
 
   private Path fileOf(Connection connection) throws IOException {
     if (!ClusterShelf.isName(connection.title())) {
-      throw new IOException("a name has letters, digits, spaces, points and hyphens only");
+      throw new IOException(Messages.get("said.badName"));
     }
     return folder().resolve(connection.title() + SUFFIX);
   }

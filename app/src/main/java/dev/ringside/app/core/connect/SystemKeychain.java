@@ -1,9 +1,12 @@
 package dev.ringside.app.core.connect;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.github.javakeyring.BackendNotSupportedException;
 import com.github.javakeyring.Keyring;
 import com.github.javakeyring.PasswordAccessException;
 import dev.ringside.app.core.ConnectFailure;
+import dev.ringside.app.core.Messages;
 import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +22,7 @@ public final class SystemKeychain implements Keychain {
   @Override
   public Optional<String> read(String account) {
     try {
-      return Optional.ofNullable(use(keyring -> keyring.getPassword(SERVICE, account)));
+      return Optional.ofNullable(use(keyring -> keyring.getPassword(SERVICE, ascii(account))));
     } catch (IOException absent) {
       return Optional.empty();
     }
@@ -28,7 +31,7 @@ public final class SystemKeychain implements Keychain {
   @Override
   public void write(String account, String password) throws IOException {
     use(keyring -> {
-      keyring.setPassword(SERVICE, account, password);
+      keyring.setPassword(SERVICE, ascii(account), password);
       return "";
     });
   }
@@ -37,7 +40,7 @@ public final class SystemKeychain implements Keychain {
   public void delete(String account) {
     try {
       use(keyring -> {
-        keyring.deletePassword(SERVICE, account);
+        keyring.deletePassword(SERVICE, ascii(account));
         return "";
       });
     } catch (IOException absent) {
@@ -49,9 +52,16 @@ public final class SystemKeychain implements Keychain {
     try (Keyring keyring = Keyring.create()) {
       return access.use(keyring);
     } catch (BackendNotSupportedException e) {
-      throw new IOException("this system has no keychain running", e);
+      throw new IOException(Messages.get("said.noKeychain"), e);
     } catch (Exception e) {
       throw new IOException(ConnectFailure.reason(e), e);
     }
+  }
+
+  /** Windows is given the name in its code page, where two names in another script would be one. */
+  private static String ascii(String account) {
+    return account.chars().allMatch(c -> c < 0x80)
+        ? account
+        : java.net.URLEncoder.encode(account, UTF_8);
   }
 }

@@ -1,6 +1,7 @@
 package dev.ringside.app.core.script;
 
 import dev.ringside.app.core.IniFile;
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.TextFiles;
 import dev.ringside.app.core.VisibleText;
 import dev.ringside.app.core.transfer.CopyOptions;
@@ -51,8 +52,7 @@ final class CopyCommand {
       return export();
     } else if (copy.files().isEmpty()) {
       if (rows == null) {
-        throw CqlException.syntax(
-            "End COPY FROM STDIN with a semicolon; its rows follow on the next line.");
+        throw CqlException.syntax(Messages.get("said.stdinSemicolon"));
       }
       return loadOnce(rows, STANDARD_INPUT);
     }
@@ -97,17 +97,19 @@ final class CopyCommand {
                             rejection.description(renamed.apply(rejection.file().toString()))))
             .run(Destination.of(table, copy.columns(), options), files);
     String summary =
-        "%d rows imported from %d files in %s (%d skipped)."
-            .formatted(report.imported(), files.size(), elapsed(), report.skipped());
+        Messages.get(
+            "said.copyImported", report.imported(), files.size(), elapsed(), report.skipped());
     if (report.rejected() == 0 && report.stopped().isEmpty()) {
       return summary;
     }
     String rejected =
         report.rejected() == 0
             ? ""
-            : " %d rows were rejected%s."
-                .formatted(
-                    report.rejected(), Files.exists(errors) ? ", and are kept in " + errors : "");
+            : " "
+                + Messages.get(
+                    Files.exists(errors) ? "said.copyKept" : "said.copyRejected",
+                    report.rejected(),
+                    errors);
     throw CqlException.invalid((summary + rejected + " " + report.stopped()).strip());
   }
 
@@ -122,22 +124,20 @@ final class CopyCommand {
       export.to(new Screen(run.face().out(), run.face().outIsTerminal()));
       return "";
     }
-    return "%d rows exported to %s in %s."
-        .formatted(export.toFile(resolve(copy.files())), copy.files(), elapsed());
+    return Messages.get(
+        "said.copyExported", export.toFile(resolve(copy.files())), copy.files(), elapsed());
   }
 
   private Table table(Session session) {
     String keyspace = copy.keyspace() != null ? copy.keyspace() : session.keyspace();
     if (keyspace == null) {
       throw CqlException.invalid(
-          "No keyspace is in use: run USE, or write keyspace."
-              + Identifiers.quoteIfNeeded(copy.table())
-              + ".");
+          Messages.get("said.noKeyspace", Identifiers.quoteIfNeeded(copy.table())));
     }
     Table found = session.schema().table(keyspace, copy.table());
     if (found == null) {
       throw CqlException.invalid(
-          "There is no table " + Identifiers.qualified(keyspace, copy.table()) + ".");
+          Messages.get("said.noTable", Identifiers.qualified(keyspace, copy.table())));
     }
     return found;
   }
@@ -159,7 +159,7 @@ final class CopyCommand {
                   .section(section)
                   .forEach((option, value) -> all.put(option.toUpperCase(Locale.ROOT), value)));
     } catch (IOException e) {
-      throw CqlException.invalid("Cannot read " + file + ": " + TextFiles.explain(e) + ".");
+      throw CqlException.invalid(Messages.get("said.cannotRead", file, TextFiles.explain(e)));
     }
     all.putAll(copy.options());
     return new CopyOptions(all);
@@ -171,16 +171,14 @@ final class CopyCommand {
 
   private String describe(Transfer.Progress now) {
     String share = now.share() < 0 ? "" : " (" + (int) (100 * now.share()) + "%)";
-    return String.format(
-        Locale.ROOT,
-        "%s %,d rows%s",
-        now.checking() ? "Checked" : copy.imports() ? "Imported" : "Exported",
-        now.rows(),
-        share);
+    return Messages.get(
+            now.checking() ? "said.checking" : copy.imports() ? "said.importing" : "said.exporting",
+            String.format(Locale.ROOT, "%,d", now.rows()))
+        + share;
   }
 
   private String elapsed() {
-    return String.format(Locale.ROOT, "%.3f seconds", (System.nanoTime() - began) / 1e9);
+    return String.format(Locale.ROOT, "%.3f", (System.nanoTime() - began) / 1e9);
   }
 
   /**

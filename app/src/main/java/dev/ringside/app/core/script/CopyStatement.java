@@ -1,5 +1,6 @@
 package dev.ringside.app.core.script;
 
+import dev.ringside.app.core.Messages;
 import dev.ringside.engine.base.CqlException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -43,7 +44,7 @@ record CopyStatement(
         files.add(words.string(stream + " or a file's name"));
       } while (imports && words.take(","));
       if (files.toString().isBlank()) {
-        throw CqlException.invalid("The file's name is empty.");
+        throw CqlException.invalid(Messages.get("said.emptyFileName"));
       }
     }
     Map<String, String> options = new HashMap<>();

@@ -1,6 +1,7 @@
 package dev.ringside.app.core.script;
 
 import dev.ringside.app.core.Execution;
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.print.OutputFormat;
 import dev.ringside.engine.base.CqlException;
 import java.io.PrintWriter;
@@ -45,13 +46,11 @@ public interface Face {
 
   /** The rows of a COPY FROM STDIN that has none after it in its script. */
   default Reader input() {
-    throw CqlException.invalid(
-        "Put the rows on the lines after COPY FROM STDIN, and end them with a line that holds \\. alone.");
+    throw CqlException.invalid(Messages.get("said.stdinRows"));
   }
 
   default String password() {
-    throw CqlException.invalid(
-        "There is no terminal to ask for the password: write LOGIN name 'password'.");
+    throw CqlException.invalid(Messages.get("said.noTerminal"));
   }
 
   default void clear() {}

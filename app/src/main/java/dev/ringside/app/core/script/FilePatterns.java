@@ -1,5 +1,6 @@
 package dev.ringside.app.core.script;
 
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.TextFiles;
 import dev.ringside.engine.base.CqlException;
 import java.io.IOException;
@@ -35,11 +36,10 @@ final class FilePatterns {
       }
       if (matches.isEmpty()) {
         throw CqlException.invalid(
-            "Cannot read '"
-                + pattern
-                + "': there is no such file"
-                + (pattern.startsWith("/") ? "" : " in " + folders.getFirst().toAbsolutePath())
-                + ".");
+            Messages.get(
+                pattern.startsWith("/") ? "said.noMatch" : "said.noMatchIn",
+                pattern,
+                folders.getFirst().toAbsolutePath()));
       }
       found.addAll(matches);
     }
@@ -71,8 +71,7 @@ final class FilePatterns {
           }
         }
       } catch (java.util.regex.PatternSyntaxException e) {
-        throw CqlException.invalid(
-            "'" + pattern + "' is neither a file nor a pattern: " + e.getDescription() + ".");
+        throw CqlException.invalid(Messages.get("said.badPattern", pattern, e.getDescription()));
       }
     }
     return matches.stream().sorted().toList();

@@ -44,7 +44,7 @@ public final class ScriptRunner {
   public ScriptRunner(Backend backend, int pageSize) {
     this.backend = backend;
     this.usualPageSize = pageSize;
-    this.settings = RunSettings.withPagesOf(pageSize);
+    this.settings = RunSettings.withPagesOf(pageSize).withConsistency(backend.firstConsistency());
   }
 
   public static String use(String keyspace) {

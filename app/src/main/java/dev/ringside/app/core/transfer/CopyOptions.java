@@ -1,5 +1,6 @@
 package dev.ringside.app.core.transfer;
 
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.values.Spelling;
 import dev.ringside.app.core.values.Strftime;
 import dev.ringside.engine.base.CqlException;
@@ -77,8 +78,7 @@ public record CopyOptions(Map<String, String> given) {
     given = Map.copyOf(given);
     for (String name : given.keySet()) {
       if (!NAMES.contains(name) && !TUNING.contains(name)) {
-        throw CqlException.invalid(
-            "COPY has no option " + name + ". It has " + String.join(", ", NAMES) + ".");
+        throw CqlException.invalid(Messages.get("said.noOption", name, String.join(", ", NAMES)));
       }
     }
   }
@@ -95,7 +95,7 @@ public record CopyOptions(Map<String, String> given) {
     return Arrays.stream(FileFormat.values())
         .filter(format -> format.name().equals(name.equals("JSONL") ? "JSON" : name))
         .findFirst()
-        .orElseThrow(() -> bad("FORMAT", "'csv', 'rfc4180', 'spreadsheet' or 'json'"));
+        .orElseThrow(() -> bad("FORMAT", Messages.get("said.takesFormat")));
   }
 
   Dialect dialect(FileFormat format) {
@@ -123,7 +123,7 @@ public record CopyOptions(Map<String, String> given) {
     try {
       return Charset.forName(name);
     } catch (IllegalArgumentException unknown) {
-      throw bad("ENCODING", "a name such as 'utf8', 'gb18030', 'cp949', 'cp1252' or 'utf-16'");
+      throw bad("ENCODING", Messages.get("said.takesEncoding"));
     }
   }
 
@@ -133,13 +133,13 @@ public record CopyOptions(Map<String, String> given) {
     if (booleans.size() != 2
         || booleans.contains("")
         || booleans.get(0).equalsIgnoreCase(booleans.get(1))) {
-      throw bad("BOOLSTYLE", "two words, for true and for false, as in 'yes,no'");
+      throw bad("BOOLSTYLE", Messages.get("said.takesBooleans"));
     }
     String thousands = text("THOUSANDSSEP", "");
     String decimal =
         text("DECIMALSEP", thousands.isEmpty() ? "" : thousands.equals(".") ? "," : ".");
     if (!thousands.isEmpty() && thousands.equals(decimal)) {
-      throw bad("THOUSANDSSEP", "another mark than DECIMALSEP");
+      throw bad("THOUSANDSSEP", Messages.get("said.takesOtherMark"));
     }
     return new Spelling(
         text("NULL", ""),
@@ -157,7 +157,7 @@ public record CopyOptions(Map<String, String> given) {
     try {
       return ZoneId.of(text("TIMEZONE", "Z")).normalized();
     } catch (DateTimeException unknown) {
-      throw bad("TIMEZONE", "a zone such as 'Asia/Seoul' or '+08:00'");
+      throw bad("TIMEZONE", Messages.get("said.takesZone"));
     }
   }
 
@@ -171,7 +171,7 @@ public record CopyOptions(Map<String, String> given) {
   boolean flag(String name) {
     String value = text(name, "false");
     if (!value.equalsIgnoreCase("true") && !value.equalsIgnoreCase("false")) {
-      throw bad(name, "true or false");
+      throw bad(name, Messages.get("said.takesFlag"));
     }
     return value.equalsIgnoreCase("true");
   }
@@ -180,7 +180,7 @@ public record CopyOptions(Map<String, String> given) {
     try {
       return text(name, "").isEmpty() ? otherwise : Long.parseLong(text(name, "").strip());
     } catch (NumberFormatException e) {
-      throw bad(name, "a whole number");
+      throw bad(name, Messages.get("said.takesNumber"));
     }
   }
 
@@ -193,7 +193,7 @@ public record CopyOptions(Map<String, String> given) {
   private char character(String name, char otherwise) {
     String value = text(name, String.valueOf(otherwise));
     if (value.length() != 1) {
-      throw bad(name, "one character, such as ';' or '\\t'");
+      throw bad(name, Messages.get("said.takesCharacter"));
     }
     return value.charAt(0);
   }
@@ -214,6 +214,6 @@ public record CopyOptions(Map<String, String> given) {
   }
 
   private CqlException bad(String name, String wanted) {
-    return CqlException.invalid(name + " takes " + wanted + ", not '" + given.get(name) + "'.");
+    return CqlException.invalid(Messages.get("said.badOption", name, wanted, given.get(name)));
   }
 }

@@ -5,6 +5,7 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.reader.RecordType;
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.values.Limits;
 import dev.ringside.app.core.values.Literal;
 import java.io.IOException;
@@ -59,13 +60,13 @@ final class CsvFileRows implements FileRows {
           file,
           line,
           fields.size() >= MOST_FIELDS
-              ? "the row has more than " + MOST_FIELDS + " fields"
-              : "field "
-                  + (fields.size() + 1)
-                  + " opens a quote that is not closed at its end, or is over 64 MB. "
-                  + (dialect.escapes()
-                      ? "If backslashes are ordinary characters in this file, give FORMAT = 'rfc4180'"
-                      : "If a backslash escapes quotes in this file, as in cqlsh's, give FORMAT = 'csv'"));
+              ? Messages.get("said.tooManyFields", MOST_FIELDS)
+              : Messages.get(
+                  "said.openQuote",
+                  fields.size() + 1,
+                  dialect.escapes()
+                      ? Messages.get("said.tryPlainCsv")
+                      : Messages.get("said.tryCqlshCsv")));
     }
   }
 

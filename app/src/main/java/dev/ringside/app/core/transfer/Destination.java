@@ -3,6 +3,7 @@ package dev.ringside.app.core.transfer;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.values.Names;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.schema.Column;
@@ -31,7 +32,7 @@ public record Destination(Table table, List<String> fields, boolean listed, List
             .toList();
     columnsOf(table, fields.stream().filter(name -> !skipped.contains(name)).toList());
     if (table.isView()) {
-      throw CqlException.invalid(table.cql() + " is a view. Import into its base table.");
+      throw CqlException.invalid(Messages.get("said.isView", table.cql()));
     }
     return new Destination(table, fields, !list.isEmpty(), skipped);
   }
@@ -42,14 +43,13 @@ public record Destination(Table table, List<String> fields, boolean listed, List
       Column column = table.column(name);
       if (column == null) {
         throw CqlException.invalid(
-            table.cql()
-                + " has no column "
-                + Identifiers.quoteIfNeeded(name)
-                + ". It has "
-                + table.columns().stream().map(Column::cql).collect(joining(", "))
-                + ".");
+            Messages.get(
+                "said.noColumn",
+                table.cql(),
+                Identifiers.quoteIfNeeded(name),
+                table.columns().stream().map(Column::cql).collect(joining(", "))));
       } else if (columns.contains(column)) {
-        throw CqlException.invalid("The column " + column.cql() + " is given twice.");
+        throw CqlException.invalid(Messages.get("said.columnTwice", column.cql()));
       }
       columns.add(column);
     }

@@ -1,5 +1,6 @@
 package dev.ringside.app.core.transfer;
 
+import dev.ringside.app.core.Messages;
 import dev.ringside.engine.base.CqlException;
 
 /**
@@ -13,8 +14,7 @@ public record Dialect(char delimiter, char quote, char escape) {
     if (delimiter == quote
         || delimiter == escape
         || ("" + delimiter + quote + escape).matches("(?s).*[\r\n].*")) {
-      throw CqlException.invalid(
-          "DELIMITER must differ from QUOTE and ESCAPE, and none of them may be a line break.");
+      throw CqlException.invalid(Messages.get("said.badDialect"));
     }
   }
 

@@ -1,6 +1,8 @@
 package dev.ringside.app.core.transfer;
 
+import dev.ringside.app.core.Cancellation;
 import dev.ringside.app.core.DraftFile;
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.TextFiles;
 import dev.ringside.engine.base.CqlException;
 import java.io.Closeable;
@@ -44,19 +46,12 @@ final class ExportFiles implements Closeable {
       }
       return rows;
     } catch (CharacterCodingException e) {
-      throw CqlException.invalid(
-          "A value has characters that "
-              + encoding.name()
-              + " lacks, so "
-              + file
-              + " was not written. Leave ENCODING out for UTF-8.");
+      throw CqlException.invalid(Messages.get("said.unencodable", encoding.name(), file));
     } catch (IOException e) {
-      throw CqlException.invalid("Cannot write " + file + ": " + TextFiles.explain(e) + ".");
+      throw CqlException.invalid(Messages.get("said.cannotWrite", file, TextFiles.explain(e)));
     } catch (CqlException e) {
       throw new CqlException(
-          e.code(),
-          e.getMessage().replaceFirst("^(Cancelled\\.).*", "$1") + " " + file + " was not written.",
-          e.detail());
+          e.code(), Messages.get("said.notWritten", Cancellation.harmless(e), file), e.detail());
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.ringside.app.core.transfer;
 
+import dev.ringside.app.core.Messages;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.ColumnKind;
@@ -42,14 +43,14 @@ public final class FieldMap {
       String named = destination.find(names.get(i));
       if (named != null && (i >= fields.size() || !named.equals(fields.get(i)))) {
         throw CqlException.invalid(
-            "%s: field %d of the header is %s, but by position it would fill %s. The header cannot be followed by name either: it has %s, and the columns are %s. List the columns after the table's name in the file's order, with SKIPCOLS for those to leave out."
-                .formatted(
-                    shape.file(),
-                    i + 1,
-                    names.get(i),
-                    i < fields.size() ? fields.get(i) : "no column",
-                    String.join(", ", names),
-                    String.join(", ", fields)));
+            Messages.get(
+                "said.headerContradicts",
+                shape.file(),
+                i + 1,
+                names.get(i),
+                i < fields.size() ? fields.get(i) : Messages.get("said.noPlace"),
+                String.join(", ", names),
+                String.join(", ", fields)));
       }
     }
     fields.forEach(name -> map.columns.add(destination.column(name)));
@@ -86,8 +87,7 @@ public final class FieldMap {
                 .noneMatch(column -> column != null && column.kind() == ColumnKind.REGULAR);
     for (Column key : onlyStatics ? table.partitionKey() : table.primaryKey()) {
       if (!columns.contains(key)) {
-        throw CqlException.invalid(
-            shape.file() + ": no field fills " + key.cql() + ", which is part of the primary key.");
+        throw CqlException.invalid(Messages.get("said.noKeyField", shape.file(), key.cql()));
       }
     }
     return this;

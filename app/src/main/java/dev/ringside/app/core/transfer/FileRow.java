@@ -1,5 +1,6 @@
 package dev.ringside.app.core.transfer;
 
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.values.Literal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,5 +32,15 @@ public record FileRow(
 
   int filled() {
     return (int) fields.stream().filter(field -> !field.text().isBlank()).count();
+  }
+
+  /** Why it is no row of this many fields, or empty. */
+  public String flaw(int width) {
+    if (unreadable != null) {
+      return unreadable;
+    }
+    return original != null || HeaderSearch.hasWidth(this, width)
+        ? ""
+        : Messages.get("said.fieldCount", fields.size(), width);
   }
 }

@@ -1,5 +1,6 @@
 package dev.ringside.app.core.transfer;
 
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.values.Habits;
 import dev.ringside.app.core.values.Literal;
 import dev.ringside.app.core.values.ValueReader;
@@ -101,10 +102,7 @@ record HeaderSearch(Path file, CopyOptions options, @Nullable Destination destin
     } else if (destination.fields().stream()
         .map(destination::column)
         .allMatch(column -> column == null || column.type() == NativeType.TEXT)) {
-      throw FileRows.refusal(
-          file,
-          row.line(),
-          "after a title, this row may be a header or data. Give HEADER = false, and the number of lines before the data as SKIPROWS");
+      throw FileRows.refusal(file, row.line(), Messages.get("said.headerOrData"));
     }
     return true;
   }

@@ -1,5 +1,7 @@
 package dev.ringside.app.core.transfer;
 
+import dev.ringside.app.core.Cancellation;
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.TextFiles;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.ErrorCode;
@@ -91,8 +93,7 @@ public final class Import {
       return work.get();
     } catch (CqlException e) {
       throw new CqlException(
-          e.code(),
-          e.getMessage().replaceFirst("^(Cancelled\\.).*", "$1") + " Nothing was imported.");
+          e.code(), Messages.get("said.nothingImported", Cancellation.harmless(e)));
     }
   }
 
@@ -156,17 +157,14 @@ public final class Import {
 
   private void load(Checked file, FileRow row) {
     if (transfer.cancellation().isCancelled()) {
-      stopped = "Cancelled before line " + row.line() + ".";
+      stopped = Messages.get("said.cancelledAt", row.line());
       return;
     }
     switch (file.binder().bind(row)) {
       case RowBinder.Refused refused -> {
         reject(file, row, refused);
         if (++unreadable > mostUnreadable) {
-          stopped =
-              "Stopped at line "
-                  + row.line()
-                  + ": more rows could not be read than MAXPARSEERRORS allows.";
+          stopped = Messages.get("said.tooManyUnread", row.line());
         }
       }
       case RowBinder.Write write ->
@@ -184,7 +182,7 @@ public final class Import {
       return;
     }
     String doubt =
-        failure.code() == ErrorCode.WRITE_TIMEOUT ? " It may have been written even so." : "";
+        failure.code() == ErrorCode.WRITE_TIMEOUT ? " " + Messages.get("said.maybeWritten") : "";
     reject(
         file,
         row,
@@ -193,8 +191,8 @@ public final class Import {
     if ((++failed > mostFailed || failure.code() == ErrorCode.UNAUTHORIZED) && stopped.isEmpty()) {
       stopped =
           failed > mostFailed
-              ? "Stopped early: more writes failed than MAXINSERTERRORS allows."
-              : "Stopped early: " + failure.getMessage();
+              ? Messages.get("said.tooManyFailed")
+              : Messages.get("said.stoppedEarly", failure.getMessage());
     }
   }
 
@@ -208,10 +206,6 @@ public final class Import {
   }
 
   private String cannotKeep(IOException failure) {
-    return "Stopped, as rejected rows cannot be kept in "
-        + errorPath
-        + ": "
-        + TextFiles.explain(failure)
-        + ". Give another ERRFILE.";
+    return Messages.get("said.cannotKeep", errorPath, TextFiles.explain(failure));
   }
 }

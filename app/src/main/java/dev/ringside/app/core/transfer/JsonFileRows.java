@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.values.JsonText;
 import dev.ringside.app.core.values.Limits;
 import dev.ringside.app.core.values.Literal;
@@ -99,15 +100,14 @@ final class JsonFileRows implements FileRows {
 
   private FileRow row(Literal value, String json) {
     if (!(value instanceof Literal.Pairs members)) {
-      return new FileRow(line, List.of(), "it is not a JSON object, such as {\"id\": 1}", json);
+      return new FileRow(line, List.of(), Messages.get("said.notAnObject"), json);
     }
     List<Literal> fields = new ArrayList<>(Collections.nCopies(names.size(), ABSENT));
     for (int i = 0; i < members.keys().size(); i++) {
       String key = members.keys().get(i).text();
       if (!places.containsKey(key)) {
         if (names.size() == MOST_KEYS) {
-          return new FileRow(
-              line, List.of(), "the file has more than " + MOST_KEYS + " different keys", json);
+          return new FileRow(line, List.of(), Messages.get("said.tooManyKeys", MOST_KEYS), json);
         }
         places.put(key, names.size());
         names.add(key);
@@ -135,9 +135,7 @@ final class JsonFileRows implements FileRows {
       charsOfRow += count;
       if (charsOfRow > Limits.ROW_CHARS) {
         throw FileRows.refusal(
-            file,
-            line + (document == null ? 1 : 0),
-            "one object has over 64 million characters. The file should have an object for each row, one a line or in one array");
+            file, line + (document == null ? 1 : 0), Messages.get("said.hugeObject"));
       }
       return count;
     }

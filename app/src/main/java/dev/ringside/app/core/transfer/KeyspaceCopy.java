@@ -1,6 +1,7 @@
 package dev.ringside.app.core.transfer;
 
 import dev.ringside.app.core.ClusterShape;
+import dev.ringside.app.core.Messages;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.cql.CqlParser;
@@ -75,8 +76,7 @@ public record KeyspaceCopy(Transfer from, Transfer to, Keyspace keyspace) {
             table.partitionKey().stream().allMatch(key -> named.contains(key.name()))
                 && named.stream().allMatch(name -> table.column(name) != null);
     if (!named.isEmpty() && keyspace.tables().stream().noneMatch(isPicked)) {
-      throw CqlException.invalid(
-          "The condition names the whole partition key of no table in " + keyspace.name() + ".");
+      throw CqlException.invalid(Messages.get("said.noPartition", keyspace.name()));
     }
     List<String> leftOut = new ArrayList<>();
     define((definition, refusal) ->
@@ -112,8 +112,7 @@ public record KeyspaceCopy(Transfer from, Transfer to, Keyspace keyspace) {
       if (theirs == null
           || !definitions(theirs.columns()).containsAll(definitions(table.columns()))
           || theirs.primaryKey().size() != table.primaryKey().size()) {
-        throw CqlException.invalid(
-            table.cql() + " has other columns or another key there, so no rows were written.");
+        throw CqlException.invalid(Messages.get("said.otherTable", table.cql()));
       }
     }
     return new Report(withRows ? copy(_ -> "", false) : 0, List.of());
@@ -178,6 +177,10 @@ public record KeyspaceCopy(Transfer from, Transfer to, Keyspace keyspace) {
       }
     }
     window.finish();
+    if (to.backend().hasLab()) {
+      // A lab that is closed next would otherwise start with replicas that missed the last rows.
+      to.cancellation().await(to.submit("SETTLE", List.of()));
+    }
     return count.get();
   }
 }

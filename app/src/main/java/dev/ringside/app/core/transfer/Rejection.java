@@ -1,5 +1,6 @@
 package dev.ringside.app.core.transfer;
 
+import dev.ringside.app.core.Messages;
 import java.nio.file.Path;
 
 /** A row that was not imported. The column is empty if the fault is not in one. */
@@ -9,7 +10,7 @@ public record Rejection(Path file, long line, String column, String cause) {
         + ":"
         + line
         + ": "
-        + (column.isEmpty() ? "" : "column " + column + ": ")
+        + (column.isEmpty() ? "" : Messages.get("said.inColumn", column) + " ")
         + cause;
   }
 }

@@ -1,5 +1,6 @@
 package dev.ringside.app.core.transfer;
 
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.values.Habits;
 import dev.ringside.app.core.values.Literal;
 import dev.ringside.app.core.values.ValueReader;
@@ -43,8 +44,7 @@ final class RowBinder {
     this.writesNulls = options.flag("WRITENULLS") && !table.isCounter();
     long ttl = options.number("TTL", -1);
     if (ttl > TableOptions.MAX_TTL || (ttl > 0 && table.isCounter())) {
-      throw CqlException.invalid(
-          "TTL is at most " + TableOptions.MAX_TTL + " seconds, and counters can have none.");
+      throw CqlException.invalid(Messages.get("said.badTtl", TableOptions.MAX_TTL));
     }
     wholeRow = layout(table.columns(), ttl);
     staticsAlone =
@@ -66,13 +66,9 @@ final class RowBinder {
   }
 
   Bound bind(FileRow row) {
-    if (row.unreadable() != null) {
-      return refuse(row, "", row.unreadable());
-    } else if (row.original() == null && !HeaderSearch.hasWidth(row, map.width())) {
-      return refuse(
-          row,
-          "",
-          "the row has " + row.fields().size() + " fields, and " + map.width() + " are expected");
+    String flaw = row.flaw(map.width());
+    if (!flaw.isEmpty()) {
+      return refuse(row, "", flaw);
     }
     byte[] @Nullable [] values = new byte[table.columnIdLimit()][];
     Literal[] written = new Literal[values.length];
@@ -84,15 +80,10 @@ final class RowBinder {
       Column column = map.column(i);
       if (column == null && map.isStranger(i) && !field.text().isBlank()) {
         return refuse(
-            row,
-            map.shape().names().get(i),
-            table.cql()
-                + " has no column for field "
-                + (i + 1)
-                + ". Name it in SKIPCOLS to leave it out");
+            row, map.shape().names().get(i), Messages.get("said.strangeField", table.cql(), i + 1));
       } else if (column != null && !(field instanceof Literal.Absent)) {
         if (written[column.id()] != null) {
-          return refuse(row, column.name(), "it is given twice");
+          return refuse(row, column.name(), Messages.get("said.givenTwice"));
         }
         written[column.id()] = field;
         try {
@@ -137,7 +128,7 @@ final class RowBinder {
         // A key is never null, so this is how cqlsh writes an empty one.
         bound.add(Bytes.EMPTY);
       } else {
-        return refuse(row, column.name(), "it is part of the primary key, and needs a value");
+        return refuse(row, column.name(), Messages.get("said.needsValue"));
       }
     }
     return new Write(layout.statement(), bound);

@@ -1,5 +1,6 @@
 package dev.ringside.app.core.transfer;
 
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.values.Habits;
 import dev.ringside.app.core.values.ValueReader;
 import dev.ringside.engine.base.CqlException;
@@ -56,7 +57,9 @@ final class Survey {
         throw FileRows.refusal(
             map.shape().file(),
             doubt.line(),
-            "column " + doubt.column().name() + ": " + question.about(doubt.value()));
+            Messages.get("said.inColumn", doubt.column().name())
+                + " "
+                + question.about(doubt.value()));
       }
     });
     return habits;

@@ -1,5 +1,6 @@
 package dev.ringside.app.core.transfer;
 
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.transfer.TimedRows.Timed;
 import dev.ringside.app.core.transfer.TimedRows.TimedRow;
 import dev.ringside.engine.base.Bytes;
@@ -142,7 +143,7 @@ final class TableCopy {
           if (failure != null) {
             throw new CqlException(
                 failure.code(),
-                "Copying " + table.cql() + " stopped part way: " + failure.getMessage());
+                Messages.get("said.copyStopped", table.cql(), failure.getMessage()));
           }
         });
   }

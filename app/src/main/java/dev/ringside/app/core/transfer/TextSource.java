@@ -1,5 +1,6 @@
 package dev.ringside.app.core.transfer;
 
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.TextFiles;
 import dev.ringside.engine.base.CqlException;
 import java.io.BufferedReader;
@@ -31,14 +32,10 @@ record TextSource(Path file, Charset encoding) {
         return reading.read(text);
       } catch (CharacterCodingException e) {
         throw FileRows.refusal(
-            file,
-            firstUndecodedLine(),
-            "this is not "
-                + encoding.name()
-                + " text. Save the file as UTF-8, or give its encoding, as in ENCODING = 'gb18030', 'cp949', 'cp1252' or 'utf-16'");
+            file, firstUndecodedLine(), Messages.get("said.badEncoding", encoding.name()));
       }
     } catch (IOException e) {
-      throw CqlException.invalid("Cannot read " + file + ": " + TextFiles.explain(e) + ".");
+      throw CqlException.invalid(Messages.get("said.cannotRead", file, TextFiles.explain(e)));
     }
   }
 

@@ -2,6 +2,7 @@ package dev.ringside.app.core.transfer;
 
 import dev.ringside.app.core.Backend;
 import dev.ringside.app.core.Cancellation;
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.RunSettings;
 import dev.ringside.engine.api.Request;
 import dev.ringside.engine.api.Response;
@@ -38,7 +39,7 @@ public record Transfer(
     while (coming != null) {
       cancellation.check();
       if (!(cancellation.await(coming).result() instanceof Result.Rows page)) {
-        throw CqlException.invalid("The statement gives no rows.");
+        throw CqlException.invalid(Messages.get("said.noRows"));
       }
       QueryOptions next =
           request.options().withPage(request.options().pageSize(), page.pagingState());

@@ -2,6 +2,7 @@ package dev.ringside.app.core.values;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ringside.app.core.Messages;
 import dev.ringside.engine.base.CqlException;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -65,7 +66,7 @@ record DateSpellings(Spelling spelling, Habits habits) {
   LocalDate date(String text) {
     ZonedDateTime moment = found(moment(text));
     if (!moment.toLocalTime().equals(LocalTime.MIDNIGHT)) {
-      throw CqlException.invalid("'" + text + "' has a time of day, which a date would lose");
+      throw CqlException.invalid(Messages.get("said.dateWithTime", text));
     }
     return moment.toLocalDate();
   }

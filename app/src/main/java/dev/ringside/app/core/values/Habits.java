@@ -1,7 +1,9 @@
 package dev.ringside.app.core.values;
 
+import dev.ringside.app.core.Messages;
 import dev.ringside.engine.base.CqlException;
 import java.util.EnumSet;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -20,23 +22,13 @@ public final class Habits {
   }
 
   public enum Question {
-    IS_DAY_FIRST(
-        "may have its day or its month first. Say which with DATETIMEFORMAT = '%d/%m/%Y' or '%m/%d/%Y'"),
-    IS_COMMA_DECIMAL(
-        "may have decimals or thousands after its comma. Say which with DECIMALSEP = ',' or THOUSANDSSEP = ','"),
-    IS_POINT_DECIMAL(
-        "may have decimals or thousands after its point, as other numbers have a decimal comma. Say which with DECIMALSEP = '.' or THOUSANDSSEP = '.'"),
-    HAS_SHORT_YEAR(
-        "has a year of two digits, so its order and century are not known. Give a format such as DATETIMEFORMAT = '%d/%m/%y'");
-
-    private final String doubt;
-
-    Question(String doubt) {
-      this.doubt = doubt;
-    }
+    IS_DAY_FIRST,
+    IS_COMMA_DECIMAL,
+    IS_POINT_DECIMAL,
+    HAS_SHORT_YEAR;
 
     public String about(String value) {
-      return "'" + value + "' " + doubt;
+      return Messages.get("said.doubt." + name().toLowerCase(Locale.ROOT), value);
     }
   }
 

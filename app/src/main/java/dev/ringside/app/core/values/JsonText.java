@@ -9,6 +9,7 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.ringside.app.core.Messages;
 import dev.ringside.engine.base.CqlException;
 import java.io.IOException;
 import java.io.Reader;
@@ -50,7 +51,7 @@ public final class JsonText {
       parser.nextToken();
       Literal value = read(parser);
       if (parser.nextToken() != null) {
-        throw new JsonParseException(parser, "more follows the first value");
+        throw new JsonParseException(parser, Messages.get("said.jsonMore"));
       }
       return value;
     } catch (JacksonException e) {
@@ -61,14 +62,14 @@ public final class JsonText {
   }
 
   public static String explain(JacksonException failure) {
-    return "it is not JSON: "
-        + failure.getOriginalMessage().replaceAll("(?s) \\(start marker.*", "");
+    return Messages.get(
+        "said.notJson", failure.getOriginalMessage().replaceAll("(?s) \\(start marker.*", ""));
   }
 
   /** The value that begins at the parser's current token. */
   public static Literal read(JsonParser parser) throws IOException {
     return switch (parser.currentToken()) {
-      case null -> throw new JsonParseException(parser, "a value is missing");
+      case null -> throw new JsonParseException(parser, Messages.get("said.jsonMissing"));
       case START_OBJECT -> {
         Literal.Pairs members = new Literal.Pairs(new ArrayList<>(), new ArrayList<>());
         for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
@@ -90,7 +91,7 @@ public final class JsonText {
             .getText()
             .codePoints()
             .anyMatch(c -> Character.getType(c) == Character.SURROGATE)) {
-          throw new JsonParseException(parser, "a string holds half a surrogate pair");
+          throw new JsonParseException(parser, Messages.get("said.jsonSurrogate"));
         }
         yield new Literal.Scalar(parser.getText(), true);
       }

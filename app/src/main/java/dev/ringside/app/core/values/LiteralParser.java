@@ -1,5 +1,6 @@
 package dev.ringside.app.core.values;
 
+import dev.ringside.app.core.Messages;
 import dev.ringside.engine.base.CqlException;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,14 +27,14 @@ final class LiteralParser {
     LiteralParser parser = new LiteralParser(text, nullMarker);
     Literal value = parser.value(0, false);
     if (parser.peek() >= 0) {
-      throw parser.expected("nothing more");
+      throw parser.expected(Messages.get("said.wantsEnd"));
     }
     return value;
   }
 
   private Literal value(int depth, boolean mayBeKey) {
     if (depth > Limits.NESTING) {
-      throw CqlException.invalid("brackets are nested more than " + Limits.NESTING + " deep");
+      throw CqlException.invalid(Messages.get("said.tooDeep", Limits.NESTING));
     }
     return switch (peek()) {
       case '[' -> bracketed(']', depth);
@@ -50,7 +51,7 @@ final class LiteralParser {
     List<Literal> values = new ArrayList<>();
     while (!take(closer)) {
       if (!items.isEmpty() && !take(',')) {
-        throw expected("a comma or " + closer);
+        throw expected(Messages.get("said.wantsComma", closer));
       }
       items.add(value(depth + 1, closer == '}'));
       if (closer == '}' && take(':')) {
@@ -58,7 +59,7 @@ final class LiteralParser {
       }
     }
     if (!values.isEmpty() && values.size() != items.size()) {
-      throw expected("a value for every key");
+      throw expected(Messages.get("said.wantsValues"));
     }
     return values.isEmpty() ? new Literal.Items(items) : new Literal.Pairs(items, values);
   }
@@ -69,7 +70,7 @@ final class LiteralParser {
     while (true) {
       int end = text.indexOf(quote, at + 1);
       if (end < 0) {
-        throw expected("a closing " + quote);
+        throw expected(Messages.get("said.wantsClosing", quote));
       }
       content.append(text, at + 1, end);
       at = end + 1;
@@ -111,6 +112,6 @@ final class LiteralParser {
   }
 
   private CqlException expected(String what) {
-    return CqlException.invalid("expected " + what + " at character " + (at + 1) + " of the value");
+    return CqlException.invalid(Messages.get("said.expected", what, at + 1));
   }
 }

@@ -1,5 +1,6 @@
 package dev.ringside.app.core.values;
 
+import dev.ringside.app.core.Messages;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.types.CqlType;
@@ -46,7 +47,7 @@ final class ScalarReader {
       return value;
     }
     if (text.isEmpty() && type != NativeType.BLOB) {
-      throw mismatch(type, text, "it is empty");
+      throw mismatch(type, text, Messages.get("said.isEmpty"));
     }
     try {
       return switch (type) {
@@ -62,7 +63,9 @@ final class ScalarReader {
       throw mismatch(
           type,
           text,
-          type == NativeType.TIME ? "write 14:30:00" : "write 2025-03-04, or give DATETIMEFORMAT");
+          type == NativeType.TIME
+              ? Messages.get("said.writeTime")
+              : Messages.get("said.writeDate"));
     }
   }
 
@@ -81,13 +84,13 @@ final class ScalarReader {
             case "nan" -> "NaN";
             case "inf", "infinity", "+inf", "+infinity" -> "Infinity";
             case "-inf", "-infinity" -> "-Infinity";
-            default -> throw mismatch(type, text, "write a number such as 12.5");
+            default -> throw mismatch(type, text, Messages.get("said.writeNumber"));
           });
     }
     byte[] value = type.parse(text);
     if ((type == NativeType.FLOAT && Float.isInfinite(Numbers.toFloat(value)))
         || (type == NativeType.DOUBLE && Double.isInfinite(Numbers.toDouble(value)))) {
-      throw mismatch(type, text, "it is too large");
+      throw mismatch(type, text, Messages.get("said.tooLarge"));
     }
     return value;
   }
@@ -99,12 +102,11 @@ final class ScalarReader {
     } else if (TRUE.contains(word) || FALSE.contains(word)) {
       return TRUE.contains(word);
     }
-    throw mismatch(NativeType.BOOLEAN, text, "write true or false, or give BOOLSTYLE");
+    throw mismatch(NativeType.BOOLEAN, text, Messages.get("said.writeBoolean"));
   }
 
   static CqlException mismatch(CqlType type, String text, String advice) {
     String shown = text.length() > 60 ? text.substring(0, 60) + "..." : text;
-    return CqlException.invalid(
-        "'" + shown + "' is not a value of type " + type.cql() + ": " + advice);
+    return CqlException.invalid(Messages.get("said.mismatch", shown, type.cql(), advice));
   }
 }

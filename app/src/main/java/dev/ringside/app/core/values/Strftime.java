@@ -1,5 +1,6 @@
 package dev.ringside.app.core.values;
 
+import dev.ringside.app.core.Messages;
 import dev.ringside.engine.base.CqlException;
 import java.time.DateTimeException;
 import java.time.format.DateTimeFormatter;
@@ -67,11 +68,7 @@ public record Strftime(DateTimeFormatter printer, DateTimeFormatter parser) {
         case 'z' -> out.appendPattern(reads ? "[XXX][XX]" : "xx");
         case 'Z' -> out.appendPattern("z");
         case '%' -> out.appendLiteral('%');
-        default ->
-            throw CqlException.invalid(
-                "DATETIMEFORMAT has no directive %"
-                    + directive
-                    + ". It takes %Y %y %m %d %H %I %M %S %f %p %z %Z %b %B %a %A %j %s %F %T.");
+        default -> throw CqlException.invalid(Messages.get("said.noDirective", directive));
       }
     }
     if (reads && format.contains("%I") && !format.contains("%p")) {

@@ -2,6 +2,7 @@ package dev.ringside.app.core.values;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ringside.app.core.Messages;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.types.CollectionType;
 import dev.ringside.engine.types.CqlType;
@@ -66,7 +67,7 @@ public final class ValueReader {
     boolean isScalar = written instanceof Literal.Scalar || written instanceof Literal.Constant;
     if (type instanceof NativeType scalar) {
       if (!isScalar && !scalar.isText()) {
-        throw ScalarReader.mismatch(type, written.text(), "it has brackets");
+        throw ScalarReader.mismatch(type, written.text(), Messages.get("said.hasBrackets"));
       }
       return scalars.read(scalar, written.text(), written instanceof Literal.Constant);
     }
@@ -106,7 +107,7 @@ public final class ValueReader {
   private List<byte @Nullable []> fields(TupleType tuple, List<Literal> items) {
     if (items.size() > tuple.fields().size()) {
       throw CqlException.invalid(
-          "a " + tuple.cql() + " has " + tuple.fields().size() + " fields, not " + items.size());
+          Messages.get("said.tupleSize", tuple.cql(), tuple.fields().size(), items.size()));
     }
     List<byte @Nullable []> fields = new ArrayList<>();
     items.forEach(item -> fields.add(part(tuple.fields().get(fields.size()), item)));
@@ -131,10 +132,9 @@ public final class ValueReader {
     throw ScalarReader.mismatch(
         type,
         value.text(),
-        "write its parts in brackets, as in "
-            + (type instanceof SetType
-                ? "{1, 2}"
-                : type instanceof TupleType ? "(1, 2)" : "[1, 2]"));
+        Messages.get(
+            "said.writeBrackets",
+            type instanceof SetType ? "{1, 2}" : type instanceof TupleType ? "(1, 2)" : "[1, 2]"));
   }
 
   private static Literal.Pairs pairs(CqlType type, Literal value) {
@@ -142,7 +142,7 @@ public final class ValueReader {
       case Literal.Pairs pairs -> pairs;
       case Literal.Items none when none.items().isEmpty() ->
           new Literal.Pairs(List.of(), List.of());
-      default -> throw ScalarReader.mismatch(type, value.text(), "write it as {key: value}");
+      default -> throw ScalarReader.mismatch(type, value.text(), Messages.get("said.writePairs"));
     };
   }
 }

@@ -23,7 +23,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -186,15 +185,11 @@ final class ConnectionFormModel {
 
   private void attempt(Use use) {
     Connection connection = current();
-    Map<Passwords.Kind, String> known = new HashMap<>(passwords);
+    Map<Passwords.Kind, String> known = new java.util.concurrent.ConcurrentHashMap<>(passwords);
     offeredKey.set("");
     job.start((until, _) -> {
       try {
-        Backend backend = connections.connect(connection, Map.copyOf(known), known::put);
-        if (until.isCancelled()) {
-          backend.close();
-          return () -> Remark.NONE;
-        }
+        Backend backend = connections.connect(connection, Map.copyOf(known), known::put, until);
         Supplier<Remark> outcome = use.of(connection, backend);
         return () -> {
           passwords = known;

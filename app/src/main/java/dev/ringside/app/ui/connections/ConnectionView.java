@@ -111,7 +111,7 @@ final class ConnectionView {
     Form form = new Form(texts);
     form.row("connect.name", field(Setting.NAME, texts.get("connect.optional")));
     form.row("connect.host", field(Setting.HOST, ""), port(Setting.PORT, "connect.port"));
-    form.row("connect.user", field(Setting.USER, texts.get("connect.optional")));
+    form.row("connect.user", field(Setting.USER, texts.get("connect.user.usual")));
     form.under(form.tick("connect.keychain", model.flag(Setting.KEYCHAIN)));
     form.row(
         "connect.colour",

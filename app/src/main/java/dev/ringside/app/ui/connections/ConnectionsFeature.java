@@ -2,6 +2,7 @@ package dev.ringside.app.ui.connections;
 
 import dev.ringside.app.core.ClusterShelf;
 import dev.ringside.app.core.Connection;
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.Remote;
 import dev.ringside.app.core.SystemKeyspaces;
 import dev.ringside.app.core.connect.SavedConnections;
@@ -26,6 +27,7 @@ import dev.ringside.app.ui.model.Workspace;
 import dev.ringside.engine.schema.Keyspace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -65,6 +67,7 @@ public final class ConnectionsFeature {
 
   /** With the menu of clusters, which lists the connections too. */
   public static void install(Frame frame, ClusterShelf shelf) {
+    Messages.speak(frame.texts().locale());
     SavedConnections saved =
         new SavedConnections(shelf.home(), new SystemKeychain(), shelf.connector());
     new ConnectionsFeature(frame, shelf, saved).join();
@@ -185,19 +188,20 @@ public final class ConnectionsFeature {
     form.row("lab.copy.condition", Form.text(copy.condition, texts.get("lab.copy.example")));
     form.under(Form.note(texts.get("lab.copy.about")));
     JobWindow window = new JobWindow(frame.dialogs(), texts.get("lab.copy.title"), form, copy.job);
-    Parts.showWhile(
-        window.action("lab.copy.start", copy.keyspace.isNotEmpty(), copy::copyToLab),
-        copy.made.isEmpty());
-    Parts.showWhile(
+    Button start = window.action("lab.copy.start", copy.keyspace.isNotEmpty(), copy::copyToLab);
+    Button open =
         window.action(
             "lab.copy.open",
             copy.made.isNotEmpty(),
             () -> {
               window.close();
               clusters.open(copy.made.get());
-            }),
-        copy.made.isNotEmpty());
-    window.show(680, 480);
+            });
+    Parts.showWhile(start, copy.made.isEmpty());
+    Parts.showWhile(open, copy.made.isNotEmpty());
+    Stream.of(start, open)
+        .forEach(button -> button.defaultButtonProperty().bind(button.visibleProperty()));
+    window.show(680, 440);
   }
 
   private void apply(String keyspace) {
@@ -211,17 +215,20 @@ public final class ConnectionsFeature {
     form.under(form.tick("export.withRows", copy.withRows));
     form.under(Form.note(texts.get("lab.apply.about")));
     JobWindow window = new JobWindow(frame.dialogs(), texts.get("lab.apply.title"), form, copy.job);
-    window.action(
-        "lab.apply.start",
-        copy.keyspace.isNotEmpty(),
-        () ->
-            window
-                .dialogs()
-                .confirm(
-                    texts.get("lab.apply.question", copy.keyspace.get(), target.get().title()),
-                    texts.get(copy.withRows.get() ? "lab.apply.withRows" : "lab.apply.schemaOnly"),
-                    texts.get("lab.apply.start"),
-                    () -> copy.applyTo(target.get())));
-    window.show(680, 400);
+    window
+        .action(
+            "lab.apply.start",
+            copy.keyspace.isNotEmpty(),
+            () ->
+                window
+                    .dialogs()
+                    .confirm(
+                        texts.get("lab.apply.question", copy.keyspace.get(), target.get().title()),
+                        texts.get(
+                            copy.withRows.get() ? "lab.apply.withRows" : "lab.apply.schemaOnly"),
+                        texts.get("lab.apply.start"),
+                        () -> copy.applyTo(target.get())))
+        .setDefaultButton(true);
+    window.show(680, 360);
   }
 }

@@ -1,8 +1,10 @@
 package dev.ringside.app.ui.connections;
 
 import dev.ringside.app.core.Backend;
+import dev.ringside.app.core.Cancellation;
 import dev.ringside.app.core.ConnectFailure;
 import dev.ringside.app.core.Connection;
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.Passwords;
 import dev.ringside.app.core.Remote;
 import dev.ringside.app.core.StartFailure;
@@ -14,11 +16,14 @@ import dev.ringside.app.ui.kit.Tone;
 import dev.ringside.app.ui.model.Changes;
 import dev.ringside.app.ui.model.ClusterTarget;
 import dev.ringside.app.ui.model.Workspace;
+import dev.ringside.engine.base.CqlException;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
@@ -62,8 +67,7 @@ public final class ConnectionsModel {
   public void open(Connection connection) {
     workspace
         .console()
-        .reopen(
-            () -> {}, target(connection, () -> connect(connection, Map.of())), workspace::complain);
+        .reopen(() -> {}, target(connection, () -> connect(connection)), workspace::complain);
   }
 
   /**
@@ -76,13 +80,12 @@ public final class ConnectionsModel {
         .console()
         .reopen(
             () -> {},
-            target(
-                connection, () -> ready.isEmpty() ? connect(connection, Map.of()) : ready.remove()),
+            target(connection, () -> ready.isEmpty() ? connect(connection) : ready.remove()),
             workspace::complain);
   }
 
   /** It waits. Passwords that are not known are asked for. */
-  Backend connect(
+  private Backend connect(
       Connection connection,
       Map<Passwords.Kind, String> known,
       BiConsumer<Passwords.Kind, String> onTyped)
@@ -94,7 +97,7 @@ public final class ConnectionsModel {
                   .or(() -> questions.password(kind, connection).join());
           given.ifPresent(password -> onTyped.accept(kind, password));
           return given.orElseThrow(
-              () -> new ConnectFailure(ConnectFailure.Step.LOGIN, "Cancelled."));
+              () -> new ConnectFailure(ConnectFailure.Step.LOGIN, Messages.get("said.noPassword")));
         };
     Backend backend =
         saved.open(
@@ -117,8 +120,39 @@ public final class ConnectionsModel {
     return backend;
   }
 
-  Backend connect(Connection connection, Map<Passwords.Kind, String> known) throws ConnectFailure {
-    return connect(connection, known, (_, _) -> {});
+  /** A cancellation ends the wait at once. A connection that is made even so is closed. */
+  Backend connect(
+      Connection connection,
+      Map<Passwords.Kind, String> known,
+      BiConsumer<Passwords.Kind, String> onTyped,
+      Cancellation until)
+      throws ConnectFailure {
+    CompletableFuture<Backend> coming = new CompletableFuture<>();
+    Thread.ofPlatform()
+        .name("connect")
+        .daemon()
+        .start(() -> {
+          try {
+            coming.complete(connect(connection, known, onTyped));
+          } catch (ConnectFailure | RuntimeException e) {
+            coming.completeExceptionally(e);
+          }
+        });
+    try {
+      return until.await(coming);
+    } catch (CqlException e) {
+      var _ = coming.thenAccept(Backend::close);
+      throw CqlException.invalid(Cancellation.harmless(e));
+    } catch (CompletionException e) {
+      if (e.getCause() instanceof ConnectFailure failure) {
+        throw failure;
+      }
+      throw e;
+    }
+  }
+
+  private Backend connect(Connection connection) throws ConnectFailure {
+    return connect(connection, Map.of(), (_, _) -> {});
   }
 
   SavedConnections saved() {

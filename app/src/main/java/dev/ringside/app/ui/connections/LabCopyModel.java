@@ -14,10 +14,12 @@ import dev.ringside.app.ui.kit.Parts;
 import dev.ringside.app.ui.kit.Remark;
 import dev.ringside.app.ui.kit.Texts;
 import dev.ringside.app.ui.kit.Tone;
+import dev.ringside.app.ui.model.Changes;
 import dev.ringside.app.ui.model.Workspace;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.schema.Keyspace;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -49,6 +51,9 @@ final class LabCopyModel {
     this.job = new JobModel(workspace);
     keyspace.subscribe(name -> labName.set(name + " lab"));
     keyspace.set(first);
+    // Other choices make another copy.
+    Stream.of(labName, rows, condition)
+        .forEach(choice -> Changes.onEach(choice, () -> made.set("")));
   }
 
   /** A copy that fails leaves no cluster behind. */
@@ -77,7 +82,7 @@ final class LabCopyModel {
               name,
               shape,
               lab ->
-                  new KeyspaceCopy(real, onto(lab, real, Consistency.ALL), source)
+                  new KeyspaceCopy(real, onto(lab, real, Consistency.ONE), source)
                       .toLab(most, picked));
       return () -> {
         made.set(name);
@@ -101,7 +106,8 @@ final class LabCopyModel {
         requireNonNull(workspace.console().schema().getValue().keyspace(keyspace.get()));
     boolean rowsToo = withRows.get();
     job.transfer(lab -> {
-      try (Backend real = connections.connect(connection, Map.of())) {
+      try (Backend real =
+          connections.connect(connection, Map.of(), (_, _) -> {}, lab.cancellation())) {
         long count =
             new KeyspaceCopy(lab, onto(real, lab, Consistency.LOCAL_QUORUM), source)
                 .toRealCluster(rowsToo)
@@ -116,7 +122,7 @@ final class LabCopyModel {
   private static Transfer onto(Backend target, Transfer source, Consistency level) {
     return new Transfer(
         target,
-        RunSettings.withPagesOf(0).withConsistency(target.hasLab() ? Consistency.ONE : level),
+        RunSettings.withPagesOf(0).withConsistency(level),
         source.cancellation(),
         source.progress());
   }

@@ -2,7 +2,7 @@ package dev.ringside.app.ui.connections;
 
 import dev.ringside.app.core.Backend;
 import dev.ringside.app.core.Cells;
-import dev.ringside.app.core.SystemKeyspaces;
+import dev.ringside.app.ui.forms.Keyspaces;
 import dev.ringside.app.ui.kit.SheetLine;
 import dev.ringside.app.ui.kit.Texts;
 import dev.ringside.app.ui.kit.Tone;
@@ -18,7 +18,6 @@ import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.types.Identifiers;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -130,11 +129,7 @@ final class ServerModel {
                     texts.get("server.silent", report.node(), report.failure()), Tone.WARNING)));
     all.add(SheetLine.title(texts.get("server.tables")));
     List<SheetLine> tables =
-        workspace.console().schema().getValue().keyspaces().stream()
-            .filter(keyspace -> !SystemKeyspaces.include(keyspace))
-            .sorted(
-                Comparator.comparing(
-                    keyspace -> !keyspace.name().equals(workspace.console().keyspace().getValue())))
+        Keyspaces.inUseFirst(workspace).stream()
             .flatMap(keyspace -> keyspace.tables().stream())
             .limit(MOST_TABLES)
             .flatMap(table ->
@@ -155,7 +150,14 @@ final class ServerModel {
         tasks.isEmpty()
             ? List.of(SheetLine.note(texts.get("server.noTasks"), Tone.PLAIN))
             : SheetLine.table(texts.get("server.tasks.columns"), tasks));
-    all.add(SheetLine.note(texts.get("server.limits", MOST_TABLES, MOST_NODES), Tone.PLAIN));
+    all.add(
+        SheetLine.note(
+            texts.get(
+                "server.limits",
+                MOST_TABLES,
+                MOST_NODES,
+                texts.time(1000 * System.currentTimeMillis())),
+            Tone.PLAIN));
     lines.setAll(all);
   }
 

@@ -7,6 +7,7 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -20,6 +21,7 @@ import javafx.stage.Modality;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
 
 /** A dialog with a job's progress and outcome at its foot. Closing it cancels the job. */
 public final class JobWindow {
@@ -27,6 +29,7 @@ public final class JobWindow {
   private final HBox actions = Parts.styled(new HBox(), "group");
   private final JobModel job;
   private final Texts texts;
+  private @Nullable Node focused;
 
   public JobWindow(Dialogs dialogs, String title, Region content, JobModel job) {
     this.job = job;
@@ -69,11 +72,29 @@ public final class JobWindow {
             "job-window");
     Scene scene = new Scene(root);
     Bindings.bindContent(scene.getStylesheets(), dialogs.owner().getScene().getStylesheets());
+    returnFocusAfterJobs(scene);
     stage.initOwner(dialogs.owner());
     stage.initModality(Modality.WINDOW_MODAL);
     stage.setTitle(title);
     stage.setScene(scene);
     stage.setOnHidden(_ -> job.cancel());
+  }
+
+  /** A job leaves only Stop enabled, which would keep the focus, and close at the next Enter. */
+  private void returnFocusAfterJobs(Scene scene) {
+    scene
+        .focusOwnerProperty()
+        .subscribe(owner -> {
+          if (owner != null && !job.running().getValue()) {
+            focused = owner;
+          }
+        });
+    job.running()
+        .subscribe((_, running) -> {
+          if (!running && focused != null) {
+            focused.requestFocus();
+          }
+        });
   }
 
   /** The button is off while the job runs, or the condition does not hold. */

@@ -3,6 +3,7 @@ package dev.ringside.app.ui.forms;
 import dev.ringside.app.core.SystemKeyspaces;
 import dev.ringside.app.ui.model.Workspace;
 import dev.ringside.engine.schema.Keyspace;
+import java.util.Comparator;
 import java.util.List;
 
 /** The keyspaces that a dialog offers: the user's own. */
@@ -10,16 +11,19 @@ public final class Keyspaces {
   private Keyspaces() {}
 
   public static List<String> of(Workspace workspace) {
+    return inUseFirst(workspace).stream().map(Keyspace::name).toList();
+  }
+
+  public static List<Keyspace> inUseFirst(Workspace workspace) {
+    String current = workspace.console().keyspace().getValue();
     return workspace.console().schema().getValue().keyspaces().stream()
         .filter(keyspace -> !SystemKeyspaces.include(keyspace))
-        .map(Keyspace::name)
+        .sorted(Comparator.comparing(keyspace -> !keyspace.name().equals(current)))
         .toList();
   }
 
   /** The one in use, or else the first; empty if there is none. */
   public static String usual(Workspace workspace) {
-    List<String> all = of(workspace);
-    String current = workspace.console().keyspace().getValue();
-    return current != null && all.contains(current) ? current : all.isEmpty() ? "" : all.getFirst();
+    return of(workspace).stream().findFirst().orElse("");
   }
 }

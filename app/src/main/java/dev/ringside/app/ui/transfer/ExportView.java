@@ -11,6 +11,7 @@ import dev.ringside.app.ui.kit.Tone;
 import dev.ringside.app.ui.model.Workspace;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.layout.HBox;
 
 /** The dialog that exports. */
 final class ExportView {
@@ -26,15 +27,15 @@ final class ExportView {
     ObservableValue<Boolean> isScript = model.source.map(ExportModel.OfKeyspace.class::isInstance);
     Form form = new Form(texts);
     form.row("export.what", Form.choice(model.source, sources, model::nameOf));
-    form.row(
+    HBox formats =
+        form.row(
             "export.format",
             Form.choice(
                 model.format,
                 List.of(
                     FileFormat.RFC4180, FileFormat.SPREADSHEET, FileFormat.CSV, FileFormat.JSON),
-                format -> texts.of("fileformat", format)))
-        .disableProperty()
-        .bind(isScript);
+                format -> texts.of("fileformat", format)));
+    Parts.showWhile(formats, isScript.map(script -> !script));
     form.file("export.file", model.file, "", true);
     Parts.showWhile(form.under(form.tick("export.withRows", model.withRows)), isScript);
     form.under(
@@ -46,6 +47,6 @@ final class ExportView {
                         Tone.PLAIN)))));
     JobWindow window = new JobWindow(dialogs, texts.get("export.title"), form, model.job);
     window.action("export.start", model.file.isNotEmpty(), model::start).setDefaultButton(true);
-    window.show(660, 400);
+    window.show(660, 360);
   }
 }

@@ -1,5 +1,6 @@
 package dev.ringside.app.ui.transfer;
 
+import dev.ringside.app.core.Backend;
 import dev.ringside.app.core.transfer.FileFormat;
 import dev.ringside.app.core.transfer.Rejection;
 import dev.ringside.app.ui.forms.Form;
@@ -14,6 +15,7 @@ import dev.ringside.app.ui.model.Workspace;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.VPos;
@@ -103,7 +105,10 @@ final class ImportView extends VBox {
     JobWindow window =
         new JobWindow(
             dialogs,
-            workspace.texts().get("import.title"),
+            Optional.ofNullable(workspace.console().backend().getValue())
+                .flatMap(Backend::remote)
+                .map(remote -> workspace.texts().get("import.title.real", remote.title()))
+                .orElse(workspace.texts().get("import.title")),
             new ImportView(model, workspace),
             model.job);
     window.action("import.start", model.ready, model::start).getStyleClass().add("accent");

@@ -45,7 +45,7 @@ final class PreviewGrid extends TableView<FileRow> {
     this.texts = texts;
     setId("import-preview");
     setAccessibleText(texts.get("import.preview"));
-    Parts.styled(this, "preview").setFixedCellSize(26);
+    Parts.styled(this, "file-preview").setFixedCellSize(26);
     setPlaceholder(new Label());
     model.preview.subscribe(this::show);
   }
@@ -84,8 +84,8 @@ final class PreviewGrid extends TableView<FileRow> {
                     : row.fields().get(index);
             CqlType type = model.typeOf(field);
             String objection =
-                row != null && row.unreadable() != null
-                    ? row.unreadable()
+                row != null && !row.flaw(model.fields.size()).isEmpty()
+                    ? row.flaw(model.fields.size())
                     : type == null ? "" : preview.objection(value, type);
             setText(
                 Parts.oneLine(

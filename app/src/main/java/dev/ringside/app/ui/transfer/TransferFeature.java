@@ -98,11 +98,9 @@ public final class TransferFeature {
         && Objects.equals(lastQuery.keyspace(), workspace.console().keyspace().getValue())) {
       sources.add(new ExportModel.OfQuery(lastQuery.request()));
     }
-    for (Keyspace keyspace : workspace.console().schema().getValue().keyspaces()) {
-      if (!SystemKeyspaces.include(keyspace)) {
-        keyspace.tables().forEach(table -> sources.add(new ExportModel.OfTable(table)));
-        sources.add(new ExportModel.OfKeyspace(keyspace));
-      }
+    for (Keyspace keyspace : Keyspaces.inUseFirst(workspace)) {
+      keyspace.tables().forEach(table -> sources.add(new ExportModel.OfTable(table)));
+      sources.add(new ExportModel.OfKeyspace(keyspace));
     }
     return sources;
   }

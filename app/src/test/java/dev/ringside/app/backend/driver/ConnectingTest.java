@@ -83,10 +83,14 @@ class ConnectingTest {
           .extracting(ConnectFailure::unknownHostKey)
           .isEqualTo("");
       Connection known = unknown.with(Setting.SSH_FINGERPRINT, jump.fingerprint());
-      assertThat(failure(known, "wrong")).hasMessageContaining("refused");
+      assertThat(failure(known, "wrong"))
+          .hasMessageContaining("refused")
+          .matches(ConnectFailure::isForPassword);
       assertThat(failure(known, "open")).isNull();
       Connection keyed = known.with(Setting.SSH_KEY, jump.writeKey(folder.resolve("id")));
-      assertThat(failure(keyed, "wrong")).hasMessageContaining("password");
+      assertThat(failure(keyed, "wrong"))
+          .hasMessageContaining("password")
+          .matches(ConnectFailure::isForPassword);
       try (Backend backend = DriverBackend.connect(keyed, _ -> "locked")) {
         ScriptRunner runner = new ScriptRunner(backend, 100);
         runner.run("COORDINATOR node3");

@@ -17,12 +17,14 @@ import dev.ringside.app.core.Connection.Setting;
 import dev.ringside.app.core.Passwords;
 import dev.ringside.app.core.Remote;
 import dev.ringside.app.core.RunSettings;
+import dev.ringside.app.core.script.ScriptRunner;
 import dev.ringside.app.core.transfer.KeyspaceCopy;
 import dev.ringside.app.core.transfer.Transfer;
 import dev.ringside.app.launcher.Handout;
 import dev.ringside.app.launcher.Launched;
 import dev.ringside.app.ui.Eventually;
 import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.cql.ScriptSplitter;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.observe.ReplicasSnapshot;
@@ -38,6 +40,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyStore;
 import java.util.Base64;
+import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -135,6 +138,47 @@ class OneNodeRun {
     assertThat(ConnectingTest.failure(pem, "wrong").step()).isEqualTo(Step.LOGIN);
     assertThat(ConnectingTest.failure(pem.with(Setting.USER, ""), ""))
         .hasMessageContaining("needs a login");
+  }
+
+  @Test
+  void jksStoresServeAsWell() throws Exception {
+    Connection jks =
+        stores
+            .with(Setting.TRUSTED, asJks("trust-server", SECRET))
+            .with(Setting.CLIENT_CERTIFICATE, asJks("client", SECRET));
+    DriverBackend.connect(jks, PASSWORDS).close();
+    assertThat(ConnectingTest.failure(jks, "wrong"))
+        .hasMessageContaining("the password does not open it")
+        .matches(ConnectFailure::isForPassword);
+    assertThat(
+            ConnectingTest.failure(
+                jks.with(Setting.CLIENT_CERTIFICATE, jks.get(Setting.TRUSTED)), "secret"))
+        .hasMessageContaining("no private key");
+    assertThat(ConnectingTest.failure(jks.with(Setting.TRUSTED, tls.resolve("log")), "secret"))
+        .hasMessageContaining("neither a PEM certificate nor");
+    assertThat(
+            ConnectingTest.failure(
+                jks.with(Setting.CLIENT_CERTIFICATE, asJks("client", "another".toCharArray())),
+                "secret"))
+        .hasMessageContaining("keytool -keypasswd");
+  }
+
+  private Path asJks(String name, char[] keyPassword) throws Exception {
+    KeyStore from = KeyStore.getInstance(tls.resolve(name + ".p12").toFile(), SECRET);
+    KeyStore jks = KeyStore.getInstance("JKS");
+    jks.load(null, null);
+    String alias = from.aliases().nextElement();
+    if (from.isKeyEntry(alias)) {
+      jks.setKeyEntry(
+          alias, from.getKey(alias, SECRET), keyPassword, from.getCertificateChain(alias));
+    } else {
+      jks.setCertificateEntry(alias, from.getCertificate(alias));
+    }
+    Path file = folder.resolve(name + ".jks");
+    try (java.io.OutputStream out = Files.newOutputStream(file)) {
+      jks.store(out, SECRET);
+    }
+    return file;
   }
 
   @Test
@@ -264,7 +308,7 @@ class OneNodeRun {
         .contains("'later'", "'s'");
   }
 
-  private static Transfer on(Backend backend) {
+  static Transfer on(Backend backend) {
     return new Transfer(backend, RunSettings.withPagesOf(100), new Cancellation(), _ -> {});
   }
 
@@ -296,22 +340,41 @@ class OneNodeRun {
                   "config.json",
                   config.getBytes(UTF_8),
                   "identity.jks",
-                  Files.readAllBytes(tls.resolve("client.p12")),
+                  Files.readAllBytes(asJks("client", SECRET)),
                   "trustStore.jks",
-                  Files.readAllBytes(tls.resolve("trust-server.p12")))
+                  Files.readAllBytes(asJks("trust-server", SECRET)))
               .entrySet()) {
         zip.putNextEntry(new ZipEntry(entry.getKey()));
         zip.write(entry.getValue());
       }
     }
-    try (Backend cloud =
-        DriverBackend.connect(
-            stores.with(Setting.HOST, "").with(Setting.BUNDLE, folder.resolve("bundle.zip")),
-            PASSWORDS)) {
+    Connection bundled =
+        stores.with(Setting.HOST, "").with(Setting.BUNDLE, folder.resolve("bundle.zip"));
+    try (Backend cloud = DriverBackend.connect(bundled, PASSWORDS)) {
+      assertThat(new ScriptRunner(cloud, 10).settings().consistency())
+          .isEqualTo(Consistency.LOCAL_QUORUM);
+      assertThat(ConnectingTest.failure(bundled, "wrong").step()).isEqualTo(Step.LOGIN);
       assertThat(Bench.literals(cloud, "SELECT cluster_name FROM system.local"))
           .containsExactly("'Test Cluster'");
     } finally {
       service.stop(0);
+    }
+    assertThat(ConnectingTest.failure(bundled, "cassandra").step()).isEqualTo(Step.PORT);
+    try (ServerSocket mute = new ServerSocket()) {
+      mute.setReuseAddress(true);
+      mute.bind(service.getAddress());
+      assertThat(
+              ConnectingTest.failure(
+                  bundled.with(Setting.CONNECT_TIMEOUT, 1).with(Setting.REQUEST_TIMEOUT, 1),
+                  "cassandra"))
+          .hasMessageContaining("no answer came in time");
+    }
+    for (String file : List.of("absent.zip", "client.jks")) {
+      assertThat(
+              ConnectingTest.failure(
+                      bundled.with(Setting.BUNDLE, folder.resolve(file)), "cassandra")
+                  .step())
+          .isEqualTo(Step.BUNDLE);
     }
   }
 }

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Apache Cassandra itself, started for one test class by the project's script. */
-final class RealCassandra implements BeforeAllCallback, AfterAllCallback {
+public final class RealCassandra implements BeforeAllCallback, AfterAllCallback {
   static final boolean IS_5 = !System.getenv().getOrDefault("REF_VERSION", "5").startsWith("4");
 
   private static final String NET = System.getenv().getOrDefault("REF_NET", "31");
@@ -19,16 +19,16 @@ final class RealCassandra implements BeforeAllCallback, AfterAllCallback {
   private final int nodes;
   private final Map<String, String> settings;
 
-  RealCassandra(int nodes, Map<String, String> settings) {
+  public RealCassandra(int nodes, Map<String, String> settings) {
     this.nodes = nodes;
     this.settings = settings;
   }
 
-  static String address(int node) {
+  public static String address(int node) {
     return "127.0." + NET + "." + node;
   }
 
-  String command(String... arguments) {
+  public String command(String... arguments) {
     try {
       ProcessBuilder builder =
           new ProcessBuilder(

@@ -3,11 +3,17 @@ package dev.ringside.app.backend.driver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.app.core.Backend;
+import dev.ringside.app.core.Bench;
+import dev.ringside.app.core.ClusterShape;
+import dev.ringside.app.core.ClusterShelf;
 import dev.ringside.app.core.Connection;
 import dev.ringside.app.core.Connection.Setting;
 import dev.ringside.app.core.Execution;
+import dev.ringside.app.core.UserFolder;
 import dev.ringside.app.core.script.ScriptRunner;
+import dev.ringside.app.core.transfer.KeyspaceCopy;
 import dev.ringside.app.ui.Eventually;
+import dev.ringside.app.ui.Windowless;
 import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.api.Request;
 import dev.ringside.engine.api.Response;
@@ -19,30 +25,38 @@ import dev.ringside.engine.observe.ClusterSnapshot;
 import dev.ringside.engine.observe.ReplicasSnapshot;
 import dev.ringside.engine.observe.ReplicasSnapshot.Verdict;
 import dev.ringside.engine.observe.Trace;
+import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Replication;
 import dev.ringside.engine.topology.NodeId;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Against three real nodes that keep no hints. See conformance/real-cluster. */
 class ThreeNodeRun {
-  /** This snitch, like those of production, lets a coordinator that is a replica prefer itself. */
+  /**
+   * Places bring the snitch of production, which lets a coordinator that is a replica prefer
+   * itself.
+   */
   @RegisterExtension
   static final RealCassandra CASSANDRA =
       new RealCassandra(
           3,
           Map.of(
               "REF_YAML",
-              "hinted_handoff_enabled: false\nendpoint_snitch: RackInferringSnitch\ndynamic_snitch: false"));
+              "hinted_handoff_enabled: false\ndynamic_snitch: false",
+              "REF_PLACES",
+              "east:a east:b west:a"));
 
   private static final NodeId THIRD = new NodeId(3);
 
   @Test
-  void aStaleReplicaIsShownAndStaysStale() throws Exception {
+  void aStaleReplicaIsShownAndStaysStale(@TempDir Path home) throws Exception {
     Connection connection =
         Connection.BLANK
             .with(Setting.HOST, RealCassandra.address(1))
@@ -106,10 +120,51 @@ class ThreeNodeRun {
           .flatExtracting(ReplicasSnapshot.Line::copies)
           .allMatch(copy -> copy.verdict() == Verdict.CURRENT);
 
+      aLabGetsBothDatacenters(real, home);
+
       CASSANDRA.command("kill", "1");
       Eventually.holds(() ->
           assertThat(new ScriptRunner(real, 10).run("SELECT key FROM system.local"))
               .isInstanceOf(Execution.Answered.class));
+    }
+  }
+
+  private static void aLabGetsBothDatacenters(Backend real, Path home) throws Exception {
+    real.session()
+        .execute(
+            "CREATE KEYSPACE wide WITH replication = {'class': 'NetworkTopologyStrategy', 'east': 2, 'west': 1}");
+    real.session().execute("CREATE TABLE wide.t (p int PRIMARY KEY, v text)");
+    awaitWrite(real.session(), "INSERT INTO wide.t (p, v) VALUES (1, 'far') USING TIMESTAMP 7");
+    Keyspace wide = real.session().schema().keyspace("wide");
+    ClusterShape shape =
+        KeyspaceCopy.labShape(real.inspector().orElseThrow().cluster().join().topology(), wide);
+    ClusterShelf shelf = Windowless.TEMPORARY.shelf(new UserFolder(home));
+    shelf.createFilled(
+        "lab",
+        shape,
+        lab -> new KeyspaceCopy(OneNodeRun.on(real), OneNodeRun.on(lab), wide).toLab(10, ""));
+    try (Backend lab = shelf.opener().apply(shelf.folderOf("lab"), shape).open()) {
+      assertThat(lab.inspector().orElseThrow().cluster().join().topology().members())
+          .extracting(
+              member -> member.datacenter() + " " + member.rack() + " " + member.tokens().size())
+          .containsExactly("east rack1 16", "east rack2 16", "west rack1 16");
+      assertThat(lab.session().schema().keyspace("wide").replication())
+          .isEqualTo(wide.replication());
+      assertThat(
+              lab.inspector()
+                  .orElseThrow()
+                  .replicas(
+                      lab.session().schema().table("wide", "t").id(),
+                      PartitionKey.of(Bytes.ofInt(1)),
+                      10)
+                  .join()
+                  .lines())
+          .flatExtracting(ReplicasSnapshot.Line::copies)
+          .extracting(ReplicasSnapshot.Copy::verdict)
+          .isNotEmpty()
+          .containsOnly(Verdict.CURRENT);
+      assertThat(Bench.literals(lab, "SELECT v, writetime(v) FROM wide.t"))
+          .containsExactly("'far' 7");
     }
   }
 

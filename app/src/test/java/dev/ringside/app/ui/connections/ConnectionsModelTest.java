@@ -54,7 +54,8 @@ class ConnectionsModelTest {
         (connection, passwords) -> {
           if (connection.has(Setting.USER)
               && !passwords.get(Passwords.Kind.LOGIN).equals(accepted)) {
-            throw new ConnectFailure(ConnectFailure.Step.LOGIN, "It refused the password.");
+            throw new ConnectFailure(ConnectFailure.Step.LOGIN, "It refused the password.")
+                .forPassword(true);
           }
           return DriverBackend.connect(connection.with(Setting.USER, ""), passwords);
         };

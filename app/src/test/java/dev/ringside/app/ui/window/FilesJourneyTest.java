@@ -24,7 +24,10 @@ class FilesJourneyTest extends Journey {
     fill(
         "#import-file",
         Files.writeString(files.resolve("pets.csv"), "Id;Name\n1;=1+1\n2;a;b\n").toString());
-    see(".preview .table-cell", texts -> assertThat(texts).contains("=1+1"));
+    see(".file-preview .table-cell", texts -> assertThat(texts).contains("=1+1"));
+    see(
+        ".file-preview .table-cell:unfit",
+        texts -> assertThat(texts).containsExactlyInAnyOrder("2", "a"));
     click("#import-start");
     see("#import-rejections .label", texts -> assertThat(texts).contains("Line 3"));
     click("#close");
@@ -35,6 +38,7 @@ class FilesJourneyTest extends Journey {
     see(
         "#job-status",
         texts -> assertThat(texts).singleElement().asString().startsWith("One row was written"));
+    see(".job-window .button:focused", texts -> assertThat(texts).containsExactly("Export"));
     click("#close");
     assertThat(Files.readString(files.resolve("out.csv"))).isEqualTo("id,name\r\n1,=1+1\r\n");
   }
