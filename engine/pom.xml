@@ -46,6 +46,12 @@
       <artifactId>HdrHistogram</artifactId>
       <version>${hdrhistogram.version}</version>
     </dependency>
+    <!-- For the extension alone. A test suite brings its own JUnit, 5 or 6. -->
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.apache.cassandra</groupId>
       <artifactId>java-driver-core</artifactId>
@@ -92,6 +98,48 @@
           <execution>
             <goals>
               <goal>antlr4</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- In verify, so that the launcher's build, which ends at package, does not wait for them. -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.11.2</version>
+        <configuration>
+          <doclint>all,-missing</doclint>
+          <quiet>true</quiet>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <!-- What a program meets: the rest is public only to cross the engine's packages. -->
+          <sourceFileIncludes>
+            <include>**/api/*.java</include>
+            <include>**/junit/*.java</include>
+            <include>**/observe/*.java</include>
+            <include>**/runtime/*.java</include>
+            <include>**/base/CqlException.java</include>
+            <include>**/base/Error*.java</include>
+            <include>**/command/Result.java</include>
+            <include>**/env/Settings.java</include>
+          </sourceFileIncludes>
+          <additionalOptions>-sourcepath "${project.build.sourceDirectory}${path.separator}${project.build.directory}/generated-sources/antlr4"</additionalOptions>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar</goal>
             </goals>
           </execution>
         </executions>

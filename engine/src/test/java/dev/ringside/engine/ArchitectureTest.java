@@ -38,7 +38,7 @@ class ArchitectureTest {
           "cluster",
           "node",
           "server",
-          "runtime");
+          "runtime", "junit");
 
   private static final JavaClasses ENGINE =
       new ClassFileImporter()

@@ -33,7 +33,7 @@ public final class LocalTables {
   static final Table BATCHES =
       local(2, "batches").add("mutations", NativeType.BLOB, ColumnKind.REGULAR).build();
 
-  static final Table BUILT_VIEWS = local(3, "built_views").build();
+  public static final Table BUILT_VIEWS = local(3, "built_views").build();
 
   private LocalTables() {}
 

@@ -183,6 +183,14 @@ public final class Cluster {
     return lastMicros;
   }
 
+  /** Takes back every ADVANCE TIME. What was written meanwhile must be deleted next. */
+  void rewindClock() {
+    if (catalog.advanceMicros() != 0) {
+      catalog.advance(-catalog.advanceMicros());
+      lastMicros = 0;
+    }
+  }
+
   long nextGeneration() {
     lastGeneration = Math.max(lastGeneration + 1, wallMicros() / 1_000_000);
     return lastGeneration;

@@ -1,5 +1,11 @@
 package dev.ringside.engine.runtime;
 
+import dev.ringside.engine.base.Consistency;
+import java.net.InetSocketAddress;
+import dev.ringside.engine.topology.Member;
+import dev.ringside.engine.node.Reset;
+import dev.ringside.engine.cql.ScriptSplitter;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.engine.api.Inspector;
@@ -41,8 +47,10 @@ import org.jspecify.annotations.Nullable;
  *
  * {@snippet :
  * try (Ringside ringside = Ringside.temporary().nodes(3).start()) {
- *   ringside.newSession().execute("NODETOOL status");
+ *   ringside.runScript(Files.readString(Path.of("schema.cql")));
+ *   InetSocketAddress forDrivers = ringside.contactPoint();
  *   ringside.lab().stop("node3");
+ *   ringside.lab().advanceTime(Duration.ofDays(11));
  * }
  * }
  */
@@ -54,7 +62,7 @@ public final class Ringside implements AutoCloseable {
   private final WorkerPools workers = new WorkerPools(loop);
   private final Gate gate = new Gate(loop);
   private final Cluster cluster;
-  private @Nullable NativeServer server;
+  private final Ports ports;
   private boolean closed;
 
   /** A cluster that lives in this folder, and is made there at its first start. */
@@ -177,6 +185,7 @@ public final class Ringside implements AutoCloseable {
       lock.close();
       throw e;
     }
+    ports = new Ports(cluster, loop, gate, lock);
   }
 
   private static long realMicros() {
@@ -226,37 +235,50 @@ public final class Ringside implements AutoCloseable {
    * opened.
    */
   public synchronized void openPorts(int firstPort) {
-    closePorts();
-    NativeServer opened = new NativeServer(cluster, loop, firstPort);
-    server = opened;
-    try {
-      gate.call(
-              () -> {
-                cluster.listen(opened);
-                return opened.open();
-              })
-          .join();
-      lock.announce(firstPort);
-    } catch (CompletionException e) {
-      closePorts();
-      throw new StartException(
-          String.valueOf(requireNonNull(e.getCause()).getMessage()), e.getCause());
-    }
+    ports.open(firstPort);
   }
 
   public synchronized void closePorts() {
-    NativeServer open = server;
-    server = null;
-    if (open != null) {
-      loop.call(
-              () -> {
-                cluster.listen(ClusterListener.NONE);
-                return Promise.done();
-              })
-          .join();
-      open.close();
-      lock.announce(0);
+    ports.close();
+  }
+
+  /** Where a driver finds the first running node. If no ports are open, it opens free ones. */
+  public synchronized InetSocketAddress contactPoint() {
+    return ports.openAnywhere().addressOf(firstRunning().id());
+  }
+
+  /** The datacenter of the contact point, which a driver asks for. */
+  public String datacenter() {
+    return firstRunning().datacenter();
+  }
+
+  private Member firstRunning() {
+    return await(gate.call(() -> Promise.of(cluster.catalog().topology().member(cluster.coordinator(null, Consistency.ONE).id()))));
+  }
+
+  /**
+   * Runs CQL and lab statements in a new session, up to the first that fails. Its {@link
+   * CqlException} then names the line.
+   */
+  public void runScript(String script) {
+    Session session = newSession();
+    for (ScriptSplitter.Piece piece : ScriptSplitter.split(script)) {
+      try {
+        session.execute(piece.text());
+      } catch (CqlException e) {
+        throw new CqlException(
+            e.code(), "Line " + piece.line() + " of the script: " + e.getMessage(), e.detail());
+      }
     }
+  }
+
+  /**
+   * Deletes every row, starts stopped nodes, ends cuts, delays and skew, switches hints, gossip and
+   * compaction back on, and returns the clock to the present. The schema, the ring and the drivers'
+   * connections stay.
+   */
+  public void reset() {
+    await(gate.call(new Reset(cluster)::run));
   }
 
   /**

@@ -168,7 +168,7 @@ public final class NativeServer implements ClusterListener {
     });
   }
 
-  private InetSocketAddress addressOf(NodeId node) {
+  public InetSocketAddress addressOf(NodeId node) {
     return new InetSocketAddress(LOOPBACK, portOf(node));
   }
 

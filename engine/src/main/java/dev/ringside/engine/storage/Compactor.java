@@ -54,7 +54,8 @@ public final class Compactor {
     return queue.isIdle();
   }
 
-  public void setAutomatic(boolean on) {
+  /** Null leaves it to the table's options. */
+ public void setAutomatic(@Nullable Boolean on) {
     automatic = on;
     seek();
   }

@@ -1,0 +1,54 @@
+package dev.ringside.engine.node;
+
+import java.util.ArrayList;
+import dev.ringside.engine.base.Done;
+import java.time.Duration;
+import java.util.List;
+import dev.ringside.engine.cluster.LocalTables;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.storage.TableStore;
+import dev.ringside.engine.storage.compaction.Throttle;
+
+/**
+ * Empties every table and undoes the lab's faults, for the next test. The schema, the ring and the
+ * drivers' connections stay.
+ */
+public record Reset(Cluster cluster) {
+  public Promise<Done> run() {
+    cluster.network().hold(false);
+    cluster.network().heal();
+    cluster.machines().forEach(machine -> machine.skew(Duration.ZERO));
+    return Promise.all(cluster.machines().stream().map(Machine::start).toList())
+        .then(_ -> {
+          cluster.runningNodes().forEach(Reset::switchBackOn);
+          // No hint, batch or late message may land in a table after it has been emptied.
+          return cluster.settling().settle();
+        })
+        .then(_ -> {
+          cluster.rewindClock();
+          return Promise.all(cluster.runningNodes().stream().map(Reset::empty).toList()).asDone();
+        });
+  }
+
+  private static void switchBackOn(Node node) {
+    if (!node.gossiper().isEnabled()) {
+      node.gossiper().enable();
+    }
+    node.hints().setEnabled(true);
+    node.hints().setPaused(false);
+    node.storage().throttle().limit(Throttle.DEFAULT_BYTES_PER_SECOND);
+    node.storage().throttle().resume();
+  }
+
+  /** Paxos state goes too: a ballot from an advanced clock would outrank all later writes. */
+  private static Promise<Done> empty(Node node) {
+    List<Promise<Done>> emptied = new ArrayList<>();
+    for (TableStore store : List.copyOf(node.storage().stores())) {
+      if (store.table() != LocalTables.BUILT_VIEWS) {
+        emptied.add(store.truncate());
+        store.compactor().setAutomatic(null);
+      }
+    }
+    return node.track(() -> Promise.all(emptied).asDone());
+  }
+}

@@ -1,0 +1,2 @@
+﻿INSERT INTO ks.t (k, v) VALUES (1, 'one; 하나');
+SETTLE
