@@ -170,6 +170,28 @@
 
   <build>
     <plugins>
+      <!-- The About box lists what the libraries' own POMs say. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.1</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <fileTemplate>${project.basedir}/src/main/licences/third-party.ftl</fileTemplate>
+              <outputDirectory>${project.build.outputDirectory}/dev/ringside/app/core</outputDirectory>
+              <thirdPartyFilename>third-party.tsv</thirdPartyFilename>
+              <excludedScopes>test,provided</excludedScopes>
+              <excludedGroups>dev\.ringside</excludedGroups>
+              <failOnMissing>true</failOnMissing>
+              <force>true</force>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

@@ -122,18 +122,8 @@
           <doclint>all,-missing</doclint>
           <quiet>true</quiet>
           <detectOfflineLinks>false</detectOfflineLinks>
-          <!-- What a program meets: the rest is public only to cross the engine's packages. -->
-          <sourceFileIncludes>
-            <include>**/api/*.java</include>
-            <include>**/junit/*.java</include>
-            <include>**/observe/*.java</include>
-            <include>**/runtime/*.java</include>
-            <include>**/base/CqlException.java</include>
-            <include>**/base/Error*.java</include>
-            <include>**/command/Result.java</include>
-            <include>**/env/Settings.java</include>
-          </sourceFileIncludes>
-          <additionalOptions>-sourcepath "${project.build.sourceDirectory}${path.separator}${project.build.directory}/generated-sources/antlr4"</additionalOptions>
+          <!-- Their classes are public only to cross the engine's packages. -->
+          <excludePackageNames>*.assist:*.assist.*:*.cluster:*.cluster.*:*.cql:*.messaging:*.node:*.node.*:*.query:*.query.*:*.server:*.storage:*.storage.*</excludePackageNames>
         </configuration>
         <executions>
           <execution>

@@ -38,7 +38,8 @@ class ArchitectureTest {
           "cluster",
           "node",
           "server",
-          "runtime", "junit");
+          "runtime",
+          "junit");
 
   private static final JavaClasses ENGINE =
       new ClassFileImporter()

@@ -4,26 +4,30 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
 /** The program with its own Java runtime and start-up cache, in one folder. */
-record AppImage(Path checkout, Path work) {
-  static final String ICON = "ui-resources/src/main/resources/dev/ringside/ui/icons/ringside.png";
+record AppImage(OperatingSystem system, Path checkout, Path work, String version) {
+  static final String CQL_FILES = "installer/src/main/cql-files.properties";
 
   private static final String MODULES =
       "java.desktop,java.logging,java.management,java.naming,jdk.charsets,jdk.localedata,jdk.unsupported,"
           + "java.rmi,jdk.net,jdk.security.auth,javafx.controls,javafx.fxml";
   private static final long LARGE_JAR = 900_000;
-  private static final String CLASS_PATH_ENTRY = "app.classpath=$APPDIR/";
+  private static final String CLASS_PATH_ENTRY = "app.classpath=$APPDIR";
 
-  Path build(String version) throws IOException, InterruptedException {
+  /** An even second, which every file system can hold. */
+  private static final FileTime JAR_TIME = FileTime.from(Instant.parse("2026-01-01T00:00:00Z"));
+
+  Path build() throws IOException, InterruptedException {
     Path dist = checkout.resolve("app/target/dist");
     Path runtime = work.resolve("runtime");
     Command.jdkTool("jlink")
@@ -32,61 +36,96 @@ record AppImage(Path checkout, Path work) {
         .with("--no-header-files", "--no-man-pages", "--output", runtime)
         .run();
     Command jpackage =
-        Command.jdkTool("jpackage")
-            .with("--type", "app-image", "--name", "Ringside", "--app-version", version)
+        jpackage("app-image")
             .with("--runtime-image", runtime, "--input", dist.resolve("lib"), "--dest", work)
             .with("--main-jar", "ringside.jar", "--main-class", "dev.ringside.app.launcher.Main")
-            .with("--icon", checkout.resolve(ICON))
-            .with("--java-options", "-XX:AOTCache=$APPDIR/ringside.aot");
+            .with("--java-options", "-XX:AOTCache=$APPDIR/ringside.aot")
+            .with("--java-options", "-Dringside.jarTime=" + JAR_TIME.toMillis())
+            .with(systemOptions().toArray());
     for (String option : jvmOptions()) {
       jpackage.with("--java-options", option);
     }
     jpackage.run();
-    Path image = work.resolve("Ringside");
-    storeLargeJars(image.resolve("lib/app"));
+    Path image = work.resolve(system.image);
+    prepareJars(image.resolve(system.jars));
     trainStartupCache(image);
     return image;
   }
 
-  /**
-   * The package's xz packs classes far better than a jar's own compression, which it cannot undo.
-   */
-  private void storeLargeJars(Path folder) throws IOException {
-    try (DirectoryStream<Path> jars = Files.newDirectoryStream(folder, "*.jar")) {
-      for (Path jar : jars) {
-        if (Files.size(jar) > LARGE_JAR) {
-          Path packed = Files.move(jar, work.resolve(jar.getFileName()));
-          try (FileSystem from = FileSystems.newFileSystem(packed);
-              FileSystem to =
-                  FileSystems.newFileSystem(
-                      jar, Map.of("create", true, "compressionMethod", "STORED"));
-              Stream<Path> entries = Files.walk(from.getPath("/"))) {
-            for (Path entry : entries.filter(Files::isRegularFile).toList()) {
-              Path copy = to.getPath(entry.toString());
-              Files.createDirectories(copy.getParent());
-              Files.write(copy, Files.readAllBytes(entry));
-            }
-          }
-        }
+  Command jpackage(String type) {
+    return Command.jdkTool("jpackage")
+        .with("--type", type, "--name", "Ringside", "--app-version", bundleVersion())
+        .with("--vendor", "The Ringside project", "--icon", checkout.resolve(system.icon))
+        .with("--description", "Ringside");
+  }
+
+  /** macOS refuses a version that begins with 0. */
+  String bundleVersion() {
+    return system == OperatingSystem.MAC && version.startsWith("0.") ? "1.0" : version;
+  }
+
+  private List<String> systemOptions() {
+    return switch (system) {
+      case LINUX -> List.of();
+      // Windows takes ringside.exe and Ringside.exe for one file.
+      case WINDOWS ->
+          List.of(
+              "--add-launcher",
+              "ringside-cli=" + checkout.resolve("installer/src/main/windows/console.properties"));
+      case MAC ->
+          List.of(
+              "--mac-package-identifier",
+              "dev.ringside.app",
+              "--file-associations",
+              checkout.resolve(CQL_FILES).toString());
+    };
+  }
+
+  private void prepareJars(Path folder) throws IOException {
+    List<Path> jars;
+    try (Stream<Path> files = Files.list(folder)) {
+      jars = files.filter(file -> file.toString().endsWith(".jar")).toList();
+    }
+    for (Path jar : jars) {
+      if (Files.size(jar) > LARGE_JAR) {
+        store(jar);
+      }
+      Files.setLastModifiedTime(jar, JAR_TIME);
+    }
+  }
+
+  /** The package's compression packs classes far better than a jar's own, which it cannot undo. */
+  private void store(Path jar) throws IOException {
+    Path packed = Files.move(jar, work.resolve(jar.getFileName()));
+    try (FileSystem from = FileSystems.newFileSystem(packed);
+        FileSystem to =
+            FileSystems.newFileSystem(jar, Map.of("create", true, "compressionMethod", "STORED"));
+        Stream<Path> entries = Files.walk(from.getPath("/"))) {
+      for (Path entry : entries.filter(Files::isRegularFile).toList()) {
+        Path copy = to.getPath(entry.toString());
+        Files.createDirectories(copy.getParent());
+        Files.write(copy, Files.readAllBytes(entry));
       }
     }
   }
 
   /**
    * The JVM ignores the cache unless the jars keep their order, size and modification time, so it
-   * is trained on the finished image, whose files are then packed as they are.
+   * is trained on the finished image.
    */
   private void trainStartupCache(Path image) throws IOException, InterruptedException {
-    Path app = image.resolve("lib/app");
+    Path app = image.resolve(system.jars);
     String classPath =
         Files.readAllLines(app.resolve("Ringside.cfg")).stream()
             .filter(line -> line.startsWith(CLASS_PATH_ENTRY))
-            .map(line -> app.resolve(line.substring(CLASS_PATH_ENTRY.length())).toString())
+            .map(line -> app + line.substring(CLASS_PATH_ENTRY.length()))
             .collect(joining(File.pathSeparator));
     Command display =
-        System.getenv("DISPLAY") == null ? new Command("xvfb-run", "-a") : new Command();
+        system == OperatingSystem.LINUX && System.getenv("DISPLAY") == null
+            ? new Command("xvfb-run", "-a")
+            : new Command();
     display
-        .with(image.resolve("lib/runtime/bin/java"))
+        .with(image.resolve(system.runtime).resolve("bin/java"))
         .with(jvmOptions().toArray())
         .with("-XX:AOTCacheOutput=" + app.resolve("ringside.aot"))
         .with("-cp", classPath, "dev.ringside.app.launcher.Training")

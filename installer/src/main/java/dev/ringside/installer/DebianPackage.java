@@ -7,16 +7,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * Packs the app image with dpkg-deb. jpackage's own .deb would copy the jars, which voids the
+ * Packs the portable folder with dpkg-deb. jpackage's own .deb would copy the jars, which voids the
  * start-up cache, and its install script fails on a system with no desktop menu.
  */
-record DebianPackage(Path checkout, Path work) {
-  Path build(Path image, String version, Path target) throws IOException, InterruptedException {
+record DebianPackage(AppImage app, Path image, Path target) {
+  Path build() throws IOException, InterruptedException {
     Files.move(image, place("opt/ringside"));
-    copy("installer/src/main/linux/ringside", "opt/ringside/bin/ringside");
-    copy("scripts/utf8-locale.sh", "opt/ringside/lib/utf8-locale.sh");
+    copy("installer/src/main/linux/ringside.xml", "usr/share/mime/packages/ringside.xml");
     copy("installer/src/main/linux/ringside.desktop", "usr/share/applications/ringside.desktop");
-    copy(AppImage.ICON, "usr/share/icons/hicolor/256x256/apps/ringside.png");
+    copy(OperatingSystem.LINUX.icon, "usr/share/icons/hicolor/256x256/apps/ringside.png");
     copy("LICENSE", "usr/share/doc/ringside/copyright");
     Files.createSymbolicLink(place("usr/bin/ringside"), Path.of("/opt/ringside/bin/ringside"));
 
@@ -24,19 +23,19 @@ record DebianPackage(Path checkout, Path work) {
     String kibibytes = new Command("du", "-sk", root()).run().replaceFirst("\\s.*", "");
     Files.writeString(
         place("DEBIAN/control"),
-        Files.readString(checkout.resolve("installer/src/main/linux/control"))
-            .replace("@VERSION@", version)
+        Files.readString(app.checkout().resolve("installer/src/main/linux/control"))
+            .replace("@VERSION@", app.version())
             .replace("@ARCHITECTURE@", architecture)
             .replace("@KIBIBYTES@", kibibytes));
 
-    Path deb = target.resolve("ringside_" + version + "_" + architecture + ".deb");
+    Path deb = target.resolve("ringside_" + app.version() + "_" + architecture + ".deb");
     new Command("chmod", "-R", "u+w,go=rX", root()).run();
     new Command("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root(), deb).run();
     return deb;
   }
 
   private void copy(String source, String installed) throws IOException {
-    Files.copy(checkout.resolve(source), place(installed), COPY_ATTRIBUTES);
+    Files.copy(app.checkout().resolve(source), place(installed), COPY_ATTRIBUTES);
   }
 
   private Path place(String installed) throws IOException {
@@ -46,6 +45,6 @@ record DebianPackage(Path checkout, Path work) {
   }
 
   private Path root() {
-    return work.resolve("deb");
+    return app.work().resolve("deb");
   }
 }

@@ -13,6 +13,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    JarTimes.restore();
     System.exit(run(UserFolder.find(), Streams.standard(), args));
   }
 

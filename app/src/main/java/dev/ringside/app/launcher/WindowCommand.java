@@ -3,15 +3,18 @@ package dev.ringside.app.launcher;
 import dev.ringside.app.backend.embedded.ClusterChoice;
 import dev.ringside.app.core.StartFailure;
 import dev.ringside.app.core.UserFolder;
+import dev.ringside.app.core.WindowInbox;
 import dev.ringside.app.ui.model.ClusterTarget;
 import dev.ringside.app.ui.window.Desktop;
 import dev.ringside.app.ui.window.MainWindow;
 import dev.ringside.app.ui.window.WindowSetup;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,15 +47,28 @@ final class WindowCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws StartFailure {
+  public Integer call() throws StartFailure, InterruptedException {
     for (Path file : files) {
       if (!Files.isRegularFile(file)) {
         throw new StartFailure(
             "'" + file + "' is neither a command nor a file. See ringside --help.");
       }
     }
-    Desktop.run(setup(home, cluster.choice(home), files, port), MainWindow::show);
+    ClusterChoice choice = cluster.choice(home);
+    try (WindowInbox inbox = new WindowInbox(home.windowInbox())) {
+      // A start that asks for its own cluster or ports gets its own window.
+      if (cluster.isChosen() || port != null || !inbox.handOver(files)) {
+        Desktop.run(setup(home, choice, files, port), window -> show(window, inbox));
+      }
+    } catch (IOException e) {
+      throw home.unusable(e);
+    }
     return 0;
+  }
+
+  private static CompletableFuture<Void> show(MainWindow window, WindowInbox inbox) {
+    Runnable stopListening = inbox.listen(window::raise);
+    return window.show().thenRun(stopListening);
   }
 
   static WindowSetup setup(

@@ -1,5 +1,6 @@
 package dev.ringside.engine.api;
 
+import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.observe.ClusterSnapshot;
 import dev.ringside.engine.observe.Differences;

@@ -3,6 +3,7 @@ package dev.ringside.engine.api;
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.types.NativeType;

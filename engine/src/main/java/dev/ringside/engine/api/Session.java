@@ -1,5 +1,6 @@
 package dev.ringside.engine.api;
 
+import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.schema.Schema;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;

@@ -1,5 +1,6 @@
 package dev.ringside.engine.command;
 
+import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.Consistency;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,17 +1,18 @@
 package dev.ringside.engine.junit;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.util.function.Consumer;
-import dev.ringside.engine.base.CqlException;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.ringside.engine.runtime.Ringside;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.runtime.Ringside;
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
@@ -115,8 +116,10 @@ public final class RingsideExtension
           throw new ExtensionConfigurationException(
               testClass.getName() + " finds no resource " + resource + ".");
         }
-        ringside().runScript(UTF_8.newDecoder().decode(ByteBuffer.wrap(script.readAllBytes())).toString());
-      } catch (CqlException | java.nio.charset.CharacterCodingException e) {
+        ringside()
+            .runScript(
+                UTF_8.newDecoder().decode(ByteBuffer.wrap(script.readAllBytes())).toString());
+      } catch (CqlException | CharacterCodingException e) {
         throw new ExtensionConfigurationException(
             resource + ": " + (e instanceof CqlException ? e.getMessage() : "it is not UTF-8."), e);
       }

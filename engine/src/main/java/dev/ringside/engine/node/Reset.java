@@ -1,13 +1,13 @@
 package dev.ringside.engine.node;
 
-import java.util.ArrayList;
 import dev.ringside.engine.base.Done;
-import java.time.Duration;
-import java.util.List;
-import dev.ringside.engine.cluster.LocalTables;
 import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.cluster.LocalTables;
 import dev.ringside.engine.storage.TableStore;
 import dev.ringside.engine.storage.compaction.Throttle;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Empties every table and undoes the lab's faults, for the next test. The schema, the ring and the

@@ -1,13 +1,14 @@
 package dev.ringside.engine.runtime;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.node.Cluster;
 import dev.ringside.engine.node.ClusterListener;
-import java.util.concurrent.CompletionException;
 import dev.ringside.engine.server.NativeServer;
-import org.jspecify.annotations.Nullable;
-import dev.ringside.engine.base.Promise;
 import java.util.SplittableRandom;
-import static java.util.Objects.requireNonNull;
+import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
 
 /** A cluster's ports, while they are open. */
 final class Ports {

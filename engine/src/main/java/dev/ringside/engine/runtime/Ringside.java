@@ -1,19 +1,15 @@
 package dev.ringside.engine.runtime;
 
-import dev.ringside.engine.base.Consistency;
-import java.net.InetSocketAddress;
-import dev.ringside.engine.topology.Member;
-import dev.ringside.engine.node.Reset;
-import dev.ringside.engine.cql.ScriptSplitter;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.api.Lab;
 import dev.ringside.engine.api.Session;
+import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.cluster.Catalog;
+import dev.ringside.engine.cql.ScriptSplitter;
 import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.env.DiskException;
 import dev.ringside.engine.env.Env;
@@ -22,11 +18,12 @@ import dev.ringside.engine.env.Settings;
 import dev.ringside.engine.node.Checkpoint;
 import dev.ringside.engine.node.Cluster;
 import dev.ringside.engine.node.ClusterLayout;
-import dev.ringside.engine.node.ClusterListener;
-import dev.ringside.engine.server.NativeServer;
+import dev.ringside.engine.node.Reset;
 import dev.ringside.engine.storage.NodeFolder;
+import dev.ringside.engine.topology.Member;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -253,7 +250,13 @@ public final class Ringside implements AutoCloseable {
   }
 
   private Member firstRunning() {
-    return await(gate.call(() -> Promise.of(cluster.catalog().topology().member(cluster.coordinator(null, Consistency.ONE).id()))));
+    return await(
+        gate.call(() ->
+            Promise.of(
+                cluster
+                    .catalog()
+                    .topology()
+                    .member(cluster.coordinator(null, Consistency.ONE).id()))));
   }
 
   /**

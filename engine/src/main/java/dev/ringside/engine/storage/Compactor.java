@@ -55,7 +55,7 @@ public final class Compactor {
   }
 
   /** Null leaves it to the table's options. */
- public void setAutomatic(@Nullable Boolean on) {
+  public void setAutomatic(@Nullable Boolean on) {
     automatic = on;
     seek();
   }

@@ -1,18 +1,18 @@
 package dev.ringside.engine.junit;
 
-import dev.ringside.engine.base.CqlException;
-import java.time.Instant;
-import java.util.List;
-import dev.ringside.engine.runtime.Ringside;
-import dev.ringside.engine.api.Session;
-import dev.ringside.engine.sim.SimulatedCluster;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.datastax.oss.driver.api.core.CqlSession;
+import dev.ringside.engine.api.Session;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.runtime.Ringside;
+import dev.ringside.engine.sim.SimulatedCluster;
+import java.time.Instant;
+import java.util.List;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.RepeatedTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class RingsideExtensionTest {
@@ -28,14 +28,17 @@ class RingsideExtensionTest {
   @RepeatedTest(3)
   void eachTestBeginsWithAHealthyClusterAndOnlyTheScriptsRows(Ringside ringside) {
     Session session = ringside.newSession();
-    assertThat(ringside.lab().nodetool("status")).filteredOn(line -> line.startsWith("UN")).hasSize(3);
+    assertThat(ringside.lab().nodetool("status"))
+        .filteredOn(line -> line.startsWith("UN"))
+        .hasSize(3);
     assertThat(rows(session, "INSPECT STORAGE ks.t WHERE k = 2")).isEmpty();
     assertThat(rows(session, "SELECT k FROM ks.t")).containsExactly("1");
     assertThat(rows(session, "SELECT k FROM ks.by_v")).containsExactly("1");
     assertThat(rows(session, "SELECT k FROM ks.t WHERE v = 'two'")).isEmpty();
     assertThat(rows(session, "SELECT n FROM ks.c")).isEmpty();
     session.execute("INSERT INTO ks.t (k, v) VALUES (3, 'three') IF NOT EXISTS");
-    long written = Long.parseLong(rows(session, "SELECT writetime(v) FROM ks.t WHERE k = 3").getFirst());
+    long written =
+        Long.parseLong(rows(session, "SELECT writetime(v) FROM ks.t WHERE k = 3").getFirst());
     assertThat(Instant.ofEpochMilli(written / 1000)).isBefore(Instant.now().plusSeconds(600));
 
     ringside.runScript(

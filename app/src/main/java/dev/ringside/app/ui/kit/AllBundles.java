@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The window's bundles of texts, seen as one. */
 final class AllBundles extends ResourceBundle {
-  static final List<String> NAMES = List.of("window", "editor", "files", "course");
+  static final List<String> NAMES = List.of("window", "editor", "files", "course", "about");
 
   private final Map<String, String> texts = new HashMap<>();
 

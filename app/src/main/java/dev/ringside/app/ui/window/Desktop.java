@@ -2,6 +2,7 @@ package dev.ringside.app.ui.window;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.sun.glass.ui.Application;
 import dev.ringside.app.core.Language;
 import dev.ringside.app.core.StartFailure;
 import dev.ringside.app.ui.kit.Texts;
@@ -20,9 +21,15 @@ public final class Desktop {
   /** The function is given the new window, and returns a future of its end. */
   public static void run(WindowSetup setup, Function<MainWindow, CompletableFuture<Void>> life)
       throws StartFailure {
-    startToolkit();
+    CompletableFuture<FinderFiles> finder = startToolkit();
     for (WindowSetup next = setup; next != null; ) {
-      next = show(next, life);
+      next =
+          show(
+              next,
+              window -> {
+                finder.join().giveTo(window);
+                return life.apply(window);
+              });
     }
   }
 
@@ -49,7 +56,7 @@ public final class Desktop {
   }
 
   /** Says what is missing, where JavaFX would print a stack trace. */
-  private static void startToolkit() throws StartFailure {
+  private static CompletableFuture<FinderFiles> startToolkit() throws StartFailure {
     if (System.getProperty("os.name").equals("Linux")
         && requireNonNullElse(System.getenv("DISPLAY"), "").isEmpty()) {
       throw new StartFailure(
@@ -59,9 +66,9 @@ public final class Desktop {
     System.setProperty("prism.lcdtext", "false");
     try {
       Platform.setImplicitExit(false);
-      // A desktop matches a window to its icon and menu entry by this name, which is otherwise
-      // "java".
-      Platform.startup(() -> com.sun.glass.ui.Application.GetApplication().setName("Ringside"));
+      CompletableFuture<FinderFiles> finder = new CompletableFuture<>();
+      Platform.startup(() -> finder.complete(introduce(Application.GetApplication())));
+      return finder;
     } catch (RuntimeException | UnsatisfiedLinkError e) {
       if (String.valueOf(e.getMessage()).contains("DISPLAY")) {
         throw new StartFailure(
@@ -76,5 +83,14 @@ public final class Desktop {
               + "\nOn Linux it needs GTK 3: sudo apt install libgtk-3-0 libxtst6",
           e);
     }
+  }
+
+  private static FinderFiles introduce(Application application) {
+    // A desktop matches a window to its icon and menu entry by this name, which is otherwise
+    // "java".
+    application.setName("Ringside");
+    FinderFiles finder = new FinderFiles(application);
+    application.setEventHandler(finder);
+    return finder;
   }
 }

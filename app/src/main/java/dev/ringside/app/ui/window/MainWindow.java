@@ -22,6 +22,7 @@ import dev.ringside.app.ui.model.ClusterTarget;
 import dev.ringside.app.ui.model.Present;
 import dev.ringside.app.ui.model.Remembered;
 import dev.ringside.app.ui.model.Workspace;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -184,6 +185,18 @@ public final class MainWindow {
     CompletableFuture.delayedExecutor(millis, TimeUnit.MILLISECONDS, workspace.ui())
         .execute(this::quit);
     return closed;
+  }
+
+  /** Comes to the front, with these files open. Any thread may call it. */
+  public void raise(List<Path> files) {
+    workspace
+        .ui()
+        .execute(() -> {
+          files.forEach(documents::open);
+          stage.setIconified(false);
+          stage.toFront();
+          stage.requestFocus();
+        });
   }
 
   public Stage stage() {

@@ -49,13 +49,7 @@ public record UserState(
           new PropertiesFile(home.settings()).read(),
           disk);
     } catch (IOException e) {
-      throw new StartFailure(
-          "Cannot use "
-              + home.root()
-              + ": "
-              + TextFiles.explain(e)
-              + ". RINGSIDE_HOME chooses another folder.",
-          e);
+      throw home.unusable(e);
     }
   }
 

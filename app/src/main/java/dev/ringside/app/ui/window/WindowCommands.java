@@ -55,6 +55,8 @@ final class WindowCommands {
                     new Command(frame.texts().of("theme", choice), () -> theme.set(choice.name()))
                         .checkedIf(() -> Theme.named(theme.get()) == choice))
                 .toList());
+    commands.separate(Section.HELP);
+    commands.add(Section.HELP, "about.open", () -> About.show(frame));
     commands.separate(Section.FILE);
     toolbar.offerMenus(palette, commands.add(Section.FILE, "menu.quit", quit).on("Shortcut+Q"));
   }

@@ -1,0 +1,9 @@
+<#-- A line for each part that Ringside ships: name, version, licence, web site. -->
+OpenJDK	25	GPL-2.0 with the Classpath Exception	https://openjdk.org
+Inter (font)		SIL Open Font License 1.1	https://github.com/rsms/inter
+JetBrains Mono (font)		SIL Open Font License 1.1	https://github.com/JetBrains/JetBrainsMono
+Feather (icons)		MIT	https://feathericons.com
+<#-- Maven adds a module's name to the site that it inherits, which makes a page that does not exist. -->
+<#list dependencyMap as entry>
+${entry.key.artifactId}	${entry.key.version}	${entry.value?join(" or ")}	${(entry.key.url!"")?replace("(github.com/[^/]+/[^/]+)/.*", "$1", "r")?replace("(\\.(io|org)(/sshd)?)/" + entry.key.artifactId + "/?$", "$1", "r")}
+</#list>

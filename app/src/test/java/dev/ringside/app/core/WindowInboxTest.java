@@ -1,0 +1,58 @@
+package dev.ringside.app.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class WindowInboxTest {
+  @TempDir Path folder;
+
+  private CompletableFuture<Boolean> handOver(WindowInbox inbox, List<Path> files) {
+    return CompletableFuture.supplyAsync(() -> {
+      try {
+        return inbox.handOver(files);
+      } catch (IOException | InterruptedException e) {
+        throw new IllegalStateException(e);
+      }
+    });
+  }
+
+  @Test
+  void aSecondStartGivesItsFilesToTheFirstEvenBeforeThatListens() throws Exception {
+    List<Path> files = List.of(folder.resolve("a b\n%.cql"), folder.resolve("c.cql"));
+    BlockingQueue<List<Path>> taken = new LinkedBlockingQueue<>();
+    try (WindowInbox first = new WindowInbox(folder);
+        WindowInbox second = new WindowInbox(folder)) {
+      assertThat(first.handOver(files)).isFalse();
+      CompletableFuture<Boolean> early = handOver(second, files);
+      Runnable stop = first.listen(taken::add);
+      assertThat(early.join()).isTrue();
+      assertThat(taken.take()).isEqualTo(files);
+      assertThat(second.handOver(List.of())).isTrue();
+      assertThat(taken.take()).isEmpty();
+      stop.run();
+    }
+  }
+
+  @Test
+  void aStartThatMeetsAClosingWindowBecomesTheFirst() throws Exception {
+    WindowInbox closing = new WindowInbox(folder);
+    try (WindowInbox second = new WindowInbox(folder)) {
+      CompletableFuture<Boolean> handed = handOver(second, List.of(folder.resolve("a.cql")));
+      closing.close();
+      assertThat(handed.join()).isFalse();
+      try (WindowInbox third = new WindowInbox(folder)) {
+        Runnable stop = second.listen(_ -> {});
+        assertThat(third.handOver(List.of())).isTrue();
+        stop.run();
+      }
+    }
+  }
+}

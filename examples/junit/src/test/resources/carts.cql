@@ -1,0 +1,1 @@
+INSERT INTO shop.carts (customer, item) VALUES ('ada', 'kettle');
