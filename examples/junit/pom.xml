@@ -11,21 +11,21 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
-    <!-- JDK 25 warns of libraries that load native code, as LZ4 does. -->
-    <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+    <!-- JDK 25 warns of LZ4's native code, and of the driver's use of Unsafe. -->
+    <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
   </properties>
 
   <dependencies>
+    <dependency>
+      <groupId>org.apache.cassandra</groupId>
+      <artifactId>java-driver-core</artifactId>
+      <version>4.19.4</version>
+    </dependency>
     <dependency>
       <groupId>dev.ringside</groupId>
       <artifactId>ringside-engine</artifactId>
       <version>0.1.0</version>
       <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.cassandra</groupId>
-      <artifactId>java-driver-core</artifactId>
-      <version>4.19.4</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

@@ -2,6 +2,8 @@ package dev.ringside.app.core;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ringside.engine.base.FileNames;
+import dev.ringside.engine.env.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +39,7 @@ public record ClusterShelf(
   }
 
   public static boolean isName(String name) {
-    return NAME.matcher(name).matches();
+    return NAME.matcher(name).matches() && !FileNames.isDevice(name);
   }
 
   public Path folderOf(String cluster) {

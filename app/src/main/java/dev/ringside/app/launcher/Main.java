@@ -19,8 +19,13 @@ public final class Main {
 
   /** Returns the exit status. */
   public static int run(UserFolder home, Streams streams, String... args) {
-    int status =
-        new CommandLine(new WindowCommand(home))
+    int status = commandLine(home, streams).execute(args);
+    streams.out().flush();
+    return status;
+  }
+
+  static CommandLine commandLine(UserFolder home, Streams streams) {
+    return new CommandLine(new WindowCommand(home))
             .addSubcommand(new ShellCommand(home, streams))
             .addSubcommand(new ServeCommand(home, streams))
             .addSubcommand(new BenchCommand(streams))
@@ -44,9 +49,6 @@ public final class Main {
               }
               streams.tell(refusal.getMessage());
               return COULD_NOT_START;
-            })
-            .execute(args);
-    streams.out().flush();
-    return status;
+            });
   }
 }

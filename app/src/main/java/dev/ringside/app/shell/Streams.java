@@ -3,6 +3,8 @@ package dev.ringside.app.shell;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ringside.app.core.VisibleText;
+import java.io.Console;
+import java.nio.charset.Charset;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -25,10 +27,10 @@ public record Streams(
     BooleanSupplier outIsTerminal,
     BooleanSupplier errIsTerminal) {
   public static Streams standard() {
-    return new Streams(
-        System.in,
-        new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8),
-        new PrintWriter(System.err, true, UTF_8),
+    // Files and pipes get UTF-8. A Windows console shows only its own code page.
+    Console console = System.console();
+    Charset charset = console == null ? UTF_8 : console.charset();
+    return new Streams( System.in, new PrintWriter(new FileOutputStream(FileDescriptor.out), false, charset), new PrintWriter(System.err, true, charset),
         () -> isTerminal(SystemStream.Input),
         () -> isTerminal(SystemStream.Output),
         () -> isTerminal(SystemStream.Error));

@@ -24,7 +24,8 @@ import io.netty.channel.EventLoopGroup;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.WriteBufferWaterMark;
 import io.netty.channel.nio.NioIoHandler;
-import io.netty.channel.socket.SocketProtocolFamily;
+import io.netty.channel.socket.InternetProtocolFamily;
+import io.netty.channel.nio.NioEventLoopGroup;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -67,6 +68,8 @@ public final class NativeServer implements ClusterListener {
   private List<Map.Entry<Connection, Runnable>> answers = new ArrayList<>();
 
   /** {@code loop} runs a task on the cluster's event loop, from any thread. */
+  // A test suite's driver or framework may bring Netty 4.1, so only what that has too is used.
+@SuppressWarnings("deprecation")
   public NativeServer(Cluster cluster, Executor loop, int firstPort) {
     this.cluster = cluster;
     this.loop = loop;
@@ -74,7 +77,7 @@ public final class NativeServer implements ClusterListener {
     requests = new Requests(cluster);
     ThreadFactory threads =
         Thread.ofPlatform().name("ringside-network").daemon().stackSize(8 << 20).factory();
-    network = new MultiThreadIoEventLoopGroup(1, threads, NioIoHandler.newFactory());
+    network = new NioEventLoopGroup(1, threads);
   }
 
   public Promise<Done> open() {
@@ -204,9 +207,10 @@ public final class NativeServer implements ClusterListener {
     return bound;
   }
 
-  private ServerBootstrap bootstrap(@Nullable NodeId node) {
+  @SuppressWarnings("deprecation") // As for the constructor.
+ private ServerBootstrap bootstrap(@Nullable NodeId node) {
     ChannelFactory<NioServerSocketChannel> sockets =
-        () -> new NioServerSocketChannel(SelectorProvider.provider(), SocketProtocolFamily.INET);
+        () -> new NioServerSocketChannel(SelectorProvider.provider(), InternetProtocolFamily.IPv4);
     return new ServerBootstrap()
         .group(network)
         .channelFactory(sockets)

@@ -1,5 +1,6 @@
 package dev.ringside.engine.storage;
 
+import dev.ringside.engine.base.FileNames;
 import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.schema.Table;
 import java.nio.file.Path;
@@ -31,7 +32,8 @@ public record NodeFolder(Path root) {
    * The names are for people; the table's id keeps files apart, also where letter case does not.
    */
   Path sstable(Table table, long number) {
-    String label = (table.keyspace() + "." + table.name()).replaceAll("[^\\w.]", "_");
+    String prefix = FileNames.isDevice(table.keyspace()) ? "_" : "";
+String label = (prefix + table.keyspace() + "." + table.name()).replaceAll("[^\\w.]", "_");
     return data()
         .resolve(
             label.substring(0, Math.min(60, label.length()))

@@ -1,5 +1,7 @@
 package dev.ringside.engine.runtime;
 
+import java.util.Locale;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -151,5 +153,27 @@ class RingsideTest {
     assertThat(slow).isCompletedExceptionally();
     assertThat(sstable.getParent().getParent().getParent()).doesNotExist();
     assertThatThrownBy(() -> session.execute("SETTLE")).hasMessage("The cluster is closed.");
+  }
+
+
+  @Test
+  void namesThatWindowsConfusesMakeFilesThatItCanHold() throws IOException {
+    try (Ringside ringside = Ringside.at(folder).nodes(1).start()) {
+      ringside.runScript(
+          """
+          CREATE KEYSPACE aux WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1};
+          CREATE TABLE aux.t (k int PRIMARY KEY);
+          CREATE TABLE aux."T" (k int PRIMARY KEY);
+          INSERT INTO aux.t (k) VALUES (1);
+          INSERT INTO aux."T" (k) VALUES (1);
+          NODETOOL flush aux;
+          """);
+    }
+    assertThat(contents(folder.resolve("node1/data")).keySet())
+        .map(path -> path.getFileName().toString().toLowerCase(Locale.ROOT))
+        .filteredOn(name -> name.contains("aux."))
+        .hasSize(2)
+        .doesNotHaveDuplicates()
+        .noneMatch(name -> name.startsWith("aux."));
   }
 }

@@ -2,6 +2,7 @@ package dev.ringside.engine.sim;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ringside.engine.base.FileNames;
 import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.env.DiskException;
 import java.nio.file.Path;
@@ -18,6 +19,7 @@ import java.util.stream.Stream;
 /**
  * A disk in memory that knows what was synced. When the power fails, each unsynced change of a name
  * may or may not have happened, and unsynced bytes may be cut short or lose pages in the middle.
+ * It also fails a test that does what Windows would refuse.
  */
 public final class SimulatedDisk implements Disk {
   private static final int PAGE = 64;
@@ -25,6 +27,7 @@ public final class SimulatedDisk implements Disk {
   private static final class Inode {
     byte[] bytes = new byte[0];
     int size;
+ int handles;
     byte[] synced = new byte[0];
 
     static Inode holding(byte[] content) {
@@ -43,7 +46,8 @@ public final class SimulatedDisk implements Disk {
   private final TreeMap<Path, Inode> names = new TreeMap<>();
   private final TreeMap<Path, Inode> syncedNames = new TreeMap<>();
   private final TreeSet<Path> folders = new TreeSet<>();
-  private Runnable beforeChange = () -> {};
+  private final Map<Path, Inode> deletedWhileOpen = new TreeMap<>();
+ private Runnable beforeChange = () -> {};
   private Predicate<Path> full = _ -> false;
   private int openFiles;
   private long bytesRead;
@@ -170,6 +174,8 @@ public final class SimulatedDisk implements Disk {
     if (!folders.contains(path.getParent())) {
       throw DiskException.failed("create", path, "its folder does not exist", null);
     }
+    refuseIf(FileNames.isDevice(path.getFileName().toString()), "a device's name", path);
+    refuseIf(isOpen(names.get(path)) || isOpen(deletedWhileOpen.get(path)), "replacing an open file", path);
     names.put(path, new Inode());
     return openToWrite(path);
   }
@@ -185,21 +191,37 @@ public final class SimulatedDisk implements Disk {
     if (inode == null) {
       throw DiskException.failed("read", path, "it does not exist", null);
     }
-    openFiles++;
+    openFiles++; inode.handles++;
     return new Handle(path, inode);
   }
 
   @Override
   public void rename(Path from, Path to) {
     beforeChange.run();
-    names.put(to, requireNonNull(names.remove(from)));
+    refuseIf(isOpen(names.get(to)) || isOpen(deletedWhileOpen.get(to)), "replacing an open file", to);
+ names.put(to, requireNonNull(names.remove(from)));
   }
 
   @Override
   public void delete(Path path) {
     beforeChange.run();
-    names.remove(path);
+    deletedWhileOpen.values().removeIf(inode -> !isOpen(inode));
+    refuseIf(deletedWhileOpen.keySet().stream().anyMatch(file -> path.equals(file.getParent())), "deleting the folder of an open file", path);
+    Inode deleted = names.remove(path);
+    if (isOpen(deleted)) {
+      deletedWhileOpen.put(path, deleted);
+    }
     folders.remove(path);
+  }
+
+  private static boolean isOpen(Inode inode) {
+    return inode != null && inode.handles > 0;
+  }
+
+  private static void refuseIf(boolean broken, String what, Path path) {
+    if (broken) {
+      throw new AssertionError("Windows refuses " + what + ": " + path);
+    }
   }
 
   @Override
@@ -267,7 +289,7 @@ public final class SimulatedDisk implements Disk {
 
     @Override
     public void close() {
-      openFiles -= closed ? 0 : 1;
+      openFiles -= closed ? 0 : 1; inode.handles -= closed ? 0 : 1;
       closed = true;
     }
 

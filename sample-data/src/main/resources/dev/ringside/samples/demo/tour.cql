@@ -1,4 +1,4 @@
--- Ctrl+Enter runs the statement at the caret. Go line by line.
+-- Ctrl+Enter (Cmd+Enter on a Mac) runs the statement at the caret. Go line by line.
 SELECT * FROM shop.orders WHERE customer = 'ada';
 
 -- 1. Open the Replicas tab, and let node3 miss a write.

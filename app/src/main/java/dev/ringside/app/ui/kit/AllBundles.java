@@ -19,9 +19,10 @@ final class AllBundles extends ResourceBundle {
   AllBundles(Locale language) {
     // Without this, English would fall back to the system's language before the base file.
     Control exact = Control.getNoFallbackControl(Control.FORMAT_PROPERTIES);
-    for (String name : NAMES) {
+    String shortcut = System.getProperty("os.name").startsWith("Mac") ? "Cmd+" : "Ctrl+";
+ for (String name : NAMES) {
       ResourceBundle bundle = getBundle("dev.ringside.ui.texts." + name, language, exact);
-      bundle.keySet().forEach(key -> texts.put(key, bundle.getString(key)));
+      bundle.keySet().forEach(key -> texts.put(key, bundle.getString(key).replace("Ctrl+", shortcut)));
     }
   }
 
