@@ -3,7 +3,6 @@ package dev.ringside.app.core;
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.engine.base.FileNames;
-import dev.ringside.engine.env.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

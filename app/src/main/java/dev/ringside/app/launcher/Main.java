@@ -26,29 +26,29 @@ public final class Main {
 
   static CommandLine commandLine(UserFolder home, Streams streams) {
     return new CommandLine(new WindowCommand(home))
-            .addSubcommand(new ShellCommand(home, streams))
-            .addSubcommand(new ServeCommand(home, streams))
-            .addSubcommand(new BenchCommand(streams))
-            .addSubcommand(new CommandLine(new NodetoolCommand(streams)).setStopAtPositional(true))
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setExpandAtFiles(false)
-            .setAllowOptionsAsOptionParameters(true)
-            .setOut(streams.out())
-            .setErr(streams.err())
-            .setParameterExceptionHandler((mistake, _) -> {
-              streams.tell(
-                  mistake.getMessage()
-                      + "\nSee "
-                      + mistake.getCommandLine().getCommandSpec().qualifiedName()
-                      + " --help.");
-              return COULD_NOT_START;
-            })
-            .setExecutionExceptionHandler((failure, _, _) -> {
-              if (!(failure instanceof StartFailure refusal)) {
-                throw failure;
-              }
-              streams.tell(refusal.getMessage());
-              return COULD_NOT_START;
-            });
+        .addSubcommand(new ShellCommand(home, streams))
+        .addSubcommand(new ServeCommand(home, streams))
+        .addSubcommand(new BenchCommand(streams))
+        .addSubcommand(new CommandLine(new NodetoolCommand(streams)).setStopAtPositional(true))
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setAllowOptionsAsOptionParameters(true)
+        .setOut(streams.out())
+        .setErr(streams.err())
+        .setParameterExceptionHandler((mistake, _) -> {
+          streams.tell(
+              mistake.getMessage()
+                  + "\nSee "
+                  + mistake.getCommandLine().getCommandSpec().qualifiedName()
+                  + " --help.");
+          return COULD_NOT_START;
+        })
+        .setExecutionExceptionHandler((failure, _, _) -> {
+          if (!(failure instanceof StartFailure refusal)) {
+            throw failure;
+          }
+          streams.tell(refusal.getMessage());
+          return COULD_NOT_START;
+        });
   }
 }

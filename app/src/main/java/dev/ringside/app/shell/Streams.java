@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ringside.app.core.VisibleText;
 import java.io.Console;
-import java.nio.charset.Charset;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.util.function.BooleanSupplier;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
@@ -26,11 +26,15 @@ public record Streams(
     BooleanSupplier inIsTerminal,
     BooleanSupplier outIsTerminal,
     BooleanSupplier errIsTerminal) {
+  @SuppressWarnings("SystemConsoleNull") // On Java 25 it is null again without a terminal.
   public static Streams standard() {
     // Files and pipes get UTF-8. A Windows console shows only its own code page.
     Console console = System.console();
     Charset charset = console == null ? UTF_8 : console.charset();
-    return new Streams( System.in, new PrintWriter(new FileOutputStream(FileDescriptor.out), false, charset), new PrintWriter(System.err, true, charset),
+    return new Streams(
+        System.in,
+        new PrintWriter(new FileOutputStream(FileDescriptor.out), false, charset),
+        new PrintWriter(System.err, true, charset),
         () -> isTerminal(SystemStream.Input),
         () -> isTerminal(SystemStream.Output),
         () -> isTerminal(SystemStream.Error));

@@ -1,29 +1,33 @@
 package dev.ringside.app.launcher;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.util.HashSet;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ringside.app.backend.embedded.ClusterChoice;
+import dev.ringside.app.core.Backend;
+import dev.ringside.app.core.UserFolder;
+import dev.ringside.app.core.course.Lesson;
+import dev.ringside.app.core.course.LessonReader;
+import dev.ringside.app.core.course.LessonRun;
+import dev.ringside.app.shell.Streams;
+import dev.ringside.engine.runtime.Ringside;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import dev.ringside.app.shell.Streams;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.ringside.app.core.UserFolder;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
-import static java.util.Objects.requireNonNullElse;
-
-import dev.ringside.engine.runtime.Ringside;
 import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.parser.Parser;
-import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the manual's examples, and follows its links. */
 class ManualTest {
@@ -35,25 +39,35 @@ class ManualTest {
 
   private static List<Path> files(Path root, String ending) throws IOException {
     try (Stream<Path> all = Files.walk(root)) {
-      return all.filter(path -> path.toString().matches(".*\\.(" + ending + ")") && !root.relativize(path).toString().contains("target")).sorted().toList();
+      return all.filter(path ->
+              path.toString().matches(".*\\.(" + ending + ")")
+                  && !root.relativize(path).toString().contains("target"))
+          .sorted()
+          .toList();
     }
   }
 
   private static List<Path> pages() throws IOException {
-    return Stream.concat(Stream.of(ROOT.resolve("README.md")), files(ROOT.resolve("docs"), "md").stream()).toList();
+    return Stream.concat(
+            Stream.of(ROOT.resolve("README.md")), files(ROOT.resolve("docs"), "md").stream())
+        .toList();
   }
 
   private static List<String> blocks(String languages) throws IOException {
     List<String> blocks = new ArrayList<>();
     for (Path page : pages()) {
-      Parser.builder().build().parse(Files.readString(page)).accept(new AbstractVisitor() {
-        @Override
-        public void visit(FencedCodeBlock block) {
-          if (block.getInfo().matches(languages)) {
-            blocks.add(block.getLiteral());
-          }
-        }
-      });
+      Parser.builder()
+          .build()
+          .parse(Files.readString(page))
+          .accept(
+              new AbstractVisitor() {
+                @Override
+                public void visit(FencedCodeBlock block) {
+                  if (block.getInfo().matches(languages)) {
+                    blocks.add(block.getLiteral());
+                  }
+                }
+              });
     }
     return blocks;
   }
@@ -74,8 +88,14 @@ class ManualTest {
     for (String file : List.of("a.csv", "more/b.csv")) {
       Files.writeString(folder.resolve(file), "zed\t1\t9.50\n");
     }
-    assertThat(blocks("cql")).isNotEmpty().allSatisfy(script ->
-        succeeds(script.replaceAll("(?<=['\\s])[\\w/*]+\\.(csv|jsonl)", Matcher.quoteReplacement(folder + "/") + "$0"), "shell"));
+    assertThat(blocks("cql"))
+        .isNotEmpty()
+        .allSatisfy(script ->
+            succeeds(
+                script.replaceAll(
+                    "(?<=['\\s])[\\w/*]+\\.(csv|jsonl)",
+                    Matcher.quoteReplacement(folder + "/") + "$0"),
+                "shell"));
   }
 
   @Test
@@ -104,19 +124,26 @@ class ManualTest {
   void commandsRun() throws Exception {
     Files.writeString(folder.resolve("schema.cql"), "DESCRIBE KEYSPACES;");
     try (Ringside served = Ringside.temporary().start()) {
-      served.runScript("CREATE KEYSPACE shop WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 3}");
+      served.runScript(
+          "CREATE KEYSPACE shop WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 3}");
       int shift = served.contactPoint().getPort() - 9042;
-      List<String> lines = blocks("sh").stream().flatMap(String::lines).filter(line -> !line.startsWith("./check")).toList();
+      List<String> lines =
+          blocks("sh").stream()
+              .flatMap(String::lines)
+              .filter(line -> !line.startsWith("./check"))
+              .toList();
       assertThat(lines).isNotEmpty().allMatch(line -> line.matches("(\\./)?ringside\\b.*"));
       for (String line : lines) {
         List<String> words =
-            new ArrayList<>(WORD.matcher(line.replaceAll("\\s#.*", ""))
-                .results()
-                .skip(1)
-                .map(word -> requireNonNullElse(word.group(1), word.group(2)))
-                .map(word -> word.endsWith(".cql") ? folder.resolve(word).toString() : word)
-                .map(word -> word.matches("904\\d") ? "" + (Integer.parseInt(word) + shift) : word)
-                .toList());
+            new ArrayList<>(
+                WORD.matcher(line.replaceAll("\\s#.*", ""))
+                    .results()
+                    .skip(1)
+                    .map(word -> requireNonNullElse(word.group(1), word.group(2)))
+                    .map(word -> word.endsWith(".cql") ? folder.resolve(word).toString() : word)
+                    .map(word ->
+                        word.matches("904\\d") ? "" + (Integer.parseInt(word) + shift) : word)
+                    .toList());
         String command = String.join(" ", words);
         if (command.startsWith("nodetool") && !words.contains("-p")) {
           words.addAll(1, List.of("-p", "" + (9042 + shift)));
@@ -124,7 +151,8 @@ class ManualTest {
         if (command.matches("nodetool .*|shell|shell -.*")) {
           succeeds("", words.toArray(String[]::new));
         } else {
-          Main.commandLine(new UserFolder(folder), Streams.standard()).parseArgs(words.toArray(String[]::new));
+          Main.commandLine(new UserFolder(folder), Streams.standard())
+              .parseArgs(words.toArray(String[]::new));
         }
       }
     }
@@ -143,7 +171,11 @@ class ManualTest {
 
   @Test
   void theLessonPlays() throws Exception {
-    LESSON
+    Lesson lesson = LessonReader.read("manual", blocks("markdown").getFirst());
+    try (Backend backend =
+        new ClusterChoice(null, false, lesson.shape().nodes(), 1, 16, false).open()) {
+      assertThat(new LessonRun(backend).rehearse(lesson)).isEmpty();
+    }
   }
 
   @Test
@@ -155,13 +187,18 @@ class ManualTest {
         if (link.group(2) != null) {
           assertThat(Files.readAllLines(target))
               .filteredOn(line -> line.startsWith("#"))
-              .map(line -> line.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").strip().replace(' ', '-'))
+              .map(line ->
+                  line.toLowerCase(Locale.ROOT)
+                      .replaceAll("[^\\w -]", "")
+                      .strip()
+                      .replace(' ', '-'))
               .as("%s in %s", link.group(), page)
               .contains(link.group(2));
         }
       }
       if (page.getParent().endsWith("docs")) {
-        assertThat(Files.readString(ROOT.resolve("README.md"))).contains("(docs/" + page.getFileName());
+        assertThat(Files.readString(ROOT.resolve("README.md")))
+            .contains("(docs/" + page.getFileName());
       }
     }
   }

@@ -21,11 +21,9 @@ import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoopGroup;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.WriteBufferWaterMark;
-import io.netty.channel.nio.NioIoHandler;
-import io.netty.channel.socket.InternetProtocolFamily;
 import io.netty.channel.nio.NioEventLoopGroup;
+import io.netty.channel.socket.InternetProtocolFamily;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -69,7 +67,7 @@ public final class NativeServer implements ClusterListener {
 
   /** {@code loop} runs a task on the cluster's event loop, from any thread. */
   // A test suite's driver or framework may bring Netty 4.1, so only what that has too is used.
-@SuppressWarnings("deprecation")
+  @SuppressWarnings("deprecation")
   public NativeServer(Cluster cluster, Executor loop, int firstPort) {
     this.cluster = cluster;
     this.loop = loop;
@@ -208,7 +206,7 @@ public final class NativeServer implements ClusterListener {
   }
 
   @SuppressWarnings("deprecation") // As for the constructor.
- private ServerBootstrap bootstrap(@Nullable NodeId node) {
+  private ServerBootstrap bootstrap(@Nullable NodeId node) {
     ChannelFactory<NioServerSocketChannel> sockets =
         () -> new NioServerSocketChannel(SelectorProvider.provider(), InternetProtocolFamily.IPv4);
     return new ServerBootstrap()

@@ -33,7 +33,7 @@ public record NodeFolder(Path root) {
    */
   Path sstable(Table table, long number) {
     String prefix = FileNames.isDevice(table.keyspace()) ? "_" : "";
-String label = (prefix + table.keyspace() + "." + table.name()).replaceAll("[^\\w.]", "_");
+    String label = (prefix + table.keyspace() + "." + table.name()).replaceAll("[^\\w.]", "_");
     return data()
         .resolve(
             label.substring(0, Math.min(60, label.length()))

@@ -1,7 +1,5 @@
 package dev.ringside.engine.runtime;
 
-import java.util.Locale;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -18,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
@@ -154,7 +153,6 @@ class RingsideTest {
     assertThat(sstable.getParent().getParent().getParent()).doesNotExist();
     assertThatThrownBy(() -> session.execute("SETTLE")).hasMessage("The cluster is closed.");
   }
-
 
   @Test
   void namesThatWindowsConfusesMakeFilesThatItCanHold() throws IOException {

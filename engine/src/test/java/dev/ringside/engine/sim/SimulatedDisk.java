@@ -18,8 +18,8 @@ import java.util.stream.Stream;
 
 /**
  * A disk in memory that knows what was synced. When the power fails, each unsynced change of a name
- * may or may not have happened, and unsynced bytes may be cut short or lose pages in the middle.
- * It also fails a test that does what Windows would refuse.
+ * may or may not have happened, and unsynced bytes may be cut short or lose pages in the middle. It
+ * also fails a test that does what Windows would refuse.
  */
 public final class SimulatedDisk implements Disk {
   private static final int PAGE = 64;
@@ -27,7 +27,7 @@ public final class SimulatedDisk implements Disk {
   private static final class Inode {
     byte[] bytes = new byte[0];
     int size;
- int handles;
+    int handles;
     byte[] synced = new byte[0];
 
     static Inode holding(byte[] content) {
@@ -47,7 +47,7 @@ public final class SimulatedDisk implements Disk {
   private final TreeMap<Path, Inode> syncedNames = new TreeMap<>();
   private final TreeSet<Path> folders = new TreeSet<>();
   private final Map<Path, Inode> deletedWhileOpen = new TreeMap<>();
- private Runnable beforeChange = () -> {};
+  private Runnable beforeChange = () -> {};
   private Predicate<Path> full = _ -> false;
   private int openFiles;
   private long bytesRead;
@@ -175,7 +175,10 @@ public final class SimulatedDisk implements Disk {
       throw DiskException.failed("create", path, "its folder does not exist", null);
     }
     refuseIf(FileNames.isDevice(path.getFileName().toString()), "a device's name", path);
-    refuseIf(isOpen(names.get(path)) || isOpen(deletedWhileOpen.get(path)), "replacing an open file", path);
+    refuseIf(
+        isOpen(names.get(path)) || isOpen(deletedWhileOpen.get(path)),
+        "replacing an open file",
+        path);
     names.put(path, new Inode());
     return openToWrite(path);
   }
@@ -191,22 +194,27 @@ public final class SimulatedDisk implements Disk {
     if (inode == null) {
       throw DiskException.failed("read", path, "it does not exist", null);
     }
-    openFiles++; inode.handles++;
+    openFiles++;
+    inode.handles++;
     return new Handle(path, inode);
   }
 
   @Override
   public void rename(Path from, Path to) {
     beforeChange.run();
-    refuseIf(isOpen(names.get(to)) || isOpen(deletedWhileOpen.get(to)), "replacing an open file", to);
- names.put(to, requireNonNull(names.remove(from)));
+    refuseIf(
+        isOpen(names.get(to)) || isOpen(deletedWhileOpen.get(to)), "replacing an open file", to);
+    names.put(to, requireNonNull(names.remove(from)));
   }
 
   @Override
   public void delete(Path path) {
     beforeChange.run();
     deletedWhileOpen.values().removeIf(inode -> !isOpen(inode));
-    refuseIf(deletedWhileOpen.keySet().stream().anyMatch(file -> path.equals(file.getParent())), "deleting the folder of an open file", path);
+    refuseIf(
+        deletedWhileOpen.keySet().stream().anyMatch(file -> path.equals(file.getParent())),
+        "deleting the folder of an open file",
+        path);
     Inode deleted = names.remove(path);
     if (isOpen(deleted)) {
       deletedWhileOpen.put(path, deleted);
@@ -289,7 +297,8 @@ public final class SimulatedDisk implements Disk {
 
     @Override
     public void close() {
-      openFiles -= closed ? 0 : 1; inode.handles -= closed ? 0 : 1;
+      openFiles -= closed ? 0 : 1;
+      inode.handles -= closed ? 0 : 1;
       closed = true;
     }
 

@@ -20,9 +20,11 @@ final class AllBundles extends ResourceBundle {
     // Without this, English would fall back to the system's language before the base file.
     Control exact = Control.getNoFallbackControl(Control.FORMAT_PROPERTIES);
     String shortcut = System.getProperty("os.name").startsWith("Mac") ? "Cmd+" : "Ctrl+";
- for (String name : NAMES) {
+    for (String name : NAMES) {
       ResourceBundle bundle = getBundle("dev.ringside.ui.texts." + name, language, exact);
-      bundle.keySet().forEach(key -> texts.put(key, bundle.getString(key).replace("Ctrl+", shortcut)));
+      bundle
+          .keySet()
+          .forEach(key -> texts.put(key, bundle.getString(key).replace("Ctrl+", shortcut)));
     }
   }
 
