@@ -114,7 +114,8 @@ class ManualTest {
     String script =
         String.join(";\n", statements)
             .replace("WIPE NODE node3;", "STOP NODE node3; WIPE NODE node3; START NODE node3;")
-            .replaceAll("(DELIVER|LOSE) MESSAGE;", "PAUSE NETWORK; $0 RESUME NETWORK;");
+            // These need a second session to have sent a message.
+ .replaceAll("(DELIVER|LOSE) MESSAGE;", "");
     assertThat(statements).hasSizeGreaterThan(20);
     succeeds(script, "shell", "-k", "shop");
   }
