@@ -48,11 +48,24 @@ final class Refusal {
   /** The refusal itself, and then what the tutor has to say. */
   List<Finding> findings(Tutor tutor) {
     // A script that has been run once is not wrong for that.
-    Severity severity = error.code() == ErrorCode.ALREADY_EXISTS ? Severity.NOTE : Severity.ERROR;
+    Severity severity = existsAlready() ? Severity.NOTE : Severity.ERROR;
     Phrase message =
         Phrase.verbatim(error.getMessage().replaceFirst("^line \\d+, column \\d+: ", ""));
     Finding own = new Finding(span(), severity, message, fixes(), null);
-    return Stream.concat(Stream.of(own), tutor.explain(text, error, context).stream()).toList();
+    Stream<Finding> lessons =
+        tutor.explain(text, error, context).stream()
+            .map(why ->
+                existsAlready()
+                    ? new Finding(
+                        own.span(), why.severity(), why.message(), why.fixes(), why.lesson())
+                    : why);
+    return Stream.concat(Stream.of(own), lessons).toList();
+  }
+
+  /** For a type or an index, Cassandra has no code that says so. */
+  private boolean existsAlready() {
+    return error.code() == ErrorCode.ALREADY_EXISTS
+        || error.getMessage().matches(".*The (type|index) \\S+ already exists.*");
   }
 
   /**
@@ -102,7 +115,7 @@ final class Refusal {
         || ScriptSplitter.isCommand(text)
         || Rehearsal.refusal(text, context) == null) {
       return List.of();
-    } else if (position == null) {
+    } else if (position == null || existsAlready()) {
       return Stream.of(missingKey(), allowFiltering(), ifNotExists())
           .flatMap(Optional::stream)
           .filter(fix -> Rehearsal.refusal(TextEdit.apply(text, fix.edits()), context) == null)

@@ -108,6 +108,17 @@ class CheckTest {
   }
 
   @Test
+  void aTypeThatExistsIsOnlyNoted() {
+    assertThat(check("CREATE TYPE twice (a int); CREATE TYPE twice (a int)"))
+        .singleElement()
+        .satisfies(finding -> {
+          assertThat(finding.severity()).isEqualTo(Finding.Severity.NOTE);
+          assertThat(finding.fixes().getFirst().edits())
+              .containsExactly(new TextEdit(38, 38, " IF NOT EXISTS"));
+        });
+  }
+
+  @Test
   void whatExistsAlreadyIsOnlyNoted() {
     assertThat(check("CREATE TABLE hits (a int PRIMARY KEY)"))
         .singleElement()

@@ -10,6 +10,7 @@ import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.types.CqlType;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -40,25 +41,39 @@ public enum RowFormat {
   }
 
   public String write(List<ColumnSpec> columns, Origin origin, List<byte[] @Nullable []> rows) {
+    return header(columns) + body(columns, origin, rows);
+  }
+
+  public String header(List<ColumnSpec> columns) {
     return switch (this) {
-      case CSV -> with(RowWriter.csv(columns, ','), rows);
-      case SPREADSHEET -> with(RowWriter.spreadsheet(columns, ','), rows);
-      case JSON -> with(RowWriter.json(columns), rows);
+      case CSV, SPREADSHEET, JSON -> writer(columns).header();
       case MARKDOWN ->
           markdownLine(columns.stream().map(column -> markdown(column.name())))
-              + markdownLine(columns.stream().map(_ -> "---"))
-              + rows.stream()
-                  .map(row ->
-                      markdownLine(
-                          IntStream.range(0, columns.size())
-                              .mapToObj(i -> markdown(columns.get(i).type(), row[i]))))
-                  .collect(joining());
-      case INSERTS -> rows.stream().map(row -> restoring(origin, row)).collect(joining());
+              + markdownLine(columns.stream().map(_ -> "---"));
+      case INSERTS -> "";
     };
   }
 
-  private static String with(RowWriter writer, List<byte[] @Nullable []> rows) {
-    return rows.stream().map(writer::row).collect(joining("", writer.header(), ""));
+  public String body(List<ColumnSpec> columns, Origin origin, List<byte[] @Nullable []> rows) {
+    Function<byte[] @Nullable [], String> line =
+        switch (this) {
+          case CSV, SPREADSHEET, JSON -> writer(columns)::row;
+          case MARKDOWN ->
+              row ->
+                  markdownLine(
+                      IntStream.range(0, columns.size())
+                          .mapToObj(i -> markdown(columns.get(i).type(), row[i])));
+          case INSERTS -> row -> restoring(origin, row);
+        };
+    return rows.stream().map(line).collect(joining());
+  }
+
+  private RowWriter writer(List<ColumnSpec> columns) {
+    return switch (this) {
+      case SPREADSHEET -> RowWriter.spreadsheet(columns, ',');
+      case JSON -> RowWriter.json(columns);
+      default -> RowWriter.csv(columns, ',');
+    };
   }
 
   private static String markdownLine(Stream<String> cells) {

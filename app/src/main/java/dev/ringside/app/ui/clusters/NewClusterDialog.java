@@ -103,6 +103,7 @@ final class NewClusterDialog {
 
   private Spinner<Integer> number(String key, int most, int initial) {
     Spinner<Integer> spinner = new Spinner<>(1, most, initial);
+    spinner.setAccessibleText(texts.get(key));
     spinner.setEditable(true);
     spinner
         .getEditor()

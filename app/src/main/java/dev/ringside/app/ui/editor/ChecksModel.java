@@ -98,6 +98,11 @@ final class ChecksModel {
     checkSoon();
   }
 
+  /** An input method types several characters at once. */
+  void typingAt(int position) {
+    typingAt = position;
+  }
+
   void caretMoved(int caret) {
     if (typingAt >= 0 && caret != typingAt) {
       typingAt = -1;

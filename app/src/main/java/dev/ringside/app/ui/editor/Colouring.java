@@ -181,8 +181,22 @@ final class Colouring {
       start = end + 1;
     }
     if (first >= 0) {
-      area.setStyleSpans(first, spans(runs, first, last));
+      restyle(runs, first, last);
     }
+  }
+
+  /**
+   * A restyled line is made anew. If all the lines in view go at once, the scroll bar reads zero,
+   * and takes the view to the top.
+   */
+  private void restyle(NavigableMap<Integer, List<String>> runs, int from, int to) {
+    int lastInView = area.getAbsolutePosition(visibleLines().end(), 0);
+    int rest = from;
+    if (from < lastInView - 1 && lastInView < to) {
+      area.setStyleSpans(from, spans(runs, from, lastInView - 1));
+      rest = lastInView;
+    }
+    area.setStyleSpans(rest, spans(runs, rest, to));
   }
 
   private static StyleSpans<Collection<String>> spans(

@@ -133,6 +133,9 @@ public final class EditorView extends VBox implements Scripts {
 
   @Override
   public void insert(String statement) {
+    if (statement.isBlank()) {
+      return;
+    }
     String text = text();
     int caret = area().getCaretPosition();
     int after =
@@ -298,8 +301,9 @@ public final class EditorView extends VBox implements Scripts {
 
   private void addPage(Document document) {
     ScriptArea area = new ScriptArea(document, documents, workspace);
-    area.styleProperty()
-        .bind(fontSize.map(size -> "-fx-font-size: " + Math.clamp(size.intValue(), 9, 40) + "px"));
+    fontSize
+        .when(area.sceneProperty().isNotNull())
+        .subscribe(size -> area.setFontSize(Math.clamp(size.intValue(), 9, 40)));
     Changes.onEach(area.caretPositionProperty(), this::updateSoon);
     Changes.onEach(area.checks().findings(), this::updateSoon);
     area.multiPlainChanges().subscribe(_ -> workspace.ui().execute(find::refresh));

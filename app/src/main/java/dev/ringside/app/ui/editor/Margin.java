@@ -2,6 +2,8 @@ package dev.ringside.app.ui.editor;
 
 import dev.ringside.app.ui.kit.Parts;
 import dev.ringside.app.ui.kit.Remark;
+import java.util.Optional;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -10,12 +12,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One line's margins: its number and a dot on the left, and on the right what came of its
- * statement, or what is wrong with it.
+ * statement, or what is wrong with it. An outcome that has no room there goes under the line.
  */
 final class Margin extends HBox {
   private static final int LEAST_DIGITS = 4;
   private static final double GAP = 18;
   private static final double LEAST_ROOM = 60;
+  private static final double ROOM_FOR_OUTCOME = 120;
+  private static final double USUAL_WIDTH = 62;
+  private static final PseudoClass FOOTNOTE = PseudoClass.getPseudoClass("footnote");
 
   private final ScriptArea area;
   private final int line;
@@ -28,7 +33,8 @@ final class Margin extends HBox {
   private final Region dot = Parts.dot("margin-dot");
   private ScriptArea.Aside shown = ScriptArea.Aside.NONE;
   private @Nullable Label note;
-  private @Nullable Text ruler;
+  private double textWidth;
+  private boolean under;
 
   Margin(ScriptArea area, int line) {
     this.area = area;
@@ -36,6 +42,7 @@ final class Margin extends HBox {
     dot.setVisible(false);
     Parts.styled(this, "margin").getChildren().addAll(number, dot);
     refresh();
+    parentProperty().subscribe(_ -> makeRoom());
   }
 
   void refresh() {
@@ -65,31 +72,40 @@ final class Margin extends HBox {
                             Parts.oneLine(remark.text()),
                             aside.ran() ? "margin-note" : "margin-finding")),
                 remark.text());
-        // A long line leaves the note no room.
-        Parts.explained(dot, remark.text());
         note.setManaged(false);
-        ruler = Parts.styled(new Text(), "margin-ruler");
-        ruler.setManaged(false);
-        ruler.setVisible(false);
-        getChildren().addAll(note, ruler);
+        getChildren().add(note);
       }
     }
-    if (note != null && ruler != null) {
-      ruler.setText(area.getText(line));
+    if (note != null) {
+      textWidth = area.widthOf(line);
       requestLayout();
     }
+    boolean wasUnder = under;
+    under = aside.ran() && area.getWidth() - 2 * GAP - USUAL_WIDTH - textWidth < ROOM_FOR_OUTCOME;
+    if (under != wasUnder && getParent() != null) {
+      makeRoom();
+      if (under && line == area.getCurrentParagraph()) {
+        getParent().applyCss();
+        area.showParagraphInViewport(line);
+      }
+    }
+  }
+
+  private void makeRoom() {
+    Optional.ofNullable(getParent()).ifPresent(box -> box.pseudoClassStateChanged(FOOTNOTE, under));
   }
 
   /** The note takes only the room that the line's text leaves. */
   @Override
   protected void layoutChildren() {
     super.layoutChildren();
-    if (note != null && ruler != null) {
+    if (note != null) {
       double right = area.getWidth() - GAP;
-      double room = right - GAP - getWidth() - ruler.getLayoutBounds().getWidth();
+      double room = right - getWidth() - (under ? 0 : GAP + textWidth);
       double width = Math.min(room, Math.ceil(note.prefWidth(-1)));
+      double top = under ? getHeight() - snappedBottomInset() - 2 : 0;
       note.setVisible(room >= LEAST_ROOM);
-      note.resizeRelocate(right - width, 0, Math.max(0, width), getHeight());
+      note.resizeRelocate(right - width, top, Math.max(0, width), getHeight() - top);
     }
   }
 }

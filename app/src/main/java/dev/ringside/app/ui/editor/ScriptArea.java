@@ -2,6 +2,7 @@ package dev.ringside.app.ui.editor;
 
 import dev.ringside.app.ui.frame.Command;
 import dev.ringside.app.ui.frame.Remedies;
+import dev.ringside.app.ui.kit.Parts;
 import dev.ringside.app.ui.kit.Remark;
 import dev.ringside.app.ui.model.Changes;
 import dev.ringside.app.ui.model.Workspace;
@@ -21,6 +22,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.PlainTextChange;
 
@@ -45,7 +48,12 @@ final class ScriptArea extends CodeArea {
   /** A fast script changes its marks far more often than the screen can show. */
   private final PauseTransition redraw = new PauseTransition(javafx.util.Duration.millis(30));
 
+  private final Text ruler = new Text();
   private List<Stretch> matches = List.of();
+
+  /** What an input method shows while the user is still choosing it. */
+  private Stretch composing = new Stretch(0, 0);
+
   private List<Integer> brackets = List.of();
   private boolean marksChanged;
 
@@ -200,6 +208,33 @@ final class ScriptArea extends CodeArea {
         .orElse(Aside.NONE);
   }
 
+  void setFontSize(int pixels) {
+    setStyle("-fx-font-size: " + pixels + "px");
+    ruler.setFont(Font.font("JetBrains Mono", pixels));
+    redraw.play();
+  }
+
+  double widthOf(int line) {
+    ruler.setText(Parts.oneLine(getText(line).replace("\t", "    ")));
+    return ruler.getLayoutBounds().getWidth();
+  }
+
+  @Override
+  protected void handleInputMethodEvent(InputMethodEvent event) {
+    int start = composing.end() > composing.start() ? composing.start() : selected().start();
+    super.handleInputMethodEvent(event);
+    start += event.getCommitted().length();
+    composing =
+        new Stretch(
+            start,
+            start + event.getComposed().stream().mapToInt(run -> run.getText().length()).sum());
+    checks.typingAt(composing.end());
+    requestFollowCaret();
+    // A click ends a composition, and must find the line laid out.
+    applyCss();
+    layout();
+  }
+
   void closeCards() {
     completions.close();
     hover.close();
@@ -236,6 +271,7 @@ final class ScriptArea extends CodeArea {
     matches.stream()
         .filter(match -> match.end() > part.start() && match.start() < part.end())
         .forEach(match -> brush.paint(match, "match"));
+    brush.paint(composing, "composing");
     brackets = Edits.brackets(document.text(), colouring.tokens(), getCaretPosition());
     brackets.forEach(at -> brush.paint(new Stretch(at, at + 1), "bracket"));
   }

@@ -26,6 +26,7 @@ public final class GossipView extends VBox {
   public GossipView(GossipModel model, Texts texts) {
     this.texts = texts;
     observers = Parts.styled(new ListView<>(model.observers()), "plain-list");
+    observers.setAccessibleText(texts.get("gossip.title"));
     observers.setPrefHeight(0);
     observers.setFocusTraversable(false);
     observers.setPlaceholder(new Label());

@@ -1,16 +1,22 @@
 package dev.ringside.app.ui.kit;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.ringside.app.core.VisibleText;
 import dev.ringside.engine.topology.NodeId;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
@@ -149,10 +155,32 @@ public final class Parts {
               super.updateItem(item, empty);
               setGraphic(empty || item == null ? null : drawing.apply(item));
             }
+
+            @Override
+            public @Nullable Object queryAccessibleAttribute(
+                AccessibleAttribute attribute, Object... parameters) {
+              return attribute == AccessibleAttribute.TEXT && getGraphic() != null
+                  ? wordsIn(getGraphic()).collect(joining(", "))
+                  : super.queryAccessibleAttribute(attribute, parameters);
+            }
           };
       cell.setPrefWidth(0);
       return cell;
     });
+  }
+
+  private static Stream<String> wordsIn(Node node) {
+    return switch (node) {
+      case Labeled label -> Stream.ofNullable(label.getText()).filter(text -> !text.isBlank());
+      case Parent parent -> parent.getChildrenUnmodifiable().stream().flatMap(Parts::wordsIn);
+      default -> Stream.empty();
+    };
+  }
+
+  /** Gives it the name that a screen reader says. */
+  public static <T extends Node> T named(T node, String name) {
+    node.setAccessibleText(name);
+    return node;
   }
 
   public static void copy(String text) {

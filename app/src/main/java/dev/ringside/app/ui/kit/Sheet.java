@@ -15,6 +15,7 @@ import javafx.scene.layout.VBox;
  */
 public final class Sheet extends ListView<SheetLine> {
   private static final double MARGINS = 38;
+  private static final double TWO_LINES = 38;
 
   public Sheet(ObservableList<SheetLine> lines, Consumer<SheetLine> onClick) {
     super(lines);
@@ -23,6 +24,8 @@ public final class Sheet extends ListView<SheetLine> {
     setPlaceholder(new Label());
     VBox.setVgrow(this, Priority.ALWAYS);
     Parts.drawItems(this, line -> draw(line, onClick));
+    // Its lines wrap, so their heights go with its width.
+    widthProperty().subscribe((_, _) -> refresh());
   }
 
   private Node draw(SheetLine line, Consumer<SheetLine> onClick) {
@@ -34,7 +37,8 @@ public final class Sheet extends ListView<SheetLine> {
       Label label = field.node() == null ? Parts.label("") : Parts.nodeName(field.node());
       label.setText(field.text());
       field.tone().paint(Parts.styled(label, field.mono() ? "mono" : "words"));
-      label.setWrapText(line.kind() == SheetLine.Kind.NOTE);
+      label.setWrapText(true);
+      label.setMaxHeight(line.kind() == SheetLine.Kind.NOTE ? USE_COMPUTED_SIZE : TWO_LINES);
       label
           .prefWidthProperty()
           .bind(widthProperty().subtract(MARGINS).multiply(field.weight() / total));

@@ -17,7 +17,6 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.IndexedCell;
@@ -27,13 +26,14 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** A column for each replica, a line for each cell, and a sentence on what they show. */
 public final class ReplicasView extends VBox {
   private static final double WIDTH_FOR_BADGE = 760;
+  private static final double BESIDE_TILES = 240;
+  private static final double WIDE_TILE = 180;
 
   private final Texts texts;
 
@@ -59,6 +59,7 @@ public final class ReplicasView extends VBox {
     placeholder.textProperty().bind(model.placeholder());
     lines.setItems(model.items());
     Parts.drawItems(lines, this::draw);
+    Changes.onEach(lines.widthProperty(), lines::refresh);
     Parts.showWhile(bar, Present.map(focus, _ -> true).orElse(false));
     Parts.showWhile(
         headings,
@@ -97,7 +98,7 @@ public final class ReplicasView extends VBox {
               workspace.focus().pick(line);
               found.wanted().set(false);
             });
-    Parts.showWhile(sheet, found.wanted());
+    Parts.showWhile(Parts.named(sheet, texts.get("replicas.search")), found.wanted());
     Parts.showWhile(lines, found.wanted().not());
     getChildren()
         .addAll(
@@ -154,7 +155,8 @@ public final class ReplicasView extends VBox {
       case ReplicaTable.Place place -> {
         HBox line =
             new HBox(Parts.explained(Parts.label(place.name(), "place", "mono"), place.name()));
-        place.tiles().forEach(tile -> line.getChildren().add(draw(tile)));
+        boolean wide = lines.getWidth() - BESIDE_TILES >= WIDE_TILE * place.tiles().size();
+        place.tiles().forEach(tile -> line.getChildren().add(draw(tile, wide)));
         line.getChildren()
             .add(Parts.explained(Parts.label(place.merged(), "merged", "mono"), place.merged()));
         // Leaves room for the scroll bar, so that the columns stay under their headings.
@@ -164,19 +166,31 @@ public final class ReplicasView extends VBox {
     };
   }
 
-  private Node draw(ReplicaTable.Tile tile) {
+  private Node draw(ReplicaTable.Tile tile, boolean wide) {
     Label corner =
         tile.verdict() == Verdict.CURRENT
             ? Parts.label(tile.note(), "note", "tiny", "muted")
             : Parts.whole(texts.of("verdict", tile.verdict()), "verdict");
+    Label value = Parts.label(tile.value(), "value");
+    Label written =
+        Parts.label(
+            wide ? tile.writetime() : tile.writetime().replaceFirst(" (?=\\d\\d:)", "\n"),
+            "tiny",
+            "muted");
     // What is missing has no writetime, so its verdict takes that line and leaves the value room.
-    boolean missing = tile.verdict() == Verdict.MISSING;
-    HBox top = new HBox(Parts.label(tile.value(), "value"), missing ? new Region() : corner);
+    VBox parts =
+        tile.verdict() == Verdict.MISSING
+            ? new VBox(value, corner)
+            : wide
+                ? new VBox(Parts.styled(new HBox(value, corner), "top"), written)
+                : Parts.styled(new VBox(value, written), "stacked");
+    if (corner.getParent() == null && !corner.getText().isEmpty()) {
+      parts.getChildren().add(corner);
+    }
     HBox.setHgrow(corner, Priority.ALWAYS);
-    top.setAlignment(Pos.CENTER_LEFT);
     VBox box =
         share(
-            new VBox(top, missing ? corner : Parts.label(tile.writetime(), "tiny", "muted")),
+            parts,
             "copy",
             tile.verdict().name().toLowerCase(Locale.ROOT),
             tile.shadowed() ? "shadowed" : tile.dead() ? "dead" : "live");

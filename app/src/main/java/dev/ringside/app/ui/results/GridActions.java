@@ -2,7 +2,6 @@ package dev.ringside.app.ui.results;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ringside.app.core.TextFiles;
 import dev.ringside.app.core.edit.RowFormat;
 import dev.ringside.app.core.edit.ValueText;
 import dev.ringside.app.core.transfer.RowWriter;
@@ -100,11 +99,13 @@ record GridActions(ResultModel model, Grid grid, Frame frame, Consumer<String> s
                     new Command(
                             texts.get(key, rows, texts.of("rows", format)),
                             () -> action.accept(format))
-                        .enabledIf(() -> format.suits(model.origin())))
+                        .enabledIf(() ->
+                            format.suits(model.origin()) && !model.saving().running().getValue()))
                 .toList();
     return List.of(
         inEachFormat.apply("results.copyLoadedAs", format -> copy(format, model.loadedRows())),
-        inEachFormat.apply("results.saveLoadedAs", this::save));
+        inEachFormat.apply(
+            model.savesAll() ? "results.saveAllAs" : "results.saveLoadedAs", this::save));
   }
 
   List<Command> sorting() {
@@ -242,26 +243,11 @@ record GridActions(ResultModel model, Grid grid, Frame frame, Consumer<String> s
   }
 
   private void save(RowFormat format) {
-    List<ColumnSpec> columns = model.pages().columns();
-    List<byte[] @Nullable []> rows = model.loadedRows();
     Table table = model.origin().table();
     frame
         .dialogs()
         .chooseExport((table == null ? "result" : table.name()) + "." + format.extension())
-        .ifPresent(file ->
-            frame
-                .workspace()
-                .write(
-                    frame.disk(),
-                    file,
-                    () -> {
-                      TextFiles.write(file, format.write(columns, model.origin(), rows));
-                      frame
-                          .workspace()
-                          .ui()
-                          .execute(() ->
-                              say.accept(frame.texts().get("results.saved", rows.size(), file)));
-                    }));
+        .ifPresent(file -> model.saving().start(format, file, say));
   }
 
   private Command command(String titleKey, Runnable action) {

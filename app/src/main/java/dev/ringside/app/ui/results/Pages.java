@@ -27,17 +27,21 @@ final class Pages {
   private static final int MOST_ROWS_HELD = 20_000;
   private static final long MOST_BYTES_HELD = 64L << 20;
   private static final int ROWS_AHEAD = 100;
+  private static final int MOST_ROWS_A_PAGE = 4000;
+  private static final int USUAL_PAGE_BYTES = 1 << 20;
 
   private static final class Page {
     final byte @Nullable [] state;
     final int start;
+    final int asked;
     int count;
     long bytes;
     byte @Nullable [] nextState;
     @Nullable List<byte[] @Nullable []> rows;
     boolean stale;
 
-    Page(byte @Nullable [] state, int start) {
+    Page(byte @Nullable [] state, int start, int asked) {
+      this.asked = asked;
       this.state = state;
       this.start = start;
     }
@@ -63,7 +67,7 @@ final class Pages {
     this.onFailure = onFailure;
     backend = console.backend().getValue();
     query = before(first, first.request(), null);
-    take(new Page(null, 0), requireNonNull(first.rows()));
+    take(new Page(null, 0, first.request().options().pageSize()), requireNonNull(first.rows()));
   }
 
   /** A page without rows, after which the request goes on from the given state. */
@@ -85,6 +89,15 @@ final class Pages {
 
   boolean hasMore() {
     return pages.getLast().nextState != null;
+  }
+
+  int loadedCount() {
+    return held.stream().mapToInt(page -> page.count).sum();
+  }
+
+  /** Whether every row is in memory. */
+  boolean isWhole() {
+    return !hasMore() && loadedCount() == size();
   }
 
   boolean isBroken() {
@@ -118,7 +131,7 @@ final class Pages {
       fetch(page);
     } else {
       held.addLast(page);
-      if (readAhead && index >= size() - ROWS_AHEAD) {
+      if (readAhead && index >= size() - Math.max(ROWS_AHEAD, pages.getLast().count / 2)) {
         fetchMore();
       }
     }
@@ -126,8 +139,26 @@ final class Pages {
 
   void fetchMore() {
     if (hasMore()) {
-      fetch(new Page(pages.getLast().nextState, size()));
+      fetch(new Page(pages.getLast().nextState, size(), rowsToAsk(size() / 4)));
     }
+  }
+
+  /** What {@link Console#nextPage} needs to read many rows from the state on; null is the start. */
+  Execution.Answered bulkFrom(byte @Nullable [] state) {
+    return from(state, rowsToAsk(MOST_ROWS_A_PAGE));
+  }
+
+  /** Pages grow for one who scrolls far, unless the rows are large. */
+  private int rowsToAsk(int wanted) {
+    Page last = pages.getLast();
+    long fitting = (long) USUAL_PAGE_BYTES * last.count / Math.max(1, last.bytes);
+    return Math.max(
+        pages.getFirst().asked, (int) Math.min(fitting, Math.min(wanted, MOST_ROWS_A_PAGE)));
+  }
+
+  private Execution.Answered from(byte @Nullable [] state, int rows) {
+    Request request = query.request();
+    return before(query, request.with(request.options().withPage(rows, null)), state);
   }
 
   /** After a write, each page is read again when it is next in view. */
@@ -158,7 +189,7 @@ final class Pages {
     }
     fetching = true;
     console.nextPage(
-        before(query, query.request(), page.state),
+        from(page.state, page.asked),
         next -> {
           fetching = false;
           if (next instanceof Execution.Failed failed) {
@@ -197,7 +228,7 @@ final class Pages {
     page.stale = false;
     held.addLast(page);
     while (held.size() > 3
-        && (held.stream().mapToInt(each -> each.count).sum() > MOST_ROWS_HELD
+        && (loadedCount() > MOST_ROWS_HELD
             || held.stream().mapToLong(each -> each.bytes).sum() > MOST_BYTES_HELD)) {
       held.removeFirst().rows = null;
     }

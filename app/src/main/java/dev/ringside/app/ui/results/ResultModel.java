@@ -50,6 +50,7 @@ public final class ResultModel {
   private final Execution.Answered source;
   private final Lines lines = new Lines();
   private final EditsModel edits;
+  private final SavingModel saving;
   private final ObjectProperty<List<Heading>> headings = new SimpleObjectProperty<>(List.of());
   private final StringProperty filter = new SimpleStringProperty("");
   private final BooleanProperty cellTimes = new SimpleBooleanProperty();
@@ -67,6 +68,7 @@ public final class ResultModel {
     origin = Origin.of(source, workspace.console().schema().getValue());
     pages = pagesOf(source);
     edits = new EditsModel(workspace, this);
+    saving = new SavingModel(workspace, this);
     filter.subscribe((_, _) -> changed());
     cellTimes.subscribe((_, _) -> reload());
     start();
@@ -94,6 +96,15 @@ public final class ResultModel {
 
   EditsModel edits() {
     return edits;
+  }
+
+  SavingModel saving() {
+    return saving;
+  }
+
+  /** Whether a file gets the whole result. A sort or a filter holds only for the loaded rows. */
+  boolean savesAll() {
+    return !isArranged() && (pages.isWhole() || canReload());
   }
 
   Pages pages() {
@@ -308,7 +319,7 @@ public final class ResultModel {
 
   private String describe() {
     Texts texts = workspace.texts();
-    long loaded = pages.loaded().count();
+
     String seen =
         texts.get(
             pages.isBroken() ? "results.broken" : pages.hasMore() ? "results.more" : "count.rows",
@@ -321,7 +332,6 @@ public final class ResultModel {
             ? ""
             : texts.get("results.matching", lines.size() - edits.addedCount()),
         texts.get(
-            pages.hasMore() || loaded < pages.size() ? "results.amongLoaded" : "results.amongAll",
-            loaded));
+            pages.isWhole() ? "results.amongAll" : "results.amongLoaded", pages.loadedCount()));
   }
 }

@@ -245,7 +245,12 @@ final class ResultView extends VBox {
                 Parts.button(texts.get("results.discardVerb"), "discard", this::discard), review),
             "group");
     Parts.showWhile(staged, model.edits().count().map(changes -> changes.intValue() > 0));
-    return Parts.styled(new HBox(count, more, remark, Parts.spacer(), staged), "result-status");
+    Hyperlink stop = Parts.styled(new Hyperlink(texts.get("toolbar.stop")), "remedy");
+    stop.setMinWidth(USE_PREF_SIZE);
+    stop.setOnAction(_ -> model.saving().stop());
+    Parts.showWhile(stop, model.saving().running());
+    return Parts.styled(
+        new HBox(count, more, remark, stop, Parts.spacer(), staged), "result-status");
   }
 
   private void discard() {

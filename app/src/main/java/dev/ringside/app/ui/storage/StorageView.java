@@ -96,7 +96,7 @@ public final class StorageView extends VBox {
         .getChildren()
         .addAll(
             bits,
-            new Sheet(lines, inside::click),
+            Parts.named(new Sheet(lines, inside::click), texts.get("storage.contents")),
             new Explanation(inside.page().map(InsideModel.Page::meaning)));
   }
 

@@ -1,6 +1,7 @@
 package dev.ringside.app.ui.tombstones;
 
 import dev.ringside.app.ui.kit.Explanation;
+import dev.ringside.app.ui.kit.Parts;
 import dev.ringside.app.ui.kit.Sheet;
 import dev.ringside.app.ui.model.Workspace;
 import javafx.scene.layout.VBox;
@@ -10,6 +11,10 @@ import javafx.scene.layout.VBox;
  */
 public final class TombstonesView extends VBox {
   public TombstonesView(TombstonesModel model, Workspace workspace) {
-    super(new Sheet(model.lines(), workspace.focus()::pick), new Explanation(model.meaning()));
+    super(
+        Parts.named(
+            new Sheet(model.lines(), workspace.focus()::pick),
+            workspace.texts().get("tab.tombstones")),
+        new Explanation(model.meaning()));
   }
 }

@@ -21,15 +21,19 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The statement, the stepping buttons, the diagram, and one replica's way through its storage. */
 public final class TraceView extends VBox {
   private static final double HEIGHT_FOR_READ_PATH = 460;
+  private static final double HEIGHT_WITH_GIST = 68;
+  private static final double WIDTH_FOR_GIST = 90;
+  private static final double BESIDE_STAGES = 84;
+  private static final double BETWEEN_STAGES = 16;
 
   private final TraceModel model;
 
@@ -44,7 +48,7 @@ public final class TraceView extends VBox {
   @FXML private MenuButton crash;
   @FXML private Pane lanes;
   @FXML private ListView<Diagram.Item> rows;
-  @FXML private HBox readPath;
+  @FXML private FlowPane readPath;
   @FXML private Label placeholder;
 
   public TraceView(TraceModel model, Workspace workspace) {
@@ -87,6 +91,7 @@ public final class TraceView extends VBox {
         .subscribe(_ -> {
           rows.refresh();
           drawLanes();
+          drawReadPath();
         });
     heightProperty().subscribe(_ -> drawReadPath());
     opened.subscribe(_ -> {
@@ -149,7 +154,8 @@ public final class TraceView extends VBox {
     readPath.getChildren().clear();
     readPath.setVisible(!stages.isEmpty());
     readPath.setManaged(readPath.isVisible());
-    boolean roomy = getHeight() >= HEIGHT_FOR_READ_PATH;
+    double share = (getWidth() - BESIDE_STAGES) / Math.max(1, stages.size()) - BETWEEN_STAGES;
+    boolean roomy = getHeight() >= HEIGHT_FOR_READ_PATH && share >= WIDTH_FOR_GIST;
     for (Diagram.Stage stage : stages) {
       readPath
           .getChildren()
@@ -163,9 +169,8 @@ public final class TraceView extends VBox {
           Parts.styled(new VBox(Parts.label(stage.title(), "strong", "small")), "path-stage");
       if (roomy) {
         box.getChildren().add(gist);
+        box.setPrefSize(share, HEIGHT_WITH_GIST);
       }
-      box.setPrefWidth(0);
-      HBox.setHgrow(box, Priority.ALWAYS);
       readPath.getChildren().add(Parts.explained(box, stage.detail()));
     }
   }

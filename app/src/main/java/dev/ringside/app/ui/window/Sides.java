@@ -34,6 +34,8 @@ final class Sides {
     for (Dock dock : List.of(left, right)) {
       dock.inUse().subscribe((_, _) -> arrange());
     }
+    // A split pane shares new room equally, which would leave the middle of a large window small.
+    columns.widthProperty().subscribe((_, _) -> frame.workspace().ui().execute(this::arrange));
     // Only the user's drag counts: a narrow window moves the dividers too.
     columns.addEventFilter(MouseEvent.MOUSE_RELEASED, _ -> noteEdges());
   }

@@ -12,6 +12,9 @@ import dev.ringside.engine.assist.Literals;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.command.ColumnSpec;
 import dev.ringside.engine.types.NativeType;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +22,7 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 class ResultsModelTest {
   @RegisterExtension final Windowless app = new Windowless();
@@ -228,5 +232,45 @@ class ResultsModelTest {
             rows,
             1);
     assertThat(series.points()).hasSizeLessThan(800).contains(new Series.Point(-1_234_000, 99));
+  }
+
+  @Test
+  void aFileGetsRowsThatWereNeverLoaded(@TempDir Path folder) throws IOException {
+    fill(9000);
+    ResultModel result = select("SELECT p, c FROM t WHERE p = 'a' LIMIT 8500");
+    assertThat(result.loadedRows()).hasSize(200);
+    assertThat(saved(result, RowFormat.MARKDOWN, folder))
+        .hasSize(8502)
+        .startsWith("| p | c |", "| --- | --- |", "| a | 0 |")
+        .endsWith("| a | 8499 |");
+    assertThat(saved(result, RowFormat.INSERTS, folder)).hasSize(8500).doesNotHaveDuplicates();
+
+    result.filter().set("199");
+    assertThat(saved(result, RowFormat.CSV, folder)).containsExactly("p,c", "a,199");
+  }
+
+  @Test
+  void aSaveThatFailsOrIsStoppedLeavesTheOldFile(@TempDir Path folder) throws IOException {
+    fill(250);
+    Path file = Files.writeString(folder.resolve("rows.md"), "old");
+    ResultModel result = select("SELECT p, c FROM t WHERE p = 'a'");
+    List<String> said = new ArrayList<>();
+    result.saving().start(RowFormat.MARKDOWN, file, said::add);
+    result.saving().stop();
+    app.await(() -> assertThat(said).last().isEqualTo("Stopped. Nothing was saved."));
+
+    app.run("DROP TABLE t");
+    result.saving().start(RowFormat.MARKDOWN, file, said::add);
+    app.await(
+        () -> assertThat(app.workspace.notice().get().text()).contains("rows.md was not saved"));
+    assertThat(file).hasContent("old");
+    assertThat(folder.toFile().list()).containsExactly("rows.md");
+  }
+
+  private List<String> saved(ResultModel result, RowFormat format, Path folder) throws IOException {
+    Path file = folder.resolve("rows");
+    result.saving().start(format, file, _ -> {});
+    app.await(() -> assertThat(result.saving().running().getValue()).isFalse());
+    return Files.readAllLines(file);
   }
 }

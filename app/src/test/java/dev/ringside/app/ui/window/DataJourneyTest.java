@@ -82,7 +82,9 @@ class DataJourneyTest extends Journey {
         "#result-remark",
         remark -> assertThat(remark).singleElement().asString().startsWith("A key cannot change"));
     doubleClick("1.5");
-    fill(".cell-field", "-40");
+    read(".cell-field", text -> assertThat(text).isEqualTo("1.5"));
+    compose(".cell-field", "si", "");
+    compose(".cell-field", "", "-40");
     robot.push(KeyCode.ENTER).push(KeyCode.UP).push(KeyCode.SHORTCUT, KeyCode.DELETE);
     click("Review 2 changes…");
     read(

@@ -1,7 +1,10 @@
 package dev.ringside.app.ui.window;
 
 import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ringside.app.core.course.Course;
+import dev.ringside.app.ui.Eventually;
 import dev.ringside.app.ui.kit.NextFrame;
 import dev.ringside.engine.api.Session;
 import java.lang.management.ManagementFactory;
@@ -24,14 +27,14 @@ import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 
 /**
- * Typing in a long script, completing among many tables, and scrolling a large table. {@code
- * benchmarks/editor} runs it.
+ * Typing in a long script, completing among many tables, scrolling a large table, and opening the
+ * sample clusters. {@code benchmarks/editor} runs it.
  */
 class EditorBenchmark extends Journey {
   private static final int LINES = 10_000;
   private static final int TABLES = Integer.getInteger("tables", 1000);
   private static final int ROWS = Integer.getInteger("rows", 1_000_000);
-  private static final int SCROLLED = Math.min(ROWS, 100_000);
+
   private static final String QUERY = "SELECT * FROM big;";
 
   private CodeArea area;
@@ -61,6 +64,25 @@ class EditorBenchmark extends Journey {
     IntStream.range(0, TABLES)
         .forEach(i -> session.execute("CREATE TABLE table_" + i + " (k int PRIMARY KEY, v text)"));
     completing();
+  }
+
+  /** From the click to the first step's buttons, with the second window and its new cluster. */
+  @Test
+  void samples() {
+    for (String id : Course.SAMPLES) {
+      report(
+          "opening the sample " + id,
+          6,
+          _ -> {
+            long started = System.nanoTime();
+            robot.interact(() -> window.school().open(window.school().course().get(id)));
+            Eventually.holds(() -> assertThat(nodes(".lesson-foot .accent")).isNotEmpty());
+            long taken = System.nanoTime() - started;
+            Node foot = nodes(".lesson-foot").getFirst();
+            robot.interact(() -> foot.getScene().getWindow().hide()).sleep(1000);
+            return taken;
+          });
+    }
   }
 
   /**
@@ -142,15 +164,16 @@ class EditorBenchmark extends Journey {
         "a frame while scrolling three rows in each",
         frames.size() - 1,
         i -> frames.get(i + 1) - frames.get(i));
-    until(
-        () -> {},
-        () -> {
-          grid.scrollTo(grid.getItems().size() - 1);
-          return grid.getItems().size() >= SCROLLED;
-        });
+    long taken =
+        until(
+            () -> {},
+            () -> {
+              grid.scrollTo(grid.getItems().size() - 1);
+              return grid.getItems().size() >= ROWS;
+            });
     System.out.printf(
-        "heap at the first row %d MB, after scrolling to row %d %d MB%n",
-        heapAtFirst, SCROLLED, heapMegabytes());
+        "scrolling to row %d takes %.1f s; heap %d MB at the first row, %d MB at the last%n",
+        ROWS, taken / 1e9, heapAtFirst, heapMegabytes());
   }
 
   private void type(String character) {

@@ -4,12 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.app.ui.Eventually;
 import dev.ringside.engine.base.Consistency;
-import java.util.List;
-import javafx.scene.Node;
-import javafx.scene.input.InputMethodEvent;
-import javafx.scene.input.InputMethodHighlight;
-import javafx.scene.input.InputMethodTextRun;
 import javafx.scene.input.KeyCode;
+import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 
 /** Writing, checking and running a script, mostly from the keyboard. */
@@ -17,14 +13,7 @@ class EditorJourneyTest extends Journey {
   private static final String EDITOR = ".code-area";
 
   private void compose(String composing, String committed) {
-    List<InputMethodTextRun> runs =
-        composing.isEmpty()
-            ? List.of()
-            : List.of(new InputMethodTextRun(composing, InputMethodHighlight.UNSELECTED_RAW));
-    Node editor = nodes(EDITOR).getFirst();
-    robot.interact(() ->
-        editor.fireEvent(
-            new InputMethodEvent(InputMethodEvent.INPUT_METHOD_TEXT_CHANGED, runs, committed, 0)));
+    compose(EDITOR, composing, committed);
   }
 
   @Test
@@ -49,6 +38,7 @@ class EditorJourneyTest extends Journey {
     compose("ㅎ", "");
     compose("한", "");
     compose("guo", "한");
+    Eventually.holds(() -> assertThat(nodes(".composing")).hasSize(1));
     compose("", "国");
     robot.write("';");
     read(
@@ -119,5 +109,40 @@ class EditorJourneyTest extends Journey {
             assertThat(text)
                 .isEqualTo(
                     "SELECT status FROM orders WHERE customer = :who;\nINSERT INTO orders (customer, id, status) VALUES ('한国', 1, 'paid');"));
+  }
+
+  @Test
+  void aGeneratedStatementComesIntoViewAndALongLineKeepsItsOutcome() {
+    finish(
+        """
+        CREATE KEYSPACE shop WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 3};
+        CREATE TABLE shop.notes (id int PRIMARY KEY, body text);\
+        """);
+    runAll("INSERT INTO shop.notes (id, body) VALUES (1, '" + "long ".repeat(60) + "');");
+    see(
+        ".margin-note",
+        notes -> assertThat(notes).singleElement().asString().contains("of 3 replicas"));
+
+    // Colouring all the lines in view at once must not move the view.
+    write("SELECT 'a';\n".repeat(400));
+    CodeArea area = (CodeArea) nodes(EDITOR).getFirst();
+    robot.push(KeyCode.SHORTCUT, KeyCode.HOME);
+    command("Go to line");
+    fill("#line", "200");
+    click("OK");
+    Eventually.holds(
+        () -> assertThat(onUiThread(() -> area.getStyleOfChar(199, 0))).contains("cql-keyword"));
+    assertThat(onUiThread(() -> area.allParToVisibleParIndex(199))).isPresent();
+
+    rightClick("notes");
+    click("Show the DDL");
+    rightClick("notes");
+    click("Generate INSERT");
+    CodeArea ddl = (CodeArea) nodes(EDITOR).getFirst();
+    Eventually.holds(() ->
+        assertThat(onUiThread(() -> ddl.getStyleOfChar(ddl.getCurrentParagraph(), 0)))
+            .contains("cql-keyword"));
+    assertThat(onUiThread(() -> ddl.allParToVisibleParIndex(ddl.getCurrentParagraph())))
+        .isPresent();
   }
 }

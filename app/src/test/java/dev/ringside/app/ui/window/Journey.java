@@ -18,6 +18,8 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -31,6 +33,9 @@ import javafx.scene.Parent;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.Clipboard;
+import javafx.scene.input.InputMethodEvent;
+import javafx.scene.input.InputMethodHighlight;
+import javafx.scene.input.InputMethodTextRun;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -47,6 +52,7 @@ abstract class Journey {
   final FxRobot robot = new FxRobot();
   private final List<Throwable> faults = new CopyOnWriteArrayList<>();
 
+  private final Set<String> unnamed = new TreeSet<>();
   @TempDir Path folder;
 
   private UserState state;
@@ -71,6 +77,7 @@ abstract class Journey {
       state.close();
     }
     assertThat(faults).isEmpty();
+    assertThat(unnamed).as("controls without an accessible name").isEmpty();
   }
 
   void open() throws StartFailure {
@@ -183,6 +190,7 @@ abstract class Journey {
 
   /** With -Dpictures=FOLDER, saves the window in both themes, small and large, to be looked at. */
   void picture(String name) {
+    noteUnnamed();
     String pictures = System.getProperty("pictures");
     for (int width : pictures == null ? List.<Integer>of() : List.of(1280, 1920)) {
       for (Theme theme : List.of(Theme.LIGHT, Theme.DARK)) {
@@ -194,6 +202,11 @@ abstract class Journey {
           theme.applyTo(stage.getScene());
         });
         robot.sleep(700);
+        if (theme == Theme.LIGHT) {
+          onUiThread(() -> Controls.shortened(stage.getScene().getRoot()))
+              .forEach(
+                  text -> System.out.println("shortened in " + name + "-" + width + ": " + text));
+        }
         new Pictures(null, null, null)
             .save(
                 onUiThread(() -> stage.getScene().snapshot(null)),
@@ -204,7 +217,9 @@ abstract class Journey {
 
   void click(String... queries) {
     for (String query : queries) {
-      robot.clickOn(centreOf(query));
+      Point2D centre = centreOf(query);
+      noteUnnamed();
+      robot.clickOn(centre);
     }
   }
 
@@ -234,11 +249,34 @@ abstract class Journey {
         .flatMap(root -> root.lookupAll(selector ? query : "*").stream())
         .filter(node ->
             selector || (node instanceof Labeled labeled && query.equals(labeled.getText())))
-        .filter(node ->
-            Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible));
+        .filter(Controls::isShown);
   }
 
   static <T> T onUiThread(Callable<T> question) {
     return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
+  }
+
+  /** Whatever a journey passes through must have names for a screen reader. */
+  private void noteUnnamed() {
+    unnamed.addAll(
+        onUiThread(() ->
+            Window.getWindows().stream()
+                .flatMap(open -> Controls.unnamed(open.getScene().getRoot()).stream())
+                .toList()));
+  }
+
+  /**
+   * What an input method sends: the text that is still being chosen, and the text that is final.
+   */
+  void compose(String query, String composing, String committed) {
+    List<InputMethodTextRun> runs =
+        composing.isEmpty()
+            ? List.of()
+            : List.of(new InputMethodTextRun(composing, InputMethodHighlight.UNSELECTED_RAW));
+    Node target = nodes(query).getFirst();
+    robot.interact(() ->
+        target.fireEvent(
+            new InputMethodEvent(
+                InputMethodEvent.INPUT_METHOD_TEXT_CHANGED, runs, committed, composing.length())));
   }
 }

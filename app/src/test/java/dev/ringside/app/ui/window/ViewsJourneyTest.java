@@ -210,4 +210,26 @@ class ViewsJourneyTest extends Journey {
         START NODE node3; SETTLE;
         """);
   }
+
+  @Test
+  void aDuplicateHasTheDataAndIsResetAlone() {
+    click("#clusters", "Duplicate…");
+    type("#name", "copy");
+    click("OK");
+    see("#clusters", texts -> assertThat(texts).containsExactly("copy"));
+    holdsTheOrder();
+    click("#clusters", "Reset…", "Reset");
+    see(".health", texts -> assertThat(texts).contains("3 of 3 nodes up"));
+    runAll("SELECT status FROM shop.orders;");
+    see("#noticeText", texts -> assertThat(texts).singleElement().asString().contains("shop"));
+    click("#clusters", "first");
+    see("#clusters", texts -> assertThat(texts).containsExactly("first"));
+    holdsTheOrder();
+  }
+
+  private void holdsTheOrder() {
+    see(".health", texts -> assertThat(texts).contains("3 of 3 nodes up"));
+    finish("SELECT status FROM shop.orders;");
+    see("#grid .table-cell", cells -> assertThat(cells).containsExactly("paid"));
+  }
 }
