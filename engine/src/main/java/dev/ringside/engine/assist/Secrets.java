@@ -1,5 +1,7 @@
 package dev.ringside.engine.assist;
 
+import java.util.Locale;
+
 import dev.ringside.engine.cql.Highlighter;
 import dev.ringside.engine.cql.ScriptSplitter;
 import java.util.ArrayList;
@@ -12,7 +14,7 @@ public final class Secrets {
   /** No string, so that a statement with it cannot run and set that password. */
   private static final String HIDDEN = "<hidden>";
 
-  private static final Pattern SUSPECT = Pattern.compile("(?i)PASSWORD|LOGIN");
+  
 
   private static final Pattern BARE = Pattern.compile("\"[^\"\\n]*\"|[^\\s;]+");
 
@@ -31,7 +33,7 @@ public final class Secrets {
 
   /** Covers CREATE and ALTER of a role or user, and LOGIN, also where they are commented out. */
   public static String hide(String script) {
-    if (!SUSPECT.matcher(script).find()) {
+    String lower = script.toLowerCase(Locale.ROOT); if (!lower.contains("password") && !lower.contains("login")) {
       return script;
     }
     List<TextEdit> edits = new ArrayList<>(passwords(script, false));

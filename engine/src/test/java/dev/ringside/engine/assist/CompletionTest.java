@@ -1,5 +1,8 @@
 package dev.ringside.engine.assist;
 
+import java.util.function.Function;
+import java.util.List;
+
 import static dev.ringside.engine.assist.Fixture.complete;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -108,4 +111,13 @@ class CompletionTest {
     assertThat(hover.definition()).endsWith(definition);
     assertThat(hover.role().key()).isEqualTo(role);
   }
+
+@Test void whatWasReadBeforeIsReadAgainOnceItChanges() {
+Assistant assistant = new Assistant();
+Function<String, List<String>> tables = script -> assistant.complete(script, script.length(), Fixture.SHOP).options().stream().map(Completion::text).toList();
+String before = "CREATE TABLE zebra (a int PRIMARY KEY); SELECT * FROM hits;\n";
+assertThat(tables.apply(before + "SELECT * FROM ze")).containsExactly("zebra");
+assertThat(tables.apply(before + "SELECT * FROM zeb")).containsExactly("zebra");
+assertThat(tables.apply(before.replace("zebra", "zebus") + "SELECT * FROM zeb")).containsExactly("zebus");
+}
 }

@@ -157,10 +157,7 @@ final class CompletionList extends StackPane {
     List<Completion> options = found.completions().options();
     boolean nothingBegun =
         begun().isEmpty() && !area.document().text().startsWith(".", found.caret() - 1);
-    Optional<Bounds> place = area.boundsAt(found.completions().replaced().start());
-    if (options.isEmpty()
-        || place.isEmpty()
-        || (!askedFor
+    Optional<Bounds> place = options.isEmpty() ? Optional.empty() : area.boundsAt(found.completions().replaced().start()); if (place.isEmpty() || (!askedFor
             && (nothingBegun
                 || (options.size() == 1 && options.getFirst().text().equals(begun()))))) {
       close();

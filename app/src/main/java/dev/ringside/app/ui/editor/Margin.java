@@ -1,5 +1,6 @@
 package dev.ringside.app.ui.editor;
 
+import org.jline.utils.AttributedString;
 import dev.ringside.app.ui.kit.Parts;
 import dev.ringside.app.ui.kit.Remark;
 import java.util.Optional;
@@ -18,7 +19,7 @@ final class Margin extends HBox {
   private static final int LEAST_DIGITS = 4;
   private static final double GAP = 18;
   private static final double LEAST_ROOM = 60;
-  private static final double ROOM_FOR_OUTCOME = 120;
+  private static final double ROOM_FOR_OUTCOME = 240; private static final double LETTER_WIDTH = 5.8;
   private static final double USUAL_WIDTH = 62;
   private static final PseudoClass FOOTNOTE = PseudoClass.getPseudoClass("footnote");
 
@@ -81,7 +82,8 @@ final class Margin extends HBox {
       requestLayout();
     }
     boolean wasUnder = under;
-    under = aside.ran() && area.getWidth() - 2 * GAP - USUAL_WIDTH - textWidth < ROOM_FOR_OUTCOME;
+    // Estimated, as the line's height is needed before anything in it has been laid out.
+under = aside.ran() && area.getWidth() - 2 * GAP - USUAL_WIDTH - textWidth < Math.min(ROOM_FOR_OUTCOME, LETTER_WIDTH * new AttributedString(Parts.oneLine(aside.remark().text())).columnLength());
     if (under != wasUnder && getParent() != null) {
       makeRoom();
       if (under && line == area.getCurrentParagraph()) {

@@ -37,7 +37,7 @@ public final class Sheet extends ListView<SheetLine> {
       Label label = field.node() == null ? Parts.label("") : Parts.nodeName(field.node());
       label.setText(field.text());
       field.tone().paint(Parts.styled(label, field.mono() ? "mono" : "words"));
-      label.setWrapText(true);
+      label.setWrapText(!field.mono() || field.text().contains(" "));
       label.setMaxHeight(line.kind() == SheetLine.Kind.NOTE ? USE_COMPUTED_SIZE : TWO_LINES);
       label
           .prefWidthProperty()

@@ -70,7 +70,7 @@ public final class StorageView extends VBox {
                 Bindings.max(
                     Bindings.min(
                         3 * LANE_HEIGHT + 2,
-                        Bindings.max(LANE_HEIGHT + 2, heightProperty().subtract(228))),
+                        Bindings.max(LANE_HEIGHT + 2, heightProperty().subtract(200))),
                     heightProperty().subtract(190).multiply(0.52))));
     Parts.drawItems(lanes, lane -> new Lane(model, lane, lanes.getWidth(), texts));
     Changes.onEach(lanes.widthProperty(), lanes::refresh);

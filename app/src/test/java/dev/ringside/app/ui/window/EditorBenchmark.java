@@ -76,10 +76,10 @@ class EditorBenchmark extends Journey {
           _ -> {
             long started = System.nanoTime();
             robot.interact(() -> window.school().open(window.school().course().get(id)));
-            Eventually.holds(() -> assertThat(nodes(".lesson-foot .accent")).isNotEmpty());
+            Eventually.holds(() -> assertThat(nodes(".lesson-foot .accent")).anyMatch(button -> !button.isDisabled()));
             long taken = System.nanoTime() - started;
             Node foot = nodes(".lesson-foot").getFirst();
-            robot.interact(() -> foot.getScene().getWindow().hide()).sleep(1000);
+            robot.sleep(500).interact(() -> foot.getScene().getWindow().hide()).sleep(1000);
             return taken;
           });
     }
@@ -150,20 +150,7 @@ class EditorBenchmark extends Journey {
 
   private void scrolling() {
     TableView<?> grid = (TableView<?>) nodes("#grid").getFirst();
-    VirtualFlow<?> flow = (VirtualFlow<?>) nodes("#grid .virtual-flow").getFirst();
-    long heapAtFirst = heapMegabytes();
-    List<Long> frames = new ArrayList<>();
-    until(
-        () -> {},
-        () -> {
-          flow.scrollPixels(3 * grid.getFixedCellSize());
-          frames.add(System.nanoTime());
-          return frames.size() > 1200;
-        });
-    report(
-        "a frame while scrolling three rows in each",
-        frames.size() - 1,
-        i -> frames.get(i + 1) - frames.get(i));
+    long heapAtFirst = heapMegabytes(); frames("the first rows", 3 * grid.getFixedCellSize());
     long taken =
         until(
             () -> {},
@@ -173,8 +160,13 @@ class EditorBenchmark extends Journey {
             });
     System.out.printf(
         "scrolling to row %d takes %.1f s; heap %d MB at the first row, %d MB at the last%n",
-        ROWS, taken / 1e9, heapAtFirst, heapMegabytes());
-  }
+        ROWS, taken / 1e9, heapAtFirst, heapMegabytes()); frames("the last rows", -3 * grid.getFixedCellSize()); }
+
+private void frames(String where, double pixels) {
+VirtualFlow<?> flow = (VirtualFlow<?>) nodes("#grid .virtual-flow").getFirst();
+List<Long> frames = new ArrayList<>();
+until(() -> {}, () -> { flow.scrollPixels(pixels); frames.add(System.nanoTime()); return frames.size() > 600; });
+report("a frame while scrolling " + where, frames.size() - 1, i -> frames.get(i + 1) - frames.get(i)); }
 
   private void type(String character) {
     area.fireEvent(
