@@ -1,7 +1,5 @@
 package dev.ringside.engine.assist;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.command.ColumnSpec;
 import dev.ringside.engine.cql.CqlParser;
@@ -14,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Helps with one script while it is written. Each statement is judged as if those before it had
@@ -26,12 +25,13 @@ public final class Assistant {
   private static final Pattern MAY_DESTROY = Pattern.compile("(?i)(DROP|TRUNCATE|ALTER)\\b");
 
   /** How much of a statement after the caret counts for completion. */
-private static final int LOOK_AHEAD = 20_000;
+  private static final int LOOK_AHEAD = 20_000;
 
-private record Question(String statement, Context context) {}
+  private record Question(String statement, Context context) {}
 
   private final Tutor tutor;
-  private volatile Map<Question, Verdict> verdicts = Map.of(); private volatile @Nullable Passed passed;
+  private volatile Map<Question, Verdict> verdicts = Map.of();
+  private volatile @Nullable Passed passed;
 
   public Assistant() {
     this(Tutor.SILENT);
@@ -145,28 +145,47 @@ private record Question(String statement, Context context) {}
   private record Site(String statement, int start, Context context) {}
 
   /** The context after a script's first characters, which end a statement. */
-private record Passed(String script, int length, Context start, Context reached) {
- boolean leadsTo(String other, int position, Context otherStart) { return length <= position && start.equals(otherStart) && script.regionMatches(0, other, 0, length); } }
+  private record Passed(String script, int length, Context start, Context reached) {
+    boolean leadsTo(String other, int position, Context otherStart) {
+      return length <= position
+          && start.equals(otherStart)
+          && script.regionMatches(0, other, 0, length);
+    }
+  }
 
-/** While one statement is typed, those before it are read only once. */
-private Site siteOf(String script, int position, Context start) {
-Passed known = passed;
-Passed from = known != null && known.leadsTo(script, position, start) ? known : new Passed(script, 0, start, start);
-Context context = from.reached();
-int gapStart = from.length();
-String rest = script.substring(from.length(), (int) Math.min(script.length(), (long) position + LOOK_AHEAD));
-for (ScriptSplitter.Piece piece : ScriptSplitter.split(rest)) {
- int pieceStart = from.length() + piece.start();
- int pieceEnd = from.length() + piece.end();
- boolean ended = piece.text().endsWith(";");
- boolean closed = piece.complete() && (ended || script.lastIndexOf('\n', position - 1) >= pieceEnd);
- if (pieceStart > position) { break; }
- else if (position < pieceEnd || !closed) { return new Site(script.substring(pieceStart, Math.max(position, pieceEnd)), pieceStart, context); }
- else if (changesContext(piece.text())) { context = verdict(new Question(piece.text(), context)).next(); }
- gapStart = pieceEnd;
- if (ended && !ScriptSplitter.isCommand(piece.text())) { passed = new Passed(script, pieceEnd, start, context); }
-}
-return new Site(script.substring(gapStart, position), gapStart, context); }
+  /** While one statement is typed, those before it are read only once. */
+  private Site siteOf(String script, int position, Context start) {
+    Passed known = passed;
+    Passed from =
+        known != null && known.leadsTo(script, position, start)
+            ? known
+            : new Passed(script, 0, start, start);
+    Context context = from.reached();
+    int gapStart = from.length();
+    String rest =
+        script.substring(
+            from.length(), (int) Math.min(script.length(), (long) position + LOOK_AHEAD));
+    for (ScriptSplitter.Piece piece : ScriptSplitter.split(rest)) {
+      int pieceStart = from.length() + piece.start();
+      int pieceEnd = from.length() + piece.end();
+      boolean ended = piece.text().endsWith(";");
+      boolean closed =
+          piece.complete() && (ended || script.lastIndexOf('\n', position - 1) >= pieceEnd);
+      if (pieceStart > position) {
+        break;
+      } else if (position < pieceEnd || !closed) {
+        return new Site(
+            script.substring(pieceStart, Math.max(position, pieceEnd)), pieceStart, context);
+      } else if (changesContext(piece.text())) {
+        context = verdict(new Question(piece.text(), context)).next();
+      }
+      gapStart = pieceEnd;
+      if (ended && !ScriptSplitter.isCommand(piece.text())) {
+        passed = new Passed(script, pieceEnd, start, context);
+      }
+    }
+    return new Site(script.substring(gapStart, position), gapStart, context);
+  }
 
   private Verdict verdict(Question question) {
     Verdict known = verdicts.get(question);

@@ -1,11 +1,10 @@
 package dev.ringside.engine.assist;
 
-import java.util.Locale;
-
 import dev.ringside.engine.cql.Highlighter;
 import dev.ringside.engine.cql.ScriptSplitter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -13,8 +12,6 @@ import java.util.regex.Pattern;
 public final class Secrets {
   /** No string, so that a statement with it cannot run and set that password. */
   private static final String HIDDEN = "<hidden>";
-
-  
 
   private static final Pattern BARE = Pattern.compile("\"[^\"\\n]*\"|[^\\s;]+");
 
@@ -33,7 +30,8 @@ public final class Secrets {
 
   /** Covers CREATE and ALTER of a role or user, and LOGIN, also where they are commented out. */
   public static String hide(String script) {
-    String lower = script.toLowerCase(Locale.ROOT); if (!lower.contains("password") && !lower.contains("login")) {
+    String lower = script.toLowerCase(Locale.ROOT);
+    if (!lower.contains("password") && !lower.contains("login")) {
       return script;
     }
     List<TextEdit> edits = new ArrayList<>(passwords(script, false));

@@ -1,13 +1,12 @@
 package dev.ringside.engine.assist;
 
-import java.util.function.Function;
-import java.util.List;
-
 import static dev.ringside.engine.assist.Fixture.complete;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.engine.cql.LabStatement;
 import dev.ringside.engine.schema.Schema;
+import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -112,12 +111,18 @@ class CompletionTest {
     assertThat(hover.role().key()).isEqualTo(role);
   }
 
-@Test void whatWasReadBeforeIsReadAgainOnceItChanges() {
-Assistant assistant = new Assistant();
-Function<String, List<String>> tables = script -> assistant.complete(script, script.length(), Fixture.SHOP).options().stream().map(Completion::text).toList();
-String before = "CREATE TABLE zebra (a int PRIMARY KEY); SELECT * FROM hits;\n";
-assertThat(tables.apply(before + "SELECT * FROM ze")).containsExactly("zebra");
-assertThat(tables.apply(before + "SELECT * FROM zeb")).containsExactly("zebra");
-assertThat(tables.apply(before.replace("zebra", "zebus") + "SELECT * FROM zeb")).containsExactly("zebus");
-}
+  @Test
+  void whatWasReadBeforeIsReadAgainOnceItChanges() {
+    Assistant assistant = new Assistant();
+    Function<String, List<String>> tables =
+        script ->
+            assistant.complete(script, script.length(), Fixture.SHOP).options().stream()
+                .map(Completion::text)
+                .toList();
+    String before = "CREATE TABLE zebra (a int PRIMARY KEY); SELECT * FROM hits;\n";
+    assertThat(tables.apply(before + "SELECT * FROM ze")).containsExactly("zebra");
+    assertThat(tables.apply(before + "SELECT * FROM zeb")).containsExactly("zebra");
+    assertThat(tables.apply(before.replace("zebra", "zebus") + "SELECT * FROM zeb"))
+        .containsExactly("zebus");
+  }
 }

@@ -157,7 +157,12 @@ final class CompletionList extends StackPane {
     List<Completion> options = found.completions().options();
     boolean nothingBegun =
         begun().isEmpty() && !area.document().text().startsWith(".", found.caret() - 1);
-    Optional<Bounds> place = options.isEmpty() ? Optional.empty() : area.boundsAt(found.completions().replaced().start()); if (place.isEmpty() || (!askedFor
+    Optional<Bounds> place =
+        options.isEmpty()
+            ? Optional.empty()
+            : area.boundsAt(found.completions().replaced().start());
+    if (place.isEmpty()
+        || (!askedFor
             && (nothingBegun
                 || (options.size() == 1 && options.getFirst().text().equals(begun()))))) {
       close();

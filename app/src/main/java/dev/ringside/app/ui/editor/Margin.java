@@ -1,6 +1,5 @@
 package dev.ringside.app.ui.editor;
 
-import org.jline.utils.AttributedString;
 import dev.ringside.app.ui.kit.Parts;
 import dev.ringside.app.ui.kit.Remark;
 import java.util.Optional;
@@ -9,6 +8,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
+import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +19,8 @@ final class Margin extends HBox {
   private static final int LEAST_DIGITS = 4;
   private static final double GAP = 18;
   private static final double LEAST_ROOM = 60;
-  private static final double ROOM_FOR_OUTCOME = 240; private static final double LETTER_WIDTH = 5.8;
+  private static final double ROOM_FOR_OUTCOME = 240;
+  private static final double LETTER_WIDTH = 5.8;
   private static final double USUAL_WIDTH = 62;
   private static final PseudoClass FOOTNOTE = PseudoClass.getPseudoClass("footnote");
 
@@ -83,7 +84,14 @@ final class Margin extends HBox {
     }
     boolean wasUnder = under;
     // Estimated, as the line's height is needed before anything in it has been laid out.
-under = aside.ran() && area.getWidth() - 2 * GAP - USUAL_WIDTH - textWidth < Math.min(ROOM_FOR_OUTCOME, LETTER_WIDTH * new AttributedString(Parts.oneLine(aside.remark().text())).columnLength());
+    under =
+        aside.ran()
+            && area.getWidth() - 2 * GAP - USUAL_WIDTH - textWidth
+                < Math.min(
+                    ROOM_FOR_OUTCOME,
+                    LETTER_WIDTH
+                        * new AttributedString(Parts.oneLine(aside.remark().text()))
+                            .columnLength());
     if (under != wasUnder && getParent() != null) {
       makeRoom();
       if (under && line == area.getCurrentParagraph()) {

@@ -72,7 +72,9 @@ public final class Console implements AutoCloseable {
 
   /** Statements that are run meanwhile wait for it. Call it again only after a failure. */
   public void open(ClusterTarget wanted) {
-    target.set(wanted); failure.set(""); lastAction.set("");
+    target.set(wanted);
+    failure.set("");
+    lastAction.set("");
     worker.execute(() -> {
       try {
         Backend started = wanted.opener().open();
@@ -222,7 +224,14 @@ public final class Console implements AutoCloseable {
   /** Runs the statement that a button or a menu stands for, and shows it. */
   public void perform(String statement) {
     lastAction.set(statement);
-    run(statement, execution -> { if (execution instanceof Execution.Failed && lastAction.get().equals(statement)) { lastAction.set(""); } }); }
+    run(
+        statement,
+        execution -> {
+          if (execution instanceof Execution.Failed && lastAction.get().equals(statement)) {
+            lastAction.set("");
+          }
+        });
+  }
 
   public void nextPage(Execution.Answered page, Consumer<Execution> then) {
     onWorker(() -> {

@@ -76,7 +76,8 @@ class EditorBenchmark extends Journey {
           _ -> {
             long started = System.nanoTime();
             robot.interact(() -> window.school().open(window.school().course().get(id)));
-            Eventually.holds(() -> assertThat(nodes(".lesson-foot .accent")).anyMatch(button -> !button.isDisabled()));
+            Eventually.holds(() ->
+                assertThat(nodes(".lesson-foot .accent")).anyMatch(button -> !button.isDisabled()));
             long taken = System.nanoTime() - started;
             Node foot = nodes(".lesson-foot").getFirst();
             robot.sleep(500).interact(() -> foot.getScene().getWindow().hide()).sleep(1000);
@@ -150,7 +151,8 @@ class EditorBenchmark extends Journey {
 
   private void scrolling() {
     TableView<?> grid = (TableView<?>) nodes("#grid").getFirst();
-    long heapAtFirst = heapMegabytes(); frames("the first rows", 3 * grid.getFixedCellSize());
+    long heapAtFirst = heapMegabytes();
+    frames("the first rows", 3 * grid.getFixedCellSize());
     long taken =
         until(
             () -> {},
@@ -160,13 +162,25 @@ class EditorBenchmark extends Journey {
             });
     System.out.printf(
         "scrolling to row %d takes %.1f s; heap %d MB at the first row, %d MB at the last%n",
-        ROWS, taken / 1e9, heapAtFirst, heapMegabytes()); frames("the last rows", -3 * grid.getFixedCellSize()); }
+        ROWS, taken / 1e9, heapAtFirst, heapMegabytes());
+    frames("the last rows", -3 * grid.getFixedCellSize());
+  }
 
-private void frames(String where, double pixels) {
-VirtualFlow<?> flow = (VirtualFlow<?>) nodes("#grid .virtual-flow").getFirst();
-List<Long> frames = new ArrayList<>();
-until(() -> {}, () -> { flow.scrollPixels(pixels); frames.add(System.nanoTime()); return frames.size() > 600; });
-report("a frame while scrolling " + where, frames.size() - 1, i -> frames.get(i + 1) - frames.get(i)); }
+  private void frames(String where, double pixels) {
+    VirtualFlow<?> flow = (VirtualFlow<?>) nodes("#grid .virtual-flow").getFirst();
+    List<Long> frames = new ArrayList<>();
+    until(
+        () -> {},
+        () -> {
+          flow.scrollPixels(pixels);
+          frames.add(System.nanoTime());
+          return frames.size() > 600;
+        });
+    report(
+        "a frame while scrolling " + where,
+        frames.size() - 1,
+        i -> frames.get(i + 1) - frames.get(i));
+  }
 
   private void type(String character) {
     area.fireEvent(
