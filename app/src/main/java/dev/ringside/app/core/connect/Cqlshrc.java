@@ -2,6 +2,7 @@ package dev.ringside.app.core.connect;
 
 import dev.ringside.app.core.Connection;
 import dev.ringside.app.core.IniFile;
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,10 +25,10 @@ public record Cqlshrc(Connection connection, Optional<String> password, Optional
   /** It never takes over {@code validate = false}: certificates stay verified. */
   public static Cqlshrc read(IniFile ini, Path file, @Nullable Path credentialsFile)
       throws IOException {
-    Map<String, String> server = ini.section("connection");
-    Map<String, String> tls = ini.section("ssl");
-    Map<String, String> login = new HashMap<>(ini.section("authentication"));
-    login.putAll(ini.section("auth_provider"));
+    Map<String, String> server = bare(ini.section("connection"));
+    Map<String, String> tls = bare(ini.section("ssl"));
+    Map<String, String> login = bare(ini.section("authentication"));
+    login.putAll(bare(ini.section("auth_provider")));
     Path credentials =
         credentialsFile != null
             ? credentialsFile
@@ -35,7 +36,7 @@ public record Cqlshrc(Connection connection, Optional<String> password, Optional
                 ? TextFiles.path(login.get("credentials"))
                 : file.resolveSibling("credentials");
     if (credentialsFile != null || Files.exists(credentials)) {
-      login.putAll(IniFile.read(credentials).section("PlainTextAuthProvider"));
+      login.putAll(bare(IniFile.read(credentials).section("PlainTextAuthProvider")));
     }
     String host = server.getOrDefault("hostname", "127.0.0.1");
     Connection connection =
@@ -44,7 +45,7 @@ public record Cqlshrc(Connection connection, Optional<String> password, Optional
             .with(Connection.Setting.PORT, server.get("port"))
             .with(
                 Connection.Setting.TLS,
-                server.getOrDefault("ssl", "").matches("(?i)true|yes|on|1")
+                usesTls(server.getOrDefault("ssl", ""))
                     || server.getOrDefault("factory", "").contains("ssl"))
             .with(Connection.Setting.BUNDLE, server.get("secure_connect_bundle"))
             .with(Connection.Setting.CONNECT_TIMEOUT, server.get("timeout"))
@@ -53,12 +54,33 @@ public record Cqlshrc(Connection connection, Optional<String> password, Optional
             .with(Connection.Setting.TRUSTED, tls.get("certfile"))
             .with(
                 Connection.Setting.TRUSTED,
-                ini.section("certfiles").get(host.toLowerCase(Locale.ROOT)))
+                bare(ini.section("certfiles")).get(host.toLowerCase(Locale.ROOT)))
             .with(Connection.Setting.CLIENT_CERTIFICATE, tls.get("usercert"))
             .with(Connection.Setting.CLIENT_KEY, tls.get("userkey"));
     return new Cqlshrc(
         connection,
         Optional.ofNullable(login.get("password")),
         Optional.ofNullable(login.get("keyspace")));
+  }
+
+  /**
+   * Without the quotes and the comments that people add. A password may hold either, and stays
+   * whole.
+   */
+  private static Map<String, String> bare(Map<String, String> section) {
+    Map<String, String> bare = new HashMap<>(section);
+    bare.replaceAll((name, value) ->
+        name.equals("password")
+            ? value
+            : value.replaceAll("^\\h+|\\h+([#;].*)?$", "").replaceFirst("^([\"'])(.*)\\1$", "$2"));
+    return bare;
+  }
+
+  /** A misspelling must not send the password in the clear. */
+  private static boolean usesTls(String word) throws IOException {
+    if (!word.matches("(?i)|true|yes|on|1|false|no|off|0")) {
+      throw new IOException(Messages.get("said.badSsl", word));
+    }
+    return word.matches("(?i)true|yes|on|1");
   }
 }

@@ -167,12 +167,22 @@ public final class Import {
           stopped = Messages.get("said.tooManyUnread", row.line());
         }
       }
-      case RowBinder.Write write ->
-          window.send(write.statement(), write.values(), failure -> answered(file, row, failure));
+      case RowBinder.Write write -> send(file, row, write);
     }
     meter.accept(new Transfer.Progress(false, imported, ++taken / (double) total));
     if (rowsASecond > 0) {
       LockSupport.parkNanos(began + (long) (taken * 1e9 / rowsASecond) - System.nanoTime());
+    }
+  }
+
+  private void send(Checked file, FileRow row, RowBinder.Write write) {
+    try {
+      window.send(write.statement(), write.values(), failure -> answered(file, row, failure));
+    } catch (CqlException e) {
+      // This row is on its way. The next notices a cancellation, and names its line.
+      if (!Cancellation.caused(e)) {
+        throw e;
+      }
     }
   }
 

@@ -9,6 +9,7 @@ import dev.ringside.engine.types.Numbers;
 import java.time.DateTimeException;
 import java.util.Locale;
 import java.util.Set;
+import java.util.UUID;
 import java.util.regex.Pattern;
 
 /** Reads one scalar from a file's text. Every refusal is an Invalid error. */
@@ -51,13 +52,13 @@ final class ScalarReader {
     }
     try {
       return switch (type) {
-        case TINYINT, SMALLINT, INT, BIGINT, COUNTER, VARINT -> type.parse(whole(text, plain));
+        case TINYINT, SMALLINT, INT, BIGINT, COUNTER, VARINT -> parsed(type, whole(text, plain));
         case FLOAT, DOUBLE, DECIMAL -> fractional(type, plain ? text : numbers.plain(text, false));
         case BOOLEAN -> Numbers.ofBoolean(truth(text));
         case TIMESTAMP -> Bytes.ofLong(dates.timestamp(text));
         case DATE -> type.parse(dates.date(text).toString());
         case TIME -> Bytes.ofLong(dates.time(text).toNanoOfDay());
-        default -> type.parse(text);
+        default -> parsed(type, text);
       };
     } catch (DateTimeException | ArithmeticException | NumberFormatException e) {
       throw mismatch(
@@ -66,6 +67,30 @@ final class ScalarReader {
           type == NativeType.TIME
               ? Messages.get("said.writeTime")
               : Messages.get("said.writeDate"));
+    }
+  }
+
+  /** The engine's own refusal is in English alone. */
+  private static byte[] parsed(NativeType type, String text) {
+    try {
+      return type.parse(text);
+    } catch (CqlException refusal) {
+      throw mismatch(
+          type,
+          text,
+          switch (type) {
+            case TINYINT -> Messages.get("said.writeRange", Byte.MIN_VALUE, Byte.MAX_VALUE);
+            case SMALLINT -> Messages.get("said.writeRange", Short.MIN_VALUE, Short.MAX_VALUE);
+            case INT -> Messages.get("said.writeRange", Integer.MIN_VALUE, Integer.MAX_VALUE);
+            case BIGINT, COUNTER -> Messages.get("said.writeRange", Long.MIN_VALUE, Long.MAX_VALUE);
+            case VARINT -> Messages.get("said.writeVarint");
+            case BLOB -> Messages.get("said.writeBlob");
+            case UUID -> Messages.get("said.writeUuid");
+            case TIMEUUID -> Messages.get("said.writeTimeuuid");
+            case INET -> Messages.get("said.writeAddress");
+            case DURATION -> Messages.get("said.writeDuration");
+            default -> throw refusal;
+          });
     }
   }
 

@@ -9,7 +9,10 @@ import dev.ringside.app.core.ConnectFailure;
 import dev.ringside.app.core.Connection;
 import dev.ringside.app.core.Connection.Setting;
 import dev.ringside.app.core.IniFile;
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.Passwords;
+import dev.ringside.app.core.StartFailure;
+import dev.ringside.app.core.TextFiles;
 import dev.ringside.app.core.connect.Cqlshrc;
 import dev.ringside.app.ui.forms.JobModel;
 import dev.ringside.app.ui.kit.Remark;
@@ -158,7 +161,12 @@ final class ConnectionFormModel {
   /** Its password is held for this dialog only, unless the keychain is then chosen. */
   void importCqlshrc(Path file) {
     job.start((_, _) -> {
-      Cqlshrc found = Cqlshrc.read(IniFile.read(file), file, null);
+      Cqlshrc found;
+      try {
+        found = Cqlshrc.read(IniFile.read(file), file, null);
+      } catch (IOException e) {
+        throw new StartFailure(Messages.get("said.cannotRead", file, TextFiles.explain(e)), e);
+      }
       return () -> {
         editing.set("");
         fill(found.connection());

@@ -67,7 +67,7 @@ public final class JobModel {
                         e instanceof IOException io
                             ? TextFiles.explain(io)
                             : String.valueOf(e.getMessage()),
-                        Tone.BAD);
+                        own.isCancelled() ? Tone.WARNING : Tone.BAD);
           } finally {
             Supplier<Remark> last = outcome;
             workspace

@@ -160,7 +160,7 @@ class ConnectionsModelTest {
     Path file =
         Files.writeString(
             home.resolve("cqlshrc"),
-            "\uFEFF; mine\r\n[Connection]\r\nHostname: db.example \r\nport=9142\r\nssl = True\r\n\r\n[ssl]\r\ncertfile = ~/ca.pem\r\nvalidate = false\r\n");
+            "\uFEFF; mine\r\n[Connection]\r\nHostname: db.example \r\nport=\"9142\"\r\nssl = True  # since May\r\n\r\n[ssl]\r\ncertfile = ~/ca.pem\r\nvalidate = false\r\n");
     finish(form.job, () -> form.importCqlshrc(file));
     assertThat(
             Stream.of(Setting.HOST, Setting.PORT, Setting.USER, Setting.TRUSTED)
@@ -168,5 +168,9 @@ class ConnectionsModelTest {
         .containsExactly("db.example", "9142", "ada", "~/ca.pem");
     assertThat(form.flag(Setting.TLS).get()).isTrue();
     assertThat(form.flag(Setting.ANY_HOST_NAME).get()).isFalse();
+
+    Files.writeString(file, "[connection]\nssl = ture\n");
+    assertThat(finish(form.job, () -> form.importCqlshrc(file)))
+        .isEqualTo("Cannot read " + file + ": ssl is true or false, not 'ture'.");
   }
 }
