@@ -81,11 +81,13 @@ public record KeyspaceScript(Transfer transfer, Keyspace keyspace) {
         page ->
             page.rows()
                 .forEach(row ->
-                    definitions.add(
-                        NEWER_DEFAULTS
-                            .matcher(Bytes.toText(requireNonNull(row[row.length - 1])))
-                            .replaceAll(""))));
+                    definitions.add(portable(Bytes.toText(requireNonNull(row[row.length - 1]))))));
     return definitions;
+  }
+
+  /** A definition as DESCRIBE spells it, in a form that Cassandra 4 takes too. */
+  public static String portable(String definition) {
+    return NEWER_DEFAULTS.matcher(definition).replaceAll("");
   }
 
   public List<Table> baseTables() {

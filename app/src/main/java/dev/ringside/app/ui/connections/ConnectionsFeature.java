@@ -170,9 +170,11 @@ public final class ConnectionsFeature {
                 Parts.spacer(),
                 Parts.styled(new HBox(again, copy), "group")),
             "view-bar");
+    Sheet sheet = new Sheet(server.lines(), _ -> {});
+    sheet.setAccessibleText(texts.get("server.title"));
     return new VBox(
         bar,
-        new Sheet(server.lines(), _ -> {}),
+        sheet,
         new Explanation(
             new SimpleObjectProperty<>(
                 new Meaning(texts.get("server.hidden"), texts.get("server.hidden.detail")))));
