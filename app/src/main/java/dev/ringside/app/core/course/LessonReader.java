@@ -1,5 +1,7 @@
 package dev.ringside.app.core.course;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.ringside.app.core.ClusterShape;
 import dev.ringside.app.core.TextFiles;
 import java.io.IOException;
@@ -20,6 +22,8 @@ import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
 import org.commonmark.node.ListBlock;
 import org.commonmark.node.Node;
+import org.commonmark.node.Paragraph;
+import org.commonmark.node.ListItem;
 import org.commonmark.node.OrderedList;
 import org.commonmark.node.Text;
 import org.commonmark.node.ThematicBreak;
@@ -44,7 +48,10 @@ public final class LessonReader {
   private static final int MOST_BYTES = 1_000_000;
   private static final Pattern MARK = Pattern.compile("^\\[([ xX]?)]\\s*");
 
-  private final List<Lesson.Step> steps = new ArrayList<>();
+  /** Markdown knows its signs only before a plain space, and pasted text or an input method gives others. */
+private static final Pattern LINE_START = Pattern.compile("(?m)^(?:(?:#+|>|-|\\d+\\.|\\[[\\hxX]]|```cql)\\h+)+");
+
+private final List<Lesson.Step> steps = new ArrayList<>();
   private final Section head = new Section("", 1);
   private Section section = head;
   private String title = "";
@@ -93,7 +100,8 @@ public final class LessonReader {
   }
 
   public static String plain(Node words) {
-    return TextContentRenderer.builder().build().render(words).strip();
+    // Outside its list, an item is rendered as nothing.
+return words instanceof ListItem ? childrenOf(words).stream().map(LessonReader::plain).collect(joining(" ")) : TextContentRenderer.builder().build().render(words).strip();
   }
 
   public static List<Node> childrenOf(Node parent) {
@@ -102,7 +110,8 @@ public final class LessonReader {
 
   private Lesson lesson(String id, String markdown) throws LessonFault {
     Parser parser = Parser.builder().includeSourceSpans(IncludeSourceSpans.BLOCKS).build();
-    for (Node block : childrenOf(parser.parse(markdown.replaceFirst("^\uFEFF", "")))) {
+    String text = LINE_START.matcher(markdown.replaceFirst("^\uFEFF", "")).replaceAll(start -> start.group().replaceAll("[\u00A0\u3000]", " "));
+for (Node block : childrenOf(parser.parse(text))) {
       take(block);
     }
     endSection();
@@ -121,7 +130,8 @@ public final class LessonReader {
         section = new Section(plain(heading), lineOf(heading));
       }
       case FencedCodeBlock code when code.getInfo().matches("(?i)cql\\b.*") -> takeCode(code);
-      case ThematicBreak _ -> section.pastStatements = true;
+      case Paragraph words when words.getFirstChild() instanceof Text first && first.getLiteral().startsWith("##") -> throw new LessonFault(lineOf(words), "a step's heading needs a space after ##");
+case ThematicBreak _ -> section.pastStatements = true;
       case BlockQuote quote when quote.getLastChild() instanceof ListBlock choices ->
           section.prediction = prediction(quote, choices);
       default -> (section.pastStatements ? section.after : section.before).add(block);

@@ -1,5 +1,7 @@
 package dev.ringside.app.core.script;
 
+import dev.ringside.app.core.Messages;
+
 import dev.ringside.app.core.Backend;
 import dev.ringside.app.core.Cancellation;
 import dev.ringside.app.core.Remote;
@@ -64,19 +66,19 @@ record Commands(Run run, Words words) {
 
   private String consistency() {
     if (words.atEnd()) {
-      return "Current consistency level is " + settings().consistency() + ".";
+      return Messages.get("said.consistency", settings().consistency());
     }
     run.runner().change(settings().withConsistency(level(_ -> true)));
-    return "Consistency level set to " + settings().consistency() + ".";
+    return Messages.get("said.consistencySet", settings().consistency());
   }
 
   private String serialConsistency() {
     words.expect("CONSISTENCY");
     if (words.atEnd()) {
-      return "Current serial consistency level is " + settings().serialConsistency() + ".";
+      return Messages.get("said.serial", settings().serialConsistency());
     }
     run.runner().change(settings().withSerialConsistency(level(Consistency::isSerial)));
-    return "Serial consistency level set to " + settings().serialConsistency() + ".";
+    return Messages.get("said.serialSet", settings().serialConsistency());
   }
 
   private Consistency level(Predicate<Consistency> allowed) {
@@ -85,7 +87,7 @@ record Commands(Run run, Words words) {
     String name = String.join(" ", words.rest());
     if (!names.contains(name.toUpperCase(Locale.ROOT))) {
       throw CqlException.invalid(
-          "'" + name + "' is not one of the levels " + String.join(", ", names) + ".");
+          Messages.get("said.noLevel", name, String.join(", ", names)));
     }
     return Consistency.valueOf(name.toUpperCase(Locale.ROOT));
   }
@@ -95,11 +97,7 @@ record Commands(Run run, Words words) {
       run.runner().change(settings().withCoordinator(node(String.join("", words.rest()))));
     }
     Backend backend = run.runner().backend();
-    return "The coordinator is "
-        + Objects.toString(
-            settings().coordinator(),
-            backend.remote().map(Remote::address).orElse("the first running node"))
-        + ".";
+    return Messages.get("said.coordinator", Objects.toString(settings().coordinator(), backend.remote().map(Remote::address).orElse(Messages.get("said.firstNode"))));
   }
 
   private @Nullable NodeId node(String name) {
@@ -125,7 +123,7 @@ record Commands(Run run, Words words) {
       words.end();
       run.runner().change(settings().withPageSize(rows));
     }
-    return settings().pageSize() == 0 ? "Paging is off." : "Page size: " + settings().pageSize();
+    return settings().pageSize() == 0 ? Messages.get("said.noPaging") : Messages.get("said.pageSize", settings().pageSize());
   }
 
   private int count(String wanted) {
@@ -155,7 +153,7 @@ record Commands(Run run, Words words) {
     words.end();
     Optional<Remote> remote = run.runner().backend().remote();
     if (remote.isEmpty()) {
-      return "This cluster has no roles, so it needs no login.";
+      return Messages.get("said.noRoles");
     }
     remote.get().login(user, password == null ? run.face().password() : password);
     return "";

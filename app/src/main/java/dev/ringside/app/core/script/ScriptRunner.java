@@ -1,5 +1,7 @@
 package dev.ringside.app.core.script;
 
+import dev.ringside.app.core.Messages;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.app.core.Backend;
@@ -117,13 +119,13 @@ public final class ScriptRunner {
           statement,
           CqlException.invalid(
               transcript.endingWith(
-                  run.failures() + " of " + run.statements() + " statements failed.")));
+                  Messages.get("said.someFailed", run.failures(), run.statements()))));
     }
     return new Execution.Noted(
         statement,
         transcript.endingWith(
             run.statements() > 0
-                ? run.statements() + " statements ran."
+                ? Messages.get("said.allRan", run.statements())
                 : ((Execution.Noted) execution).message()));
   }
 

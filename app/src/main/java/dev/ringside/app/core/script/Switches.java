@@ -1,5 +1,7 @@
 package dev.ringside.app.core.script;
 
+import dev.ringside.app.core.Messages;
+
 import java.util.HashSet;
 import java.util.Set;
 
@@ -28,6 +30,6 @@ final class Switches {
     }
     words.end();
     var _ = wanted ? on.add(name) : on.remove(name);
-    return name + (asks ? " is " : " set to ") + (wanted ? "ON" : "OFF");
+    return Messages.get(asks ? "said.switch" : "said.switchSet", name, wanted ? "ON" : "OFF");
   }
 }

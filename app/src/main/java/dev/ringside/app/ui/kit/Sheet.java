@@ -24,7 +24,7 @@ public final class Sheet extends ListView<SheetLine> {
     setPlaceholder(new Label());
     VBox.setVgrow(this, Priority.ALWAYS);
     Parts.drawItems(this, line -> draw(line, onClick));
-    // Its lines wrap, so their heights go with its width.
+    
     widthProperty().subscribe((_, _) -> refresh());
   }
 
@@ -32,16 +32,13 @@ public final class Sheet extends ListView<SheetLine> {
     HBox box =
         Parts.styled(
             new HBox(), "sheet-line", "sheet-" + line.kind().name().toLowerCase(Locale.ROOT));
-    double total = line.fields().stream().mapToDouble(SheetLine.Field::weight).sum();
-    for (SheetLine.Field field : line.fields()) {
+    double[] widths = line.widths(getWidth() - MARGINS); for (int i = 0; i < widths.length; i++) { SheetLine.Field field = line.fields().get(i);
       Label label = field.node() == null ? Parts.label("") : Parts.nodeName(field.node());
       label.setText(field.text());
       field.tone().paint(Parts.styled(label, field.mono() ? "mono" : "words"));
       label.setWrapText(!field.mono() || field.text().contains(" "));
       label.setMaxHeight(line.kind() == SheetLine.Kind.NOTE ? USE_COMPUTED_SIZE : TWO_LINES);
-      label
-          .prefWidthProperty()
-          .bind(widthProperty().subtract(MARGINS).multiply(field.weight() / total));
+      label.setPrefWidth(widths[i]);
       box.getChildren()
           .add(
               line.kind() == SheetLine.Kind.NOTE || field.text().isEmpty()

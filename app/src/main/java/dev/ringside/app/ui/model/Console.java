@@ -1,5 +1,7 @@
 package dev.ringside.app.ui.model;
 
+import dev.ringside.app.core.Messages;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ringside.app.core.Backend;
@@ -292,7 +294,7 @@ public final class Console implements AutoCloseable {
     Opened current = opened;
     if (current == null) {
       return new Execution.Failed(
-          statement, new CqlException(ErrorCode.SERVER, "No cluster is open."));
+          statement, new CqlException(ErrorCode.SERVER, Messages.get("said.noCluster")));
     }
     Execution execution = work.apply(current.runner());
     publishSettings();

@@ -24,7 +24,7 @@ record EntryLines(Table table, boolean ofPartition, EntryText words) {
     SheetLine.Field where =
         ofPartition
             ? new SheetLine.Field(
-                Texts.dotted(stored.node().name(), EntryText.sourceName(stored.source())),
+                Texts.dotted(stored.node().name(), stored.source().equals(Opened.MEMTABLE) ? words.texts().get("storage.memtable") : EntryText.sourceName(stored.source())),
                 18,
                 Tone.PLAIN,
                 false,
@@ -36,7 +36,7 @@ record EntryLines(Table table, boolean ofPartition, EntryText words) {
             : SheetLine.Field.code(words.value(entry), 17);
     return SheetLine.row(
             where,
-            SheetLine.Field.code(requireNonNullElse(entry.clustering(), ""), 8),
+            SheetLine.Field.code(requireNonNullElse(entry.clustering(), ""), 14),
             SheetLine.Field.code(words.place(entry), 11),
             value,
             SheetLine.Field.of(words.writetime(entry), 21),
