@@ -21,10 +21,10 @@ import org.commonmark.node.BlockQuote;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
 import org.commonmark.node.ListBlock;
-import org.commonmark.node.Node;
-import org.commonmark.node.Paragraph;
 import org.commonmark.node.ListItem;
+import org.commonmark.node.Node;
 import org.commonmark.node.OrderedList;
+import org.commonmark.node.Paragraph;
 import org.commonmark.node.Text;
 import org.commonmark.node.ThematicBreak;
 import org.commonmark.parser.IncludeSourceSpans;
@@ -48,10 +48,14 @@ public final class LessonReader {
   private static final int MOST_BYTES = 1_000_000;
   private static final Pattern MARK = Pattern.compile("^\\[([ xX]?)]\\s*");
 
-  /** Markdown knows its signs only before a plain space, and pasted text or an input method gives others. */
-private static final Pattern LINE_START = Pattern.compile("(?m)^(?:(?:#+|>|-|\\d+\\.|\\[[\\hxX]]|```cql)\\h+)+");
+  /**
+   * Markdown knows its signs only before a plain space, and pasted text or an input method gives
+   * others.
+   */
+  private static final Pattern LINE_START =
+      Pattern.compile("(?m)^(?:(?:#+|>|-|\\d+\\.|\\[[\\hxX]]|```cql)\\h+)+");
 
-private final List<Lesson.Step> steps = new ArrayList<>();
+  private final List<Lesson.Step> steps = new ArrayList<>();
   private final Section head = new Section("", 1);
   private Section section = head;
   private String title = "";
@@ -101,7 +105,9 @@ private final List<Lesson.Step> steps = new ArrayList<>();
 
   public static String plain(Node words) {
     // Outside its list, an item is rendered as nothing.
-return words instanceof ListItem ? childrenOf(words).stream().map(LessonReader::plain).collect(joining(" ")) : TextContentRenderer.builder().build().render(words).strip();
+    return words instanceof ListItem
+        ? childrenOf(words).stream().map(LessonReader::plain).collect(joining(" "))
+        : TextContentRenderer.builder().build().render(words).strip();
   }
 
   public static List<Node> childrenOf(Node parent) {
@@ -110,8 +116,11 @@ return words instanceof ListItem ? childrenOf(words).stream().map(LessonReader::
 
   private Lesson lesson(String id, String markdown) throws LessonFault {
     Parser parser = Parser.builder().includeSourceSpans(IncludeSourceSpans.BLOCKS).build();
-    String text = LINE_START.matcher(markdown.replaceFirst("^\uFEFF", "")).replaceAll(start -> start.group().replaceAll("[\u00A0\u3000]", " "));
-for (Node block : childrenOf(parser.parse(text))) {
+    String text =
+        LINE_START
+            .matcher(markdown.replaceFirst("^\uFEFF", ""))
+            .replaceAll(start -> start.group().replaceAll("[\u00A0\u3000]", " "));
+    for (Node block : childrenOf(parser.parse(text))) {
       take(block);
     }
     endSection();
@@ -130,8 +139,10 @@ for (Node block : childrenOf(parser.parse(text))) {
         section = new Section(plain(heading), lineOf(heading));
       }
       case FencedCodeBlock code when code.getInfo().matches("(?i)cql\\b.*") -> takeCode(code);
-      case Paragraph words when words.getFirstChild() instanceof Text first && first.getLiteral().startsWith("##") -> throw new LessonFault(lineOf(words), "a step's heading needs a space after ##");
-case ThematicBreak _ -> section.pastStatements = true;
+      case Paragraph words
+          when words.getFirstChild() instanceof Text first && first.getLiteral().startsWith("##") ->
+          throw new LessonFault(lineOf(words), "a step's heading needs a space after ##");
+      case ThematicBreak _ -> section.pastStatements = true;
       case BlockQuote quote when quote.getLastChild() instanceof ListBlock choices ->
           section.prediction = prediction(quote, choices);
       default -> (section.pastStatements ? section.after : section.before).add(block);

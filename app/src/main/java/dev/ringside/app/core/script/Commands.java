@@ -1,9 +1,8 @@
 package dev.ringside.app.core.script;
 
-import dev.ringside.app.core.Messages;
-
 import dev.ringside.app.core.Backend;
 import dev.ringside.app.core.Cancellation;
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.Remote;
 import dev.ringside.app.core.RunSettings;
 import dev.ringside.app.core.TextFiles;
@@ -86,8 +85,7 @@ record Commands(Run run, Words words) {
         Arrays.stream(Consistency.values()).filter(allowed).map(Consistency::name).toList();
     String name = String.join(" ", words.rest());
     if (!names.contains(name.toUpperCase(Locale.ROOT))) {
-      throw CqlException.invalid(
-          Messages.get("said.noLevel", name, String.join(", ", names)));
+      throw CqlException.invalid(Messages.get("said.noLevel", name, String.join(", ", names)));
     }
     return Consistency.valueOf(name.toUpperCase(Locale.ROOT));
   }
@@ -97,7 +95,11 @@ record Commands(Run run, Words words) {
       run.runner().change(settings().withCoordinator(node(String.join("", words.rest()))));
     }
     Backend backend = run.runner().backend();
-    return Messages.get("said.coordinator", Objects.toString(settings().coordinator(), backend.remote().map(Remote::address).orElse(Messages.get("said.firstNode"))));
+    return Messages.get(
+        "said.coordinator",
+        Objects.toString(
+            settings().coordinator(),
+            backend.remote().map(Remote::address).orElse(Messages.get("said.firstNode"))));
   }
 
   private @Nullable NodeId node(String name) {
@@ -123,7 +125,9 @@ record Commands(Run run, Words words) {
       words.end();
       run.runner().change(settings().withPageSize(rows));
     }
-    return settings().pageSize() == 0 ? Messages.get("said.noPaging") : Messages.get("said.pageSize", settings().pageSize());
+    return settings().pageSize() == 0
+        ? Messages.get("said.noPaging")
+        : Messages.get("said.pageSize", settings().pageSize());
   }
 
   private int count(String wanted) {

@@ -1,12 +1,11 @@
 package dev.ringside.app.core.script;
 
-import dev.ringside.app.core.Messages;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.app.core.Backend;
 import dev.ringside.app.core.Cancellation;
 import dev.ringside.app.core.Execution;
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.RunSettings;
 import dev.ringside.engine.api.Request;
 import dev.ringside.engine.base.CqlException;

@@ -1,7 +1,6 @@
 package dev.ringside.app.core.script;
 
 import dev.ringside.app.core.Messages;
-
 import java.util.HashSet;
 import java.util.Set;
 

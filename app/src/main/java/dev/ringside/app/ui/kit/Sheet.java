@@ -24,7 +24,7 @@ public final class Sheet extends ListView<SheetLine> {
     setPlaceholder(new Label());
     VBox.setVgrow(this, Priority.ALWAYS);
     Parts.drawItems(this, line -> draw(line, onClick));
-    
+
     widthProperty().subscribe((_, _) -> refresh());
   }
 
@@ -32,7 +32,9 @@ public final class Sheet extends ListView<SheetLine> {
     HBox box =
         Parts.styled(
             new HBox(), "sheet-line", "sheet-" + line.kind().name().toLowerCase(Locale.ROOT));
-    double[] widths = line.widths(getWidth() - MARGINS); for (int i = 0; i < widths.length; i++) { SheetLine.Field field = line.fields().get(i);
+    double[] widths = line.widths(getWidth() - MARGINS);
+    for (int i = 0; i < widths.length; i++) {
+      SheetLine.Field field = line.fields().get(i);
       Label label = field.node() == null ? Parts.label("") : Parts.nodeName(field.node());
       label.setText(field.text());
       field.tone().paint(Parts.styled(label, field.mono() ? "mono" : "words"));

@@ -1,15 +1,14 @@
 package dev.ringside.app.ui.kit;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-
-import org.jline.utils.AttributedString;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.topology.NodeId;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,10 +18,14 @@ import org.jspecify.annotations.Nullable;
  * @param needs in a table, the width that each column's longest text takes
  */
 public record SheetLine(
-    Kind kind, List<Field> fields, @Nullable Table table, @Nullable PartitionKey key, List<Double> needs) {
-private static final int ROWS_MEASURED = 100;
+    Kind kind,
+    List<Field> fields,
+    @Nullable Table table,
+    @Nullable PartitionKey key,
+    List<Double> needs) {
+  private static final int ROWS_MEASURED = 100;
 
-public enum Kind {
+  public enum Kind {
     TITLE,
     COLUMNS,
     ROW,
@@ -44,9 +47,12 @@ public enum Kind {
     }
 
     /** Estimated generously, and in steps, so that a ticking number does not move the columns. */
-private double need() { int letters = new AttributedString(text).columnLength(); return 12 * Math.ceil((letters * (mono ? 7.2 : 6.4) + (node == null ? 8 : 24)) / 12); }
+    private double need() {
+      int letters = new AttributedString(text).columnLength();
+      return 12 * Math.ceil((letters * (mono ? 7.2 : 6.4) + (node == null ? 8 : 24)) / 12);
+    }
 
-public Field in(Tone other) {
+    public Field in(Tone other) {
       return new Field(text, weight, other, mono, node);
     }
   }
@@ -79,26 +85,50 @@ public Field in(Tone other) {
             IntStream.range(0, names.size())
                 .mapToObj(i -> Field.of(names.get(i), rows.getFirst().fields().get(i).weight()))
                 .toList(),
-            null, null, List.of());
-List<SheetLine> all = Stream.concat(Stream.of(columns), rows.stream()).toList();
-List<Double> needs = IntStream.range(0, names.size()).mapToObj(i -> all.stream().limit(ROWS_MEASURED).filter(line -> line.fields.size() == names.size()).mapToDouble(line -> line.fields.get(i).need()).max().orElse(0)).toList();
-return all.stream().map(line -> new SheetLine(line.kind, line.fields, line.table, line.key, needs)).toList(); }
+            null,
+            null,
+            List.of());
+    List<SheetLine> all = Stream.concat(Stream.of(columns), rows.stream()).toList();
+    List<Double> needs =
+        IntStream.range(0, names.size())
+            .mapToObj(i ->
+                all.stream()
+                    .limit(ROWS_MEASURED)
+                    .filter(line -> line.fields.size() == names.size())
+                    .mapToDouble(line -> line.fields.get(i).need())
+                    .max()
+                    .orElse(0))
+            .toList();
+    return all.stream()
+        .map(line -> new SheetLine(line.kind, line.fields, line.table, line.key, needs))
+        .toList();
+  }
 
-/** Shares a width by weight, but while a column lacks room, no other gets more than it needs. */
-double[] widths(double width) {
- double[] widths = new double[fields.size()];
- List<Integer> open = new ArrayList<>(IntStream.range(0, widths.length).boxed().toList());
- double left = width;
- if (needs.size() == widths.length) {
-  open.sort(Comparator.comparing(i -> needs.get(i) / fields.get(i).weight()));
-  while (!open.isEmpty() && needs.get(open.getFirst()) <= left * share(open.getFirst(), open)) { int met = open.removeFirst(); widths[met] = needs.get(met); left -= widths[met]; }
- }
- List<Integer> takers = open.isEmpty() ? IntStream.range(0, widths.length).boxed().toList() : open;
- for (int i : takers) { widths[i] += left * share(i, takers); }
- return widths;
-}
+  /** Shares a width by weight, but while a column lacks room, no other gets more than it needs. */
+  double[] widths(double width) {
+    double[] widths = new double[fields.size()];
+    List<Integer> open = new ArrayList<>(IntStream.range(0, widths.length).boxed().toList());
+    double left = width;
+    if (needs.size() == widths.length) {
+      open.sort(Comparator.comparingDouble(i -> needs.get(i) / fields.get(i).weight()));
+      while (!open.isEmpty() && needs.get(open.getFirst()) <= left * share(open.getFirst(), open)) {
+        int met = open.removeFirst();
+        widths[met] = needs.get(met);
+        left -= widths[met];
+      }
+    }
+    List<Integer> takers =
+        open.isEmpty() ? IntStream.range(0, widths.length).boxed().toList() : open;
+    for (int i : takers) {
+      widths[i] += left * share(i, takers);
+    }
+    return widths;
+  }
 
-private double share(int field, List<Integer> among) { return fields.get(field).weight() / among.stream().mapToDouble(i -> fields.get(i).weight()).sum(); }
+  private double share(int field, List<Integer> among) {
+    return fields.get(field).weight()
+        / among.stream().mapToDouble(i -> fields.get(i).weight()).sum();
+  }
 
   public SheetLine leadingTo(Table to, @Nullable PartitionKey partition) {
     return new SheetLine(kind, fields, to, partition, needs);

@@ -1,11 +1,10 @@
 package dev.ringside.app.ui.model;
 
-import dev.ringside.app.core.Messages;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ringside.app.core.Backend;
 import dev.ringside.app.core.Execution;
+import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.RunSettings;
 import dev.ringside.app.core.StartFailure;
 import dev.ringside.app.core.TextFiles;

@@ -24,7 +24,11 @@ record EntryLines(Table table, boolean ofPartition, EntryText words) {
     SheetLine.Field where =
         ofPartition
             ? new SheetLine.Field(
-                Texts.dotted(stored.node().name(), stored.source().equals(Opened.MEMTABLE) ? words.texts().get("storage.memtable") : EntryText.sourceName(stored.source())),
+                Texts.dotted(
+                    stored.node().name(),
+                    stored.source().equals(Opened.MEMTABLE)
+                        ? words.texts().get("storage.memtable")
+                        : EntryText.sourceName(stored.source())),
                 18,
                 Tone.PLAIN,
                 false,

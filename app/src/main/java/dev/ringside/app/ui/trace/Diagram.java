@@ -119,9 +119,13 @@ public record Diagram(List<NodeId> nodes, List<Item> items, Map<NodeId, List<Sta
           settle(items, onTheWay, new Link(peer, step.node(), step.text()), Fate.ARRIVED);
       case DROPPED -> settle(items, onTheWay, new Link(step.node(), peer, step.text()), Fate.LOST);
       case COORDINATOR ->
-          items.add(new Note(step.elapsedMicros(), lane, new StepWords(texts).of(step.text()), Tone.WARNING));
+          items.add(
+              new Note(
+                  step.elapsedMicros(), lane, new StepWords(texts).of(step.text()), Tone.WARNING));
       case MERGE, COMMIT_LOG ->
-          items.add(new Note(step.elapsedMicros(), lane, new StepWords(texts).of(step.text()), Tone.PLAIN));
+          items.add(
+              new Note(
+                  step.elapsedMicros(), lane, new StepWords(texts).of(step.text()), Tone.PLAIN));
       default -> {}
     }
   }
@@ -174,7 +178,11 @@ public record Diagram(List<NodeId> nodes, List<Item> items, Map<NodeId, List<Sta
             kinds.entrySet().stream()
                 .map(kind -> {
                   List<String> said =
-                      kind.getValue().stream().distinct().map(new StepWords(texts)::of).map(EntryText::sourceName).toList();
+                      kind.getValue().stream()
+                          .distinct()
+                          .map(new StepWords(texts)::of)
+                          .map(EntryText::sourceName)
+                          .toList();
                   return new Stage(
                       texts.of("stage", kind.getKey()),
                       said.getFirst()

@@ -160,10 +160,16 @@ class CourseTest {
         .hasMessageStartingWith(message);
   }
 
-@Test void aTeachersSpecialSpacesAreReadAndAMissingOneIsNamed() throws LessonFault {
-Lesson lesson = LessonReader.read("own", "# 标题\n##\u3000第一步\n> 几个？\n>\u00A0-\u00A0[\u00A0] 一\n> - [x]\u3000二\n");
-assertThat(lesson.steps().getFirst().title()).isEqualTo("第一步");
-assertThat(lesson.steps().getFirst().prediction().choices()).extracting(LessonReader::plain).containsExactly("一", "二");
-assertThatThrownBy(() -> LessonReader.read("own", "# Title\n## One\n\n##Two\n")).hasMessage("line 4: a step's heading needs a space after ##");
-}
+  @Test
+  void aTeachersSpecialSpacesAreReadAndAMissingOneIsNamed() throws LessonFault {
+    Lesson lesson =
+        LessonReader.read(
+            "own", "# 标题\n##\u3000第一步\n> 几个？\n>\u00A0-\u00A0[\u00A0] 一\n> - [x]\u3000二\n");
+    assertThat(lesson.steps().getFirst().title()).isEqualTo("第一步");
+    assertThat(lesson.steps().getFirst().prediction().choices())
+        .extracting(LessonReader::plain)
+        .containsExactly("一", "二");
+    assertThatThrownBy(() -> LessonReader.read("own", "# Title\n## One\n\n##Two\n"))
+        .hasMessage("line 4: a step's heading needs a space after ##");
+  }
 }
