@@ -70,7 +70,7 @@ public record Bench(
         patiently(wire, "SELECT * FROM t LIMIT 1");
       }
       for (Load.Fill fill : load.fill()) {
-        new Traffic(wires, fill.work(), 128).run(FOR_EVER, fill.count());
+        new Traffic(wires, fill.work(), 32).run(FOR_EVER, fill.count());
       }
       if (!load.fill().isEmpty()) {
         flush.run();

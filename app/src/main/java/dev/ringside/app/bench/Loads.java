@@ -14,7 +14,7 @@ import java.util.function.LongFunction;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** Every load. A value has 100 bytes, half of them random. */
+/** Every load. A value has 100 bytes unless it says otherwise, and half of each is random. */
 public final class Loads {
   private static final int PARTITION_ROWS = 1000;
   private static final int GROUP_ROWS = 20;
@@ -40,6 +40,7 @@ public final class Loads {
     loads.addWide();
     loads.addSpecial();
     loads.addSchema();
+ loads.addLarge();
     return List.copyOf(loads.all);
   }
 
@@ -198,6 +199,20 @@ public final class Loads {
     all.add(load("test-cycle", List.of(), cycle).with(1, 1));
   }
 
+  private void addLarge() {
+    int size = 25_000;
+    Prepared write = new Prepared(INSERT, 0, n -> row(number(n), value(n, size)));
+    Prepared read = new Prepared("SELECT v FROM t WHERE k = ?", 1, n -> row(key(n)));
+    all.add(load("large-read", List.of(new Fill(keys, write)), read, NARROW).with(32, 1));
+    // Every key is new, and small files keep leveled compaction at work all the time.
+    all.add(
+        load(
+            "compacting",
+            List.of(),
+            new Prepared(INSERT, 0, n -> row(number(n), value(n, 1000))),
+            NARROW + " WITH compaction = {'class': 'LeveledCompactionStrategy', 'sstable_size_in_mb': 16} AND memtable_flush_period_in_ms = 1000"));
+  }
+
   public static String names() {
     return over(PARTITION_ROWS).stream().map(Load::name).collect(joining(", "));
   }
@@ -219,9 +234,13 @@ public final class Loads {
   }
 
   private static byte[] value(long request) {
-    byte[] value = new byte[100];
-    for (int at = 0; at < 48; at += 8) {
-      Bytes.putLong(value, at, Murmur3.avalanche(request * 48 + at + 1));
+    return value(request, 100);
+  }
+
+  private static byte[] value(long request, int size) {
+    byte[] value = new byte[size];
+    for (int at = 0; at + 8 <= size / 2; at += 8) {
+      Bytes.putLong(value, at, Murmur3.avalanche(request * size + at + 1));
     }
     return value;
   }

@@ -84,6 +84,11 @@ public final class Machine {
     cluster.events().changed();
   }
 
+  /** By its own clock. */
+  public long wallSeconds() {
+    return Math.floorDiv(cluster.wallMicros() + skewMicros, 1_000_000);
+  }
+
   public long skewMicros() {
     return skewMicros;
   }

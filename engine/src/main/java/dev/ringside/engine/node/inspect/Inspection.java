@@ -57,11 +57,12 @@ public final class Inspection {
 
   private static final int WORST_SHOWN = 8;
 
-  private final Shadows shadows = new Shadows();
+  private final StorageSurvey storageSurvey;
   private final Cluster cluster;
 
   public Inspection(Cluster cluster) {
     this.cluster = cluster;
+    storageSurvey = new StorageSurvey(cluster);
   }
 
   public ClusterSnapshot cluster() {
@@ -133,7 +134,7 @@ public final class Inspection {
                                   cluster.catalog().schema().table(store.table().id()) != null)
                               .forEach(store ->
                                   counts.add(
-                                      TombstoneSurvey.count(machine.id(), store, nowOn(machine))));
+                                      TombstoneSurvey.count(machine.id(), store, machine.wallSeconds())));
                           if (table != null) {
                             TombstoneSurvey.worst(storage.store(table))
                                 .forEach(tally ->
@@ -162,7 +163,7 @@ public final class Inspection {
                                     found.getKey().id(),
                                     store,
                                     found.getValue(),
-                                    nowOn(found.getKey()))))
+                                    found.getKey().wallSeconds())))
                     .toList()))
         .map(worst -> new TombstonesSnapshot(cluster.wallMicros(), counts, worst));
   }
@@ -253,7 +254,7 @@ public final class Inspection {
                           Holdings held = Holdings.of(store, key, Slice.ALL, limit);
                           Sites sites = Sites.of(table, held.streams(), limit);
                           return new Versions(
-                              new Fates(machine.id(), store, nowOn(machine), null)
+                              new Fates(machine.id(), store, machine.wallSeconds(), null)
                                   .entries(key, held, sites),
                               sites.truncated());
                         }))
@@ -271,103 +272,12 @@ public final class Inspection {
         machine,
         table(tableId),
         store ->
-            new Fates(node, store, nowOn(machine), alone ? source : null).ofSource(source, limit));
+            new Fates(node, store, machine.wallSeconds(), alone ? source : null).ofSource(source, limit));
   }
 
   /** Only {@code sampled} does it read any SSTable, to say how much of it is shadowed. */
   public Promise<StorageSnapshot> storage(UUID tableId, boolean sampled) {
-    shadows.beginSnapshot();
-    Table table = table(tableId);
-    return Promise.all(
-            cluster.machines().stream()
-                .map(machine ->
-                    Promise.attempt(() ->
-                            machine.inspect(storage ->
-                                Promise.of(
-                                    storageOf(machine, storage, storage.store(table), sampled))))
-                        .recover(cause ->
-                            Promise.of(
-                                new StorageSnapshot.OnNode(
-                                    machine.id(),
-                                    false,
-                                    Statements.asAnswer(cause).getMessage(),
-                                    List.of(),
-                                    new StorageSnapshot.MemtableState(
-                                        0, 0, 0, 0, memtableCapacity()),
-                                    List.of(),
-                                    null))))
-                .toList())
-        .map(nodes -> new StorageSnapshot(table, cluster.wallMicros(), nodes));
-  }
-
-  private StorageSnapshot.OnNode storageOf(
-      Machine machine, NodeStorage storage, TableStore store, boolean sampled) {
-    List<StorageSnapshot.LogSegment> log =
-        storage.log().segments().entrySet().stream()
-            .map(segment ->
-                new StorageSnapshot.LogSegment(
-                    segment.getKey(),
-                    segment.getValue(),
-                    cluster.settings().logSegmentBytes(),
-                    store.memtables().stream()
-                        .anyMatch(memtable ->
-                            CommitLog.segmentOf(memtable.firstLogPosition()) <= segment.getKey()
-                                && segment.getKey()
-                                    <= CommitLog.segmentOf(memtable.lastLogPosition()))))
-            .toList();
-    Function<ToLongFunction<Memtable>, Long> total =
-        part -> store.memtables().stream().mapToLong(part).sum();
-    StorageSnapshot.MemtableState memtable =
-        new StorageSnapshot.MemtableState(
-            total.apply(Memtable::partitions),
-            total.apply(Memtable::rows),
-            total.apply(each -> each.written().tombstones()),
-            total.apply(Memtable::bytes),
-            memtableCapacity());
-    Purge overdue = Purge.overdue(store.table(), nowOn(machine));
-    Compaction compaction = store.compactor().running();
-    Fates fates = new Fates(machine.id(), store, overdue.now(), null);
-    CompactionStrategy strategy = CompactionStrategy.of(store.table().options().compaction());
-    return new StorageSnapshot.OnNode(
-        machine.id(),
-        machine.node() != null,
-        null,
-        log,
-        memtable,
-        store.sstables().stream()
-            .sorted(Comparator.comparingLong(SSTable::number))
-            .map(sstable ->
-                stateOf(
-                    sstable,
-                    overdue,
-                    sampled ? shadows.of(sstable, fates, cluster.env().loop().nanos()) : 0,
-                    strategy.windowStart(sstable)))
-            .toList(),
-        compaction == null ? null : compaction.state());
-  }
-
-  private static StorageSnapshot.SSTableState stateOf(
-      SSTable sstable, Purge overdue, double shadowedShare, @Nullable Long window) {
-    Statistics facts = sstable.statistics();
-    return new StorageSnapshot.SSTableState(
-        sstable.number(),
-        facts.fileBytes(),
-        facts.dataBytes(),
-        sstable.level(),
-        facts.partitions(),
-        facts.rows(),
-        facts.cells(),
-        facts.tombstones(),
-        facts.overdue(overdue),
-        facts.minTimestamp(),
-        facts.maxTimestamp(),
-        sstable.file().path().toString(),
-        Math.round(shadowedShare * facts.cells()),
-        window);
-  }
-
-  private long memtableCapacity() {
-    return cluster.budget().flushThreshold() / cluster.machines().size();
+    return storageSurvey.of(table(tableId), sampled);
   }
 
   private static <T> Promise<T> look(Machine machine, Table table, Function<TableStore, T> reader) {
@@ -384,9 +294,6 @@ public final class Inspection {
         .toList();
   }
 
-  private long nowOn(Machine machine) {
-    return Math.floorDiv(cluster.wallMicros() + machine.skewMicros(), 1_000_000);
-  }
 
   private Table table(UUID id) {
     Table table = cluster.catalog().schema().table(id);

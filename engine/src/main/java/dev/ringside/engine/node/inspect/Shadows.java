@@ -1,5 +1,11 @@
 package dev.ringside.engine.node.inspect;
 
+import java.util.List;
+import dev.ringside.engine.storage.Memtable;
+import java.util.function.Supplier;
+import dev.ringside.engine.storage.TableStore;
+import java.util.function.ToDoubleFunction;
+
 import dev.ringside.engine.env.DiskException;
 import dev.ringside.engine.observe.StoredEntry;
 import dev.ringside.engine.storage.sstable.SSTable;
@@ -13,15 +19,27 @@ import java.util.WeakHashMap;
 final class Shadows {
   private static final int SAMPLE_ROWS = 40;
 
-  /** A small file is looked at afresh each time. */
+  /** A small file is looked at afresh after every change. */
   private static final int SMALL_CELLS = 200;
 
-  private static final long FRESH_NANOS = 10_000_000_000L;
+  private static final long BUSY_NANOS = 30_000_000_000L;
   private static final int MOST_AT_ONCE = 12;
 
-  private record Estimate(double share, long nanos) {}
+  /** Equal for as long as nothing is written, flushed or compacted. */
+  private record Content(List<Long> sstables, long written) {
+    static Content of(TableStore store) {
+      long written = 0;
+      for (Memtable memtable : store.memtables()) {
+        written += memtable.written().cells() + memtable.written().tombstones();
+      }
+      return new Content(store.sstables().stream().map(SSTable::number).toList(), written);
+    }
+  }
+
+  private record Estimate(double share, Content content, long nanos) {}
 
   private final Map<SSTable, Estimate> estimates = new WeakHashMap<>();
+  private final Map<TableStore, Content> lastSeen = new WeakHashMap<>();
   private int allowance;
 
   /** Each snapshot does only so much, and later ones catch up. */
@@ -29,15 +47,25 @@ final class Shadows {
     allowance = MOST_AT_ONCE;
   }
 
-  /** The share of its values and row markers that are shadowed. */
-  double of(SSTable sstable, Fates fates, long nanos) {
-    Estimate known = estimates.get(sstable);
-    if (sstable.statistics().cells() <= SMALL_CELLS
-        || ((known == null || nanos - known.nanos() > FRESH_NANOS) && allowance-- > 0)) {
-      known = new Estimate(sample(sstable, fates), nanos);
-      estimates.put(sstable, known);
-    }
-    return known == null ? 0 : known.share();
+  /**
+   * The share of each SSTable's values and row markers that is shadowed. While writes go on, a
+   * large file is sampled only now and then; once they pause, at once.
+   */
+  ToDoubleFunction<SSTable> of(TableStore store, Supplier<Fates> fates, long nanos) {
+    Content content = Content.of(store);
+    boolean paused = content.equals(lastSeen.put(store, content));
+    return sstable -> {
+      Estimate known = estimates.get(sstable);
+      if (known != null && known.content().equals(content)) {
+        return known.share();
+      }
+      boolean due = known == null || paused || nanos - known.nanos() > BUSY_NANOS;
+      if (sstable.statistics().cells() <= SMALL_CELLS || (due && allowance-- > 0)) {
+        known = new Estimate(sample(sstable, fates.get()), content, nanos);
+        estimates.put(sstable, known);
+      }
+      return known == null ? 0 : known.share();
+    };
   }
 
   private static double sample(SSTable sstable, Fates fates) {

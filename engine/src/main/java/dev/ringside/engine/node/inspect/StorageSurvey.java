@@ -1,0 +1,158 @@
+package dev.ringside.engine.node.inspect;
+
+import java.util.function.ToDoubleFunction;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.cluster.Catalog;
+import dev.ringside.engine.cluster.gossip.Belief;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.data.Purge;
+import dev.ringside.engine.data.Slice;
+import dev.ringside.engine.data.WorstPartitions;
+import dev.ringside.engine.messaging.Heartbeat;
+import dev.ringside.engine.node.Cluster;
+import dev.ringside.engine.node.Machine;
+import dev.ringside.engine.node.Node;
+import dev.ringside.engine.node.Statements;
+import dev.ringside.engine.observe.ClusterSnapshot;
+import dev.ringside.engine.observe.Differences;
+import dev.ringside.engine.observe.Opinion;
+import dev.ringside.engine.observe.ReplicasSnapshot;
+import dev.ringside.engine.observe.SSTableParts;
+import dev.ringside.engine.observe.StorageSnapshot;
+import dev.ringside.engine.observe.StoredEntry;
+import dev.ringside.engine.observe.TombstonesSnapshot;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.storage.Compaction;
+import dev.ringside.engine.storage.Memtable;
+import dev.ringside.engine.storage.NodeStorage;
+import dev.ringside.engine.storage.TableStore;
+import dev.ringside.engine.storage.compaction.CompactionStrategy;
+import dev.ringside.engine.storage.compaction.Throttle;
+import dev.ringside.engine.storage.log.CommitLog;
+import dev.ringside.engine.storage.sstable.Anatomy;
+import dev.ringside.engine.storage.sstable.SSTable;
+import dev.ringside.engine.storage.sstable.Statistics;
+import dev.ringside.engine.topology.NodeId;
+import dev.ringside.engine.topology.Placement;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One table's commit log segments, memtables and SSTables on every node. */
+final class StorageSurvey {
+  private final Shadows shadows = new Shadows();
+  private final Cluster cluster;
+
+  StorageSurvey(Cluster cluster) {
+    this.cluster = cluster;
+  }
+
+  Promise<StorageSnapshot> of(Table table, boolean sampled) {
+    shadows.beginSnapshot();
+    return Promise.all(
+            cluster.machines().stream()
+                .map(machine ->
+                    Promise.attempt(() ->
+                            machine.inspect(storage ->
+                                Promise.of(
+                                    storageOf(machine, storage, storage.store(table), sampled))))
+                        .recover(cause ->
+                            Promise.of(
+                                new StorageSnapshot.OnNode(
+                                    machine.id(),
+                                    false,
+                                    Statements.asAnswer(cause).getMessage(),
+                                    List.of(),
+                                    new StorageSnapshot.MemtableState(
+                                        0, 0, 0, 0, memtableCapacity()),
+                                    List.of(),
+                                    null))))
+                .toList())
+        .map(nodes -> new StorageSnapshot(table, cluster.wallMicros(), nodes));
+  }
+
+  private StorageSnapshot.OnNode storageOf(
+      Machine machine, NodeStorage storage, TableStore store, boolean sampled) {
+    List<StorageSnapshot.LogSegment> log =
+        storage.log().segments().entrySet().stream()
+            .map(segment ->
+                new StorageSnapshot.LogSegment(
+                    segment.getKey(),
+                    segment.getValue(),
+                    cluster.settings().logSegmentBytes(),
+                    store.memtables().stream()
+                        .anyMatch(memtable ->
+                            CommitLog.segmentOf(memtable.firstLogPosition()) <= segment.getKey()
+                                && segment.getKey()
+                                    <= CommitLog.segmentOf(memtable.lastLogPosition()))))
+            .toList();
+    Function<ToLongFunction<Memtable>, Long> total =
+        part -> store.memtables().stream().mapToLong(part).sum();
+    StorageSnapshot.MemtableState memtable =
+        new StorageSnapshot.MemtableState(
+            total.apply(Memtable::partitions),
+            total.apply(Memtable::rows),
+            total.apply(each -> each.written().tombstones()),
+            total.apply(Memtable::bytes),
+            memtableCapacity());
+    Purge overdue = Purge.overdue(store.table(), machine.wallSeconds());
+    Compaction compaction = store.compactor().running();
+    ToDoubleFunction<SSTable> shadowed = sampled ? shadows.of(store, () -> new Fates(machine.id(), store, overdue.now(), null), cluster.env().loop().nanos()) : _ -> 0;
+    CompactionStrategy strategy = CompactionStrategy.of(store.table().options().compaction());
+    return new StorageSnapshot.OnNode(
+        machine.id(),
+        machine.node() != null,
+        null,
+        log,
+        memtable,
+        store.sstables().stream()
+            .sorted(Comparator.comparingLong(SSTable::number))
+            .map(sstable ->
+                stateOf(
+                    sstable,
+                    overdue,
+                    shadowed.applyAsDouble(sstable),
+                    strategy.windowStart(sstable)))
+            .toList(),
+        compaction == null ? null : compaction.state());
+  }
+
+  private static StorageSnapshot.SSTableState stateOf(
+      SSTable sstable, Purge overdue, double shadowedShare, @Nullable Long window) {
+    Statistics facts = sstable.statistics();
+    return new StorageSnapshot.SSTableState(
+        sstable.number(),
+        facts.fileBytes(),
+        facts.dataBytes(),
+        sstable.level(),
+        facts.partitions(),
+        facts.rows(),
+        facts.cells(),
+        facts.tombstones(),
+        facts.overdue(overdue),
+        facts.minTimestamp(),
+        facts.maxTimestamp(),
+        sstable.file().path().toString(),
+        Math.round(shadowedShare * facts.cells()),
+        window);
+  }
+
+  private long memtableCapacity() {
+    return cluster.budget().flushThreshold() / cluster.machines().size();
+  }
+
+}
