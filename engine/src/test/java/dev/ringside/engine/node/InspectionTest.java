@@ -1,5 +1,7 @@
 package dev.ringside.engine.node;
 
+import java.util.function.LongSupplier;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.engine.api.Request;
@@ -142,7 +144,19 @@ class InspectionTest {
   }
 
   @Test
-  void anSSTableShowsItsPartsAndItsFilterCanBeProbed() {
+  void aLargeFileIsSeenShadowedOnceWritesPause() {
+    for (int c = 0; c < 300; c++) {
+      cluster.run("INSERT INTO t (k, c) VALUES (1, " + c + ")");
+    }
+    cluster.run("NODETOOL flush");
+    LongSupplier shadowed = () -> await(inspection.storage(table, true)).nodes().get(replica.number() - 1).sstables().getFirst().shadowed();
+    assertThat(shadowed.getAsLong()).isZero();
+    cluster.run("DELETE FROM t WHERE k = 1");
+    shadowed.getAsLong();
+    assertThat(shadowed.getAsLong()).isEqualTo(300);
+  }
+
+  @Test void anSSTableShowsItsPartsAndItsFilterCanBeProbed() {
     cluster.run("INSERT INTO t (k, c) VALUES (1, 1)", "NODETOOL flush");
     SSTableParts parts = await(inspection.parts(table, replica, "sstable-1"));
     assertThat(parts.index())
