@@ -21,7 +21,6 @@ record AppImage(OperatingSystem system, Path checkout, Path work, String version
   private static final String MODULES =
       "java.desktop,java.logging,java.management,java.naming,jdk.charsets,jdk.localedata,jdk.unsupported,"
           + "java.rmi,jdk.net,jdk.security.auth,javafx.controls,javafx.fxml";
-  private static final long LARGE_JAR = 900_000;
   private static final String CLASS_PATH_ENTRY = "app.classpath=$APPDIR";
 
   /** An even second, which every file system can hold. */
@@ -39,16 +38,21 @@ record AppImage(OperatingSystem system, Path checkout, Path work, String version
         jpackage("app-image")
             .with("--runtime-image", runtime, "--input", dist.resolve("lib"), "--dest", work)
             .with("--main-jar", "ringside.jar", "--main-class", "dev.ringside.app.launcher.Main")
-            .with("--java-options", "-XX:AOTCache=$APPDIR/ringside.aot")
-            .with("--java-options", "-Dringside.jarTime=" + JAR_TIME.toMillis())
-            .with(systemOptions().toArray());
-    for (String option : jvmOptions()) {
+            // Windows and macOS would take "ringside" and "Ringside" for one file.
+            .with("--add-launcher", "ringside-cli=" + consoleLauncher());
+    if (system == OperatingSystem.MAC) {
+      jpackage
+          .with("--mac-package-identifier", "dev.ringside.app")
+          .with("--file-associations", checkout.resolve(CQL_FILES));
+    }
+    for (String option : launcherOptions("window")) {
       jpackage.with("--java-options", option);
     }
     jpackage.run();
     Path image = work.resolve(system.image);
     prepareJars(image.resolve(system.jars));
-    trainStartupCache(image);
+    trainStartupCache(image, "cli");
+    trainStartupCache(image, "window");
     return image;
   }
 
@@ -64,21 +68,23 @@ record AppImage(OperatingSystem system, Path checkout, Path work, String version
     return system == OperatingSystem.MAC && version.startsWith("0.") ? "1.0" : version;
   }
 
-  private List<String> systemOptions() {
-    return switch (system) {
-      case LINUX -> List.of();
-      // Windows takes ringside.exe and Ringside.exe for one file.
-      case WINDOWS ->
-          List.of(
-              "--add-launcher",
-              "ringside-cli=" + checkout.resolve("installer/src/main/windows/console.properties"));
-      case MAC ->
-          List.of(
-              "--mac-package-identifier",
-              "dev.ringside.app",
-              "--file-associations",
-              checkout.resolve(CQL_FILES).toString());
-    };
+  private Path consoleLauncher() throws IOException {
+    return Files.write(
+        work.resolve("console.properties"),
+        List.of(
+            "win-console=true",
+            "win-menu=false",
+            "win-shortcut=false",
+            "java-options=" + String.join(" ", launcherOptions("cli"))));
+  }
+
+  private List<String> launcherOptions(String face) throws IOException {
+    return Stream.concat(
+            Stream.of(
+                "-XX:AOTCache=$APPDIR/" + face + ".aot",
+                "-Dringside.jarTime=" + JAR_TIME.toMillis()),
+            jvmOptions().stream())
+        .toList();
   }
 
   private void prepareJars(Path folder) throws IOException {
@@ -87,9 +93,7 @@ record AppImage(OperatingSystem system, Path checkout, Path work, String version
       jars = files.filter(file -> file.toString().endsWith(".jar")).toList();
     }
     for (Path jar : jars) {
-      if (Files.size(jar) > LARGE_JAR) {
-        store(jar);
-      }
+      store(jar);
       Files.setLastModifiedTime(jar, JAR_TIME);
     }
   }
@@ -113,7 +117,7 @@ record AppImage(OperatingSystem system, Path checkout, Path work, String version
    * The JVM ignores the cache unless the jars keep their order, size and modification time, so it
    * is trained on the finished image.
    */
-  private void trainStartupCache(Path image) throws IOException, InterruptedException {
+  private void trainStartupCache(Path image, String face) throws IOException, InterruptedException {
     Path app = image.resolve(system.jars);
     String classPath =
         Files.readAllLines(app.resolve("Ringside.cfg")).stream()
@@ -127,8 +131,8 @@ record AppImage(OperatingSystem system, Path checkout, Path work, String version
     display
         .with(image.resolve(system.runtime).resolve("bin/java"))
         .with(jvmOptions().toArray())
-        .with("-XX:AOTCacheOutput=" + app.resolve("ringside.aot"))
-        .with("-cp", classPath, "dev.ringside.app.launcher.Training")
+        .with("-XX:AOTCacheOutput=" + app.resolve(face + ".aot"))
+        .with("-cp", classPath, "dev.ringside.app.launcher.Training", face)
         .run();
   }
 

@@ -12,7 +12,7 @@ import java.nio.file.Path;
 record PortableArchive(AppImage app, Path image, Path target) {
   Path build() throws IOException, InterruptedException {
     copy("installer/src/main/linux/ringside", "bin/ringside");
-    copy("scripts/utf8-locale.sh", "lib/utf8-locale.sh");
+    copy("scripts/launch.sh", "lib/launch.sh");
     copy("LICENSE", "LICENSE");
     new Command("chmod", "-R", "u+w,go=rX", image).run();
     Path archive =

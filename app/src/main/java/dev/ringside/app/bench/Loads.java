@@ -40,7 +40,7 @@ public final class Loads {
     loads.addWide();
     loads.addSpecial();
     loads.addSchema();
- loads.addLarge();
+    loads.addLarge();
     return List.copyOf(loads.all);
   }
 
@@ -210,7 +210,8 @@ public final class Loads {
             "compacting",
             List.of(),
             new Prepared(INSERT, 0, n -> row(number(n), value(n, 1000))),
-            NARROW + " WITH compaction = {'class': 'LeveledCompactionStrategy', 'sstable_size_in_mb': 16} AND memtable_flush_period_in_ms = 1000"));
+            NARROW
+                + " WITH compaction = {'class': 'LeveledCompactionStrategy', 'sstable_size_in_mb': 16} AND memtable_flush_period_in_ms = 1000"));
   }
 
   public static String names() {

@@ -18,6 +18,7 @@ import java.nio.file.WatchService;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
 /**
@@ -49,7 +50,7 @@ public final class WindowInbox implements Closeable {
   }
 
   /** False if there is no other window, or it closes or does not answer. */
-  public boolean handOver(List<Path> files) throws IOException, InterruptedException {
+  public boolean handOver(List<Path> files) throws IOException {
     if (first) {
       return false;
     }
@@ -61,7 +62,7 @@ public final class WindowInbox implements Closeable {
       if (first || System.nanoTime() - deadline > 0) {
         return !Files.deleteIfExists(request);
       }
-      Thread.sleep(20);
+      LockSupport.parkNanos(20_000_000);
     }
     return true;
   }

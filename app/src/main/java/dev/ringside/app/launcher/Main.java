@@ -19,9 +19,24 @@ public final class Main {
 
   /** Returns the exit status. */
   public static int run(UserFolder home, Streams streams, String... args) {
-    int status = commandLine(home, streams).execute(args);
+    // Building the parser takes a tenth of a second, which a double-click need not wait for.
+    int status =
+        args.length == 0 ? openWindow(home, streams) : commandLine(home, streams).execute(args);
     streams.out().flush();
     return status;
+  }
+
+  private static int openWindow(UserFolder home, Streams streams) {
+    try {
+      return new WindowCommand(home).call();
+    } catch (StartFailure refusal) {
+      return refuse(refusal, streams);
+    }
+  }
+
+  private static int refuse(StartFailure refusal, Streams streams) {
+    streams.tell(refusal.getMessage());
+    return COULD_NOT_START;
   }
 
   static CommandLine commandLine(UserFolder home, Streams streams) {
@@ -47,8 +62,7 @@ public final class Main {
           if (!(failure instanceof StartFailure refusal)) {
             throw failure;
           }
-          streams.tell(refusal.getMessage());
-          return COULD_NOT_START;
+          return refuse(refusal, streams);
         });
   }
 }

@@ -20,8 +20,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Does what a first start does, in a throw-away folder, so that the JVM can record its start-up
- * cache. With no display, the cache serves the shell alone.
+ * Does what a first start does, in a throw-away folder, so that the JVM can record a start-up
+ * cache. The argument is {@code cli} or {@code window}.
  */
 public final class Training {
   private static final int WINDOW_MILLIS = 1500;
@@ -32,17 +32,12 @@ public final class Training {
     UserFolder home = new UserFolder(Files.createTempDirectory("ringside-training"));
     int status = 0;
     try {
-      for (OutputFormat format : OutputFormat.values()) {
-        status |=
-            Main.run(home, silent(Samples.DEMO_TOUR.text()), "shell", "--output", format.name());
+      if (args[0].equals("window")) {
+        status = Main.run(home, silent(Samples.DEMO_TOUR.text()), "shell");
+        showWindow(home);
+      } else {
+        status = runCommands(home);
       }
-      Main.run(home, silent("SELECT nothing; SELECT * FROM system.local"), "shell", "--temp");
-      Main.run(
-          home,
-          silent(""),
-          "bench --replicas 3 --keys 2000 --warm-up 0 --seconds 0.3 write read unprepared"
-              .split(" ", -1));
-      showWindow(home);
     } catch (StartFailure noDisplay) {
       System.err.println(noDisplay.getMessage());
     } finally {
@@ -51,6 +46,21 @@ public final class Training {
       }
     }
     System.exit(status);
+  }
+
+  private static int runCommands(UserFolder home) {
+    int status = 0;
+    for (OutputFormat format : OutputFormat.values()) {
+      status |=
+          Main.run(home, silent(Samples.DEMO_TOUR.text()), "shell", "--output", format.name());
+    }
+    Main.run(home, silent("SELECT nothing; SELECT * FROM system.local"), "shell", "--temp");
+    Main.run(
+        home,
+        silent(""),
+        "bench --replicas 3 --keys 2000 --warm-up 0 --seconds 0.3 write read unprepared"
+            .split(" ", -1));
+    return status;
   }
 
   private static Streams silent(String script) {

@@ -47,7 +47,7 @@ final class WindowCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws StartFailure, InterruptedException {
+  public Integer call() throws StartFailure {
     for (Path file : files) {
       if (!Files.isRegularFile(file)) {
         throw new StartFailure(

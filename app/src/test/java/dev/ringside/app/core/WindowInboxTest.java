@@ -18,7 +18,7 @@ class WindowInboxTest {
     return CompletableFuture.supplyAsync(() -> {
       try {
         return inbox.handOver(files);
-      } catch (IOException | InterruptedException e) {
+      } catch (IOException e) {
         throw new IllegalStateException(e);
       }
     });

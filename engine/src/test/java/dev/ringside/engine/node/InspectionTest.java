@@ -1,7 +1,5 @@
 package dev.ringside.engine.node;
 
-import java.util.function.LongSupplier;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.engine.api.Request;
@@ -24,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -149,14 +148,22 @@ class InspectionTest {
       cluster.run("INSERT INTO t (k, c) VALUES (1, " + c + ")");
     }
     cluster.run("NODETOOL flush");
-    LongSupplier shadowed = () -> await(inspection.storage(table, true)).nodes().get(replica.number() - 1).sstables().getFirst().shadowed();
+    LongSupplier shadowed =
+        () ->
+            await(inspection.storage(table, true))
+                .nodes()
+                .get(replica.number() - 1)
+                .sstables()
+                .getFirst()
+                .shadowed();
     assertThat(shadowed.getAsLong()).isZero();
     cluster.run("DELETE FROM t WHERE k = 1");
-    shadowed.getAsLong();
+    var _ = shadowed.getAsLong();
     assertThat(shadowed.getAsLong()).isEqualTo(300);
   }
 
-  @Test void anSSTableShowsItsPartsAndItsFilterCanBeProbed() {
+  @Test
+  void anSSTableShowsItsPartsAndItsFilterCanBeProbed() {
     cluster.run("INSERT INTO t (k, c) VALUES (1, 1)", "NODETOOL flush");
     SSTableParts parts = await(inspection.parts(table, replica, "sstable-1"));
     assertThat(parts.index())

@@ -1,19 +1,22 @@
 package dev.ringside.app.ui.window;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.ringside.engine.api.Lab;
-import java.util.List;
-import dev.ringside.app.core.LoadGenerator;
-import java.nio.file.Path;
-import dev.ringside.engine.api.Session;
-import org.junit.jupiter.api.Test;
 import static java.util.stream.Collectors.joining;
 
 import com.sun.management.UnixOperatingSystemMXBean;
+import dev.ringside.app.core.LoadGenerator;
+import dev.ringside.engine.api.Lab;
+import dev.ringside.engine.api.Session;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
-/** The load generator with the window open, for half an hour. {@code benchmarks/window soak} runs it. */
+/**
+ * The load generator with the window open, for half an hour. {@code benchmarks/window soak} runs
+ * it.
+ */
 class SoakBenchmark extends Journey {
   private static final int MINUTES = Integer.getInteger("minutes", 30);
 
@@ -32,18 +35,23 @@ class SoakBenchmark extends Journey {
           "minute %2d: heap %4d MB, %s, %3d threads, %3d open files, %s%n",
           minute,
           ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20,
-          Files.readAllLines(Path.of("/proc/self/status")).stream().filter(line -> line.startsWith("VmRSS")).collect(joining()).replaceAll("\\s+", " "),
+          Files.readAllLines(Path.of("/proc/self/status")).stream()
+              .filter(line -> line.startsWith("VmRSS"))
+              .collect(joining())
+              .replaceAll("\\s+", " "),
           ManagementFactory.getThreadMXBean().getThreadCount(),
-          ((UnixOperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getOpenFileDescriptorCount(),
+          ((UnixOperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())
+              .getOpenFileDescriptorCount(),
           writes());
     }
   }
 
   private String writes() {
     Session session = onUiThread(() -> workspace.console().backend().getValue().session());
-    return new Lab(session).nodetool("tablestats", LoadGenerator.KEYSPACE).stream()
-        .filter(line -> line.matches("\\s*(Local (read|write)|SSTable) count.*"))
-        .map(String::strip)
-        .collect(joining(", "));
+    return new Lab(session)
+        .nodetool("tablestats", LoadGenerator.KEYSPACE).stream()
+            .filter(line -> line.matches("\\s*(Local (read|write)|SSTable) count.*"))
+            .map(String::strip)
+            .collect(joining(", "));
   }
 }

@@ -7,7 +7,6 @@ import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.cluster.Catalog;
 import dev.ringside.engine.cluster.gossip.Belief;
 import dev.ringside.engine.data.PartitionKey;
-import dev.ringside.engine.data.Purge;
 import dev.ringside.engine.data.Slice;
 import dev.ringside.engine.data.WorstPartitions;
 import dev.ringside.engine.messaging.Heartbeat;
@@ -24,16 +23,10 @@ import dev.ringside.engine.observe.StorageSnapshot;
 import dev.ringside.engine.observe.StoredEntry;
 import dev.ringside.engine.observe.TombstonesSnapshot;
 import dev.ringside.engine.schema.Table;
-import dev.ringside.engine.storage.Compaction;
-import dev.ringside.engine.storage.Memtable;
-import dev.ringside.engine.storage.NodeStorage;
 import dev.ringside.engine.storage.TableStore;
-import dev.ringside.engine.storage.compaction.CompactionStrategy;
 import dev.ringside.engine.storage.compaction.Throttle;
-import dev.ringside.engine.storage.log.CommitLog;
 import dev.ringside.engine.storage.sstable.Anatomy;
 import dev.ringside.engine.storage.sstable.SSTable;
-import dev.ringside.engine.storage.sstable.Statistics;
 import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.topology.Placement;
 import java.time.Duration;
@@ -45,7 +38,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Function;
-import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -134,7 +126,8 @@ public final class Inspection {
                                   cluster.catalog().schema().table(store.table().id()) != null)
                               .forEach(store ->
                                   counts.add(
-                                      TombstoneSurvey.count(machine.id(), store, machine.wallSeconds())));
+                                      TombstoneSurvey.count(
+                                          machine.id(), store, machine.wallSeconds())));
                           if (table != null) {
                             TombstoneSurvey.worst(storage.store(table))
                                 .forEach(tally ->
@@ -272,7 +265,8 @@ public final class Inspection {
         machine,
         table(tableId),
         store ->
-            new Fates(node, store, machine.wallSeconds(), alone ? source : null).ofSource(source, limit));
+            new Fates(node, store, machine.wallSeconds(), alone ? source : null)
+                .ofSource(source, limit));
   }
 
   /** Only {@code sampled} does it read any SSTable, to say how much of it is shadowed. */
@@ -293,7 +287,6 @@ public final class Inspection {
         .map(cluster::machine)
         .toList();
   }
-
 
   private Table table(UUID id) {
     Table table = cluster.catalog().schema().table(id);

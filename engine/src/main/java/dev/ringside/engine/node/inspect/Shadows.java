@@ -1,16 +1,15 @@
 package dev.ringside.engine.node.inspect;
 
-import java.util.List;
-import dev.ringside.engine.storage.Memtable;
-import java.util.function.Supplier;
-import dev.ringside.engine.storage.TableStore;
-import java.util.function.ToDoubleFunction;
-
 import dev.ringside.engine.env.DiskException;
 import dev.ringside.engine.observe.StoredEntry;
+import dev.ringside.engine.storage.Memtable;
+import dev.ringside.engine.storage.TableStore;
 import dev.ringside.engine.storage.sstable.SSTable;
+import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 
 /**
  * Estimates how much of each SSTable newer data hides, from its first partitions: in ring order,

@@ -1,55 +1,25 @@
 package dev.ringside.engine.node.inspect;
 
-import java.util.function.ToDoubleFunction;
-
-import static java.util.Objects.requireNonNull;
-
-import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Promise;
-import dev.ringside.engine.cluster.Catalog;
-import dev.ringside.engine.cluster.gossip.Belief;
-import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.data.Purge;
-import dev.ringside.engine.data.Slice;
-import dev.ringside.engine.data.WorstPartitions;
-import dev.ringside.engine.messaging.Heartbeat;
 import dev.ringside.engine.node.Cluster;
 import dev.ringside.engine.node.Machine;
-import dev.ringside.engine.node.Node;
 import dev.ringside.engine.node.Statements;
-import dev.ringside.engine.observe.ClusterSnapshot;
-import dev.ringside.engine.observe.Differences;
-import dev.ringside.engine.observe.Opinion;
-import dev.ringside.engine.observe.ReplicasSnapshot;
-import dev.ringside.engine.observe.SSTableParts;
 import dev.ringside.engine.observe.StorageSnapshot;
-import dev.ringside.engine.observe.StoredEntry;
-import dev.ringside.engine.observe.TombstonesSnapshot;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.storage.Compaction;
 import dev.ringside.engine.storage.Memtable;
 import dev.ringside.engine.storage.NodeStorage;
 import dev.ringside.engine.storage.TableStore;
 import dev.ringside.engine.storage.compaction.CompactionStrategy;
-import dev.ringside.engine.storage.compaction.Throttle;
 import dev.ringside.engine.storage.log.CommitLog;
-import dev.ringside.engine.storage.sstable.Anatomy;
 import dev.ringside.engine.storage.sstable.SSTable;
 import dev.ringside.engine.storage.sstable.Statistics;
-import dev.ringside.engine.topology.NodeId;
-import dev.ringside.engine.topology.Placement;
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One table's commit log segments, memtables and SSTables on every node. */
@@ -111,7 +81,13 @@ final class StorageSurvey {
             memtableCapacity());
     Purge overdue = Purge.overdue(store.table(), machine.wallSeconds());
     Compaction compaction = store.compactor().running();
-    ToDoubleFunction<SSTable> shadowed = sampled ? shadows.of(store, () -> new Fates(machine.id(), store, overdue.now(), null), cluster.env().loop().nanos()) : _ -> 0;
+    ToDoubleFunction<SSTable> shadowed =
+        sampled
+            ? shadows.of(
+                store,
+                () -> new Fates(machine.id(), store, overdue.now(), null),
+                cluster.env().loop().nanos())
+            : _ -> 0;
     CompactionStrategy strategy = CompactionStrategy.of(store.table().options().compaction());
     return new StorageSnapshot.OnNode(
         machine.id(),
@@ -154,5 +130,4 @@ final class StorageSurvey {
   private long memtableCapacity() {
     return cluster.budget().flushThreshold() / cluster.machines().size();
   }
-
 }

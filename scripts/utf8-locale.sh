@@ -1,5 +1,0 @@
-# Sourced by the launchers. Java reads its arguments and file names in the locale's encoding,
-# and an ASCII locale would lose every other letter.
-case $(locale charmap 2>/dev/null) in
-  ANSI_X3.4-1968 | US-ASCII) export LC_ALL=C.UTF-8 ;;
-esac
