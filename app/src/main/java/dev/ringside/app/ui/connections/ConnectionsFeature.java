@@ -170,11 +170,9 @@ public final class ConnectionsFeature {
                 Parts.spacer(),
                 Parts.styled(new HBox(again, copy), "group")),
             "view-bar");
-    Sheet sheet = new Sheet(server.lines(), _ -> {});
-    sheet.setAccessibleText(texts.get("server.title"));
     return new VBox(
         bar,
-        sheet,
+        Parts.named(new Sheet(server.lines(), _ -> {}), texts.get("server.title")),
         new Explanation(
             new SimpleObjectProperty<>(
                 new Meaning(texts.get("server.hidden"), texts.get("server.hidden.detail")))));

@@ -159,6 +159,7 @@ final class ImportView extends VBox {
   private ListView<Rejection> rejections() {
     ListView<Rejection> list = Parts.styled(new ListView<>(model.rejections), "dense");
     list.setId("import-rejections");
+    list.setAccessibleText(texts.get("import.rejections"));
     Parts.drawItems(
         list,
         row ->

@@ -27,7 +27,6 @@ final class Controls {
   static List<String> unnamed(Node root) {
     return shown(root)
         .filter(Controls::needsName)
-        .filter(node -> !"import-rejections".equals(node.getId()))
         .filter(node -> !isNamed(node))
         .map(node ->
             node.getClass().getSimpleName()
