@@ -1,5 +1,7 @@
 package dev.ringside.app.ui.editor;
 
+import javafx.geometry.Point2D;
+
 import dev.ringside.app.ui.frame.Command;
 import dev.ringside.app.ui.frame.Remedies;
 import dev.ringside.app.ui.kit.Parts;
@@ -221,7 +223,10 @@ final class ScriptArea extends CodeArea {
 
   @Override
   protected void handleInputMethodEvent(InputMethodEvent event) {
-    int start = composing.end() > composing.start() ? composing.start() : selected().start();
+    boolean begun = composing.end() > composing.start();
+// A click brings such empty events, which would replace the selection with nothing.
+if (!begun && event.getComposed().isEmpty() && event.getCommitted().isEmpty()) { return; }
+int start = begun ? composing.start() : selected().start();
     super.handleInputMethodEvent(event);
     start += event.getCommitted().length();
     composing =
@@ -230,9 +235,7 @@ final class ScriptArea extends CodeArea {
             start + event.getComposed().stream().mapToInt(run -> run.getText().length()).sum());
     checks.typingAt(composing.end());
     requestFollowCaret();
-    // A click ends a composition, and must find the line laid out.
-    applyCss();
-    layout();
+    
   }
 
   void closeCards() {
@@ -326,6 +329,8 @@ final class ScriptArea extends CodeArea {
         });
     addEventFilter(InputMethodEvent.ANY, _ -> closeCards());
     addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> closeCards());
+// A click that ends a composition has picked a line that is gone, and only its place on the screen is still right.
+setOnOutsideSelectionMousePressed(event -> { Point2D at = screenToLocal(event.getScreenX(), event.getScreenY()); moveTo(hit(at.getX(), at.getY()).getInsertionIndex(), SelectionPolicy.CLEAR); });
     addEventFilter(ScrollEvent.SCROLL, _ -> closeCards());
     focusedProperty()
         .subscribe(focused ->
