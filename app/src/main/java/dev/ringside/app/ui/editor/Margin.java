@@ -41,7 +41,8 @@ final class Margin extends HBox {
   Margin(ScriptArea area, int line) {
     this.area = area;
     this.line = line;
-    dot.setVisible(false); setPickOnBounds(false);
+    dot.setVisible(false);
+    setPickOnBounds(false);
     Parts.styled(this, "margin").getChildren().addAll(number, dot);
     refresh();
     parentProperty().subscribe(_ -> makeRoom());

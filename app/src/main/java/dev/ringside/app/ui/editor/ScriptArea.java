@@ -1,7 +1,5 @@
 package dev.ringside.app.ui.editor;
 
-import javafx.geometry.Point2D;
-
 import dev.ringside.app.ui.frame.Command;
 import dev.ringside.app.ui.frame.Remedies;
 import dev.ringside.app.ui.kit.Parts;
@@ -19,6 +17,7 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.scene.input.InputMethodEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -224,9 +223,11 @@ final class ScriptArea extends CodeArea {
   @Override
   protected void handleInputMethodEvent(InputMethodEvent event) {
     boolean begun = composing.end() > composing.start();
-// A click brings such empty events, which would replace the selection with nothing.
-if (!begun && event.getComposed().isEmpty() && event.getCommitted().isEmpty()) { return; }
-int start = begun ? composing.start() : selected().start();
+    // A click brings such empty events, which would replace the selection with nothing.
+    if (!begun && event.getComposed().isEmpty() && event.getCommitted().isEmpty()) {
+      return;
+    }
+    int start = begun ? composing.start() : selected().start();
     super.handleInputMethodEvent(event);
     start += event.getCommitted().length();
     composing =
@@ -235,7 +236,6 @@ int start = begun ? composing.start() : selected().start();
             start + event.getComposed().stream().mapToInt(run -> run.getText().length()).sum());
     checks.typingAt(composing.end());
     requestFollowCaret();
-    
   }
 
   void closeCards() {
@@ -329,8 +329,12 @@ int start = begun ? composing.start() : selected().start();
         });
     addEventFilter(InputMethodEvent.ANY, _ -> closeCards());
     addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> closeCards());
-// A click that ends a composition has picked a line that is gone, and only its place on the screen is still right.
-setOnOutsideSelectionMousePressed(event -> { Point2D at = screenToLocal(event.getScreenX(), event.getScreenY()); moveTo(hit(at.getX(), at.getY()).getInsertionIndex(), SelectionPolicy.CLEAR); });
+    // A click that ends a composition has picked a line that is gone, and only its place on the
+    // screen is still right.
+    setOnOutsideSelectionMousePressed(event -> {
+      Point2D at = screenToLocal(event.getScreenX(), event.getScreenY());
+      moveTo(hit(at.getX(), at.getY()).getInsertionIndex(), SelectionPolicy.CLEAR);
+    });
     addEventFilter(ScrollEvent.SCROLL, _ -> closeCards());
     focusedProperty()
         .subscribe(focused ->

@@ -67,7 +67,9 @@ final class RingDrawing extends Pane {
     });
     setOnMouseExited(_ -> onHover.accept(-1));
     setOnScroll(event ->
-        zoomAbout(geometry.anchorFor(new Point2D(event.getX(), event.getY())), Math.pow(1.005, event.getDeltaY())));
+        zoomAbout(
+            geometry.anchorFor(new Point2D(event.getX(), event.getY())),
+            Math.pow(1.005, event.getDeltaY())));
     setOnMousePressed(event -> grabbed = pointOf(event).subtract(shift));
     setOnMouseDragged(event -> moveTo(pointOf(event).subtract(grabbed)));
     setOnMouseClicked(event -> zoomAbout(Point2D.ZERO, event.getClickCount() == 2 ? 0 : 1));

@@ -31,10 +31,18 @@ record RingGeometry(Point2D centre, double radius) {
     return centre.add(distance * Math.sin(angle), -distance * Math.cos(angle));
   }
 
-  /** The band is as thin at any zoom, so a zoom near it keeps its edge in place, or it would slide out of view. */
-Point2D anchorFor(Point2D pointer) { Point2D offset = pointer.subtract(centre); return offset.magnitude() < radius - 2 * BAND ? pointer : centre.add(offset.normalize().multiply(radius)); }
+  /**
+   * The band is as thin at any zoom, so a zoom near it keeps its edge in place, or it would slide
+   * out of view.
+   */
+  Point2D anchorFor(Point2D pointer) {
+    Point2D offset = pointer.subtract(centre);
+    return offset.magnitude() < radius - 2 * BAND
+        ? pointer
+        : centre.add(offset.normalize().multiply(radius));
+  }
 
-/** The token under a point, if that is on the band. */
+  /** The token under a point, if that is on the band. */
   OptionalLong tokenAt(Point2D point) {
     Point2D offset = point.subtract(centre);
     double turn = Math.atan2(-offset.getX(), offset.getY()) / FULL_TURN;

@@ -48,7 +48,9 @@ class EditorJourneyTest extends Journey {
     see(
         "#finding",
         message -> assertThat(message).singleElement().asString().contains("has no column stauts"));
-    robot.push(KeyCode.SHORTCUT, KeyCode.A); compose("", ""); robot.push(KeyCode.END).push(KeyCode.F8);
+    robot.push(KeyCode.SHORTCUT, KeyCode.A);
+    compose("", "");
+    robot.push(KeyCode.END).push(KeyCode.F8);
     click("Change to status");
     robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F);
     read(
