@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ringside.app.core.SystemKeyspaces;
 import dev.ringside.app.core.TextFiles;
+import dev.ringside.app.core.transfer.KeyspaceScript;
 import dev.ringside.app.ui.kit.Texts;
 import dev.ringside.app.ui.model.Workspace;
 import dev.ringside.engine.assist.Definitions;
@@ -100,9 +101,14 @@ final class DiffModel {
             steps.stream()
                 .map(step ->
                     step.caution() == null
-                        ? step.statements()
+                        ? portable(step.statements())
                         : commented(workspace.say(step.caution()) + "\n" + step.statements())))
         .collect(joining("\n\n", "", "\n"));
+  }
+
+  /** An ALTER that sets an option back to its default must still name it. */
+  private static String portable(String statements) {
+    return statements.startsWith("CREATE") ? KeyspaceScript.portable(statements) : statements;
   }
 
   private static Stream<Side> sidesOf(String place, Schema schema) {
