@@ -186,17 +186,15 @@ final class Colouring {
   }
 
   /**
-   * A restyled line is made anew. If all the lines in view go at once, the scroll bar reads zero,
-   * and takes the view to the top.
+   * A restyled line is made anew. While the lines in view are gone, the scroll bar may read zero
+   * and take the view to the top.
    */
   private void restyle(NavigableMap<Integer, List<String>> runs, int from, int to) {
-    int lastInView = area.getAbsolutePosition(visibleLines().end(), 0);
-    int rest = from;
-    if (from < lastInView - 1 && lastInView < to) {
-      area.setStyleSpans(from, spans(runs, from, lastInView - 1));
-      rest = lastInView;
+    int top = visibleLines().start();
+    area.setStyleSpans(from, spans(runs, from, to));
+    if (visibleLines().start() != top) {
+      area.showParagraphAtTop(top);
     }
-    area.setStyleSpans(rest, spans(runs, rest, to));
   }
 
   private static StyleSpans<Collection<String>> spans(

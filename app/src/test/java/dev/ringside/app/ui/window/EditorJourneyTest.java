@@ -125,16 +125,19 @@ class EditorJourneyTest extends Journey {
         ".margin-note",
         notes -> assertThat(notes).singleElement().asString().contains("of 3 replicas"));
 
-    // Colouring all the lines in view at once must not move the view.
-    write("SELECT 'a';\n".repeat(400));
+    // Restyling all the lines in view at once must not move the view.
+    write("SELECT 1;\n".repeat(40));
     CodeArea area = (CodeArea) nodes(EDITOR).getFirst();
-    robot.push(KeyCode.SHORTCUT, KeyCode.HOME);
-    command("Go to line");
-    fill("#line", "200");
-    click("OK");
     Eventually.holds(
-        () -> assertThat(onUiThread(() -> area.getStyleOfChar(199, 0))).contains("cql-keyword"));
-    assertThat(onUiThread(() -> area.allParToVisibleParIndex(199))).isPresent();
+        () -> assertThat(onUiThread(() -> area.getStyleOfChar(20, 0))).contains("cql-keyword"));
+    robot.interact(() -> {
+      area.insertText(0, "/*");
+      area.moveTo(20, 0);
+      area.showParagraphAtTop(9);
+    });
+    Eventually.holds(() ->
+        assertThat(onUiThread(() -> area.getStyleOfChar(20, 0))).doesNotContain("cql-keyword"));
+    assertThat(onUiThread(area::firstVisibleParToAllParIndex)).isEqualTo(9);
 
     rightClick("notes");
     click("Show the DDL");
