@@ -1,5 +1,7 @@
 package dev.ringside.app.launcher;
 
+import dev.ringside.app.core.ClusterShelf;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ringside.app.core.Samples;
@@ -41,9 +43,7 @@ public final class Training {
     } catch (StartFailure noDisplay) {
       System.err.println(noDisplay.getMessage());
     } finally {
-      try (Stream<Path> paths = Files.walk(home.root())) {
-        paths.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-      }
+      ClusterShelf.deleteTree(home.root());
     }
     System.exit(status);
   }

@@ -142,9 +142,7 @@ public record ReadCommand(
         now);
   }
 
-  public boolean isFiltered() {
-    return filter != RowFilter.NONE;
-  }
+  
 
   /** The slices for one partition: in the one where the read resumes, what is left of them. */
   public List<Slice> slicesOf(PartitionKey key) {

@@ -12,9 +12,7 @@ public record Partition(PartitionKey key, Deletion deletion, Row staticRow, List
     return new Partition(key, Deletion.NONE, Row.EMPTY, List.of(row));
   }
 
-  public static Partition ofStaticRow(PartitionKey key, Row row) {
-    return new Partition(key, Deletion.NONE, row, List.of());
-  }
+  
 
   public static Partition deleted(PartitionKey key, Deletion deletion) {
     return new Partition(key, deletion, Row.EMPTY, List.of());

@@ -153,8 +153,7 @@ class MergeProperties {
       case 1, 2, 3 -> Partition.ofDeletedRange(KEY, slice(random), deletion);
       case 4 -> Partition.ofRow(KEY, Row.deleted(row, deletion));
       case 5 ->
-          Partition.ofStaticRow(
-              KEY, Row.of(TABLE, Clustering.EMPTY, null, List.of(cell(random, "s", null))));
+          new Partition(KEY, Deletion.NONE, Row.of(TABLE, Clustering.EMPTY, null, List.of(cell(random, "s", null))), List.of());
       default ->
           Partition.ofRow(
               KEY,

@@ -26,7 +26,5 @@ public record ReadContext(
     }
   }
 
-  public ReadContext withoutKeyCache() {
-    return new ReadContext(blocks, null, steps);
-  }
+  
 }
