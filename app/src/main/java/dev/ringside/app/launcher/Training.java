@@ -1,9 +1,8 @@
 package dev.ringside.app.launcher;
 
-import dev.ringside.app.core.ClusterShelf;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ringside.app.core.ClusterShelf;
 import dev.ringside.app.core.Samples;
 import dev.ringside.app.core.StartFailure;
 import dev.ringside.app.core.UserFolder;
@@ -11,15 +10,11 @@ import dev.ringside.app.core.print.OutputFormat;
 import dev.ringside.app.shell.Streams;
 import dev.ringside.app.ui.window.Desktop;
 import java.io.ByteArrayInputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * Does what a first start does, in a throw-away folder, so that the JVM can record a start-up

@@ -142,8 +142,6 @@ public record ReadCommand(
         now);
   }
 
-  
-
   /** The slices for one partition: in the one where the read resumes, what is left of them. */
   public List<Slice> slicesOf(PartitionKey key) {
     Clustering after = start.after();

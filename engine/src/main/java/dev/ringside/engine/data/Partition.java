@@ -12,8 +12,6 @@ public record Partition(PartitionKey key, Deletion deletion, Row staticRow, List
     return new Partition(key, Deletion.NONE, Row.EMPTY, List.of(row));
   }
 
-  
-
   public static Partition deleted(PartitionKey key, Deletion deletion) {
     return new Partition(key, deletion, Row.EMPTY, List.of());
   }

@@ -4,8 +4,8 @@ import java.util.ArrayDeque;
 import java.util.function.LongSupplier;
 
 /**
- * The queue and the timers that all nodes share. One thread drives it by calling {@link #runOnce},
- * and only that thread may touch it.
+ * The queue and the timers that all nodes share. One thread at a time drives it by calling {@link
+ * #runOnce}, and only that thread may touch it.
  *
  * <p>Timer time follows a monotonic clock, but can be stopped and skipped ahead.
  */

@@ -8,16 +8,25 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 
 /** The thread that drives a cluster's event loop, and the one door to it from other threads. */
 final class LoopThread implements Executor {
   private static final System.Logger LOG = System.getLogger("dev.ringside.engine");
 
+  private static final long BORROWED_NANOS = 200_000;
+  private static final long LONGEST_SLEEP_NANOS = 3_600_000_000_000L;
+
   private final EventLoop loop = new EventLoop(System::nanoTime);
   private final Queue<Runnable> inbox = new ConcurrentLinkedQueue<>();
   private final Thread thread =
       Thread.ofPlatform().name("ringside-loop").daemon().stackSize(8 << 20).unstarted(this::run);
+
+  /** Held by whichever thread drives the loop. */
+  private final ReentrantLock driving = new ReentrantLock();
+
+  private long wakesAt;
   private volatile boolean sleeping;
   private volatile boolean stopped;
 
@@ -33,6 +42,37 @@ final class LoopThread implements Executor {
   public void execute(Runnable task) {
     inbox.add(task);
     if (sleeping) {
+      LockSupport.unpark(thread);
+    }
+  }
+
+  /**
+   * As {@link #execute}, but while the loop's thread sleeps, the caller drives the loop for a
+   * moment. Waking a thread and being woken by it costs more than a small request does. The caller
+   * needs a stack as deep as the loop's.
+   */
+  void executeHereIfIdle(Runnable task) {
+    if (!sleeping
+        || stopped
+        || !inbox.isEmpty()
+        || driving.isHeldByCurrentThread()
+        || !driving.tryLock()) {
+      execute(task);
+      return;
+    }
+    boolean overdue;
+    try {
+      loop.execute(task);
+      long deadline = System.nanoTime() + BORROWED_NANOS;
+      long idle;
+      do {
+        idle = turn();
+      } while (idle == 0 && System.nanoTime() - deadline < 0);
+      overdue = idle == 0 || System.nanoTime() + idle - wakesAt < -BORROWED_NANOS;
+    } finally {
+      driving.unlock();
+    }
+    if (overdue) {
       LockSupport.unpark(thread);
     }
   }
@@ -61,23 +101,36 @@ final class LoopThread implements Executor {
 
   private void run() {
     while (!stopped) {
+      long idle;
+      driving.lock();
       try {
         for (Runnable task = inbox.poll(); task != null; task = inbox.poll()) {
           loop.execute(task);
         }
-        loop.runOnce();
-        sleep(loop.idleNanos());
-      } catch (RuntimeException | Error fault) {
-        // One task's fault must not end every node.
-        LOG.log(System.Logger.Level.ERROR, "A task of the event loop failed", fault);
+        idle = turn();
+        wakesAt = System.nanoTime() + idle;
+      } finally {
+        driving.unlock();
       }
+      sleep(idle);
     }
+  }
+
+  /** Returns for how long the loop has nothing to do. */
+  private long turn() {
+    try {
+      loop.runOnce();
+    } catch (RuntimeException | Error fault) {
+      // One task's fault must not end every node.
+      LOG.log(System.Logger.Level.ERROR, "A task of the event loop failed", fault);
+    }
+    return Math.min(loop.idleNanos(), LONGEST_SLEEP_NANOS);
   }
 
   private void sleep(long nanos) {
     if (nanos > 0) {
       sleeping = true;
-      if (inbox.isEmpty()) {
+      if (inbox.isEmpty() && !stopped) {
         LockSupport.parkNanos(nanos);
       }
       sleeping = false;

@@ -33,7 +33,7 @@ final class Ports {
 
   NativeServer open(int firstPort) {
     close();
-    NativeServer opened = new NativeServer(cluster, loop, firstPort);
+    NativeServer opened = new NativeServer(cluster, loop, loop::executeHereIfIdle, firstPort);
     server = opened;
     try {
       gate.call(

@@ -54,6 +54,7 @@ public final class NativeServer implements ClusterListener {
 
   private final Cluster cluster;
   private final Executor loop;
+  private final Executor loopForLoneRequest;
   private final int firstPort;
   private final EventLoopGroup network;
   private final Requests requests;
@@ -65,10 +66,16 @@ public final class NativeServer implements ClusterListener {
   /** The answers of this turn of the event loop, which cross to the network thread together. */
   private List<Map.Entry<Connection, Runnable>> answers = new ArrayList<>();
 
-  /** {@code loop} runs a task on the cluster's event loop, from any thread. */
+  private int underWay;
+
+  /**
+   * Both executors run a task on the cluster's event loop, from any thread. The second may do so
+   * before it returns.
+   */
   // A test suite's driver or framework may bring Netty 4.1, so only what that has too is used.
   @SuppressWarnings("deprecation")
-  public NativeServer(Cluster cluster, Executor loop, int firstPort) {
+  public NativeServer(Cluster cluster, Executor loop, Executor loopForLoneRequest, int firstPort) {
+    this.loopForLoneRequest = loopForLoneRequest;
     this.cluster = cluster;
     this.loop = loop;
     this.firstPort = firstPort;
@@ -250,7 +257,9 @@ public final class NativeServer implements ClusterListener {
 
   void runOnLoop(List<Runnable> work) {
     if (!work.isEmpty()) {
-      loop.execute(() -> work.forEach(Runnable::run));
+      underWay += work.size();
+      // With several requests under way, the two threads gain more by working side by side.
+      (underWay == 1 ? loopForLoneRequest : loop).execute(() -> work.forEach(Runnable::run));
     }
   }
 
@@ -267,6 +276,7 @@ public final class NativeServer implements ClusterListener {
     answers = new ArrayList<>();
     try {
       network.execute(() -> {
+        underWay -= ready.size();
         ready.forEach(answer -> answer.getValue().run());
         ready.stream().map(Map.Entry::getKey).distinct().forEach(Connection::resume);
       });

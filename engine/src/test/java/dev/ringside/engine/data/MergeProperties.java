@@ -153,7 +153,11 @@ class MergeProperties {
       case 1, 2, 3 -> Partition.ofDeletedRange(KEY, slice(random), deletion);
       case 4 -> Partition.ofRow(KEY, Row.deleted(row, deletion));
       case 5 ->
-          new Partition(KEY, Deletion.NONE, Row.of(TABLE, Clustering.EMPTY, null, List.of(cell(random, "s", null))), List.of());
+          new Partition(
+              KEY,
+              Deletion.NONE,
+              Row.of(TABLE, Clustering.EMPTY, null, List.of(cell(random, "s", null))),
+              List.of());
       default ->
           Partition.ofRow(
               KEY,

@@ -25,6 +25,4 @@ public record ReadContext(
       steps.accept(kind, text);
     }
   }
-
-  
 }
