@@ -6,19 +6,18 @@ import dev.ringside.engine.topology.NodeId;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import javafx.animation.TranslateTransition;
+import javafx.animation.AnimationTimer;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Polygon;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.Shape;
-import javafx.util.Duration;
 
 /**
  * Marks that travel between nodes as requests, hints, repairs and streams do. Each kind has its own
@@ -26,9 +25,29 @@ import javafx.util.Duration;
  */
 final class RingTraffic extends Group {
   private static final int MOST_AT_ONCE = 16;
-  private static final Duration TRAVEL = Duration.millis(550);
+  private static final long TRAVEL_NANOS = 550_000_000;
 
-  private final Set<List<Object>> travelling = new HashSet<>();
+  /** A crowd means a busy cluster, which shares the processor with the drawing of each frame. */
+  private static final int CROWD = 8;
+
+  private static final long CROWDED_FRAME_NANOS = 80_000_000;
+
+  private record Journey(Shape mark, Point2D way, long began) {}
+
+  private final Map<List<Object>, Journey> travelling = new HashMap<>();
+  private final AnimationTimer frames =
+      new AnimationTimer() {
+        private long drawn;
+
+        @Override
+        public void handle(long unused) {
+          long now = System.nanoTime();
+          if (travelling.size() < CROWD || now - drawn >= CROWDED_FRAME_NANOS) {
+            drawn = now;
+            advance(now);
+          }
+        }
+      };
 
   /** The rarer kinds go first, as a load fills every link with requests. */
   void send(List<NetworkSnapshot.Flow> flows, Map<NodeId, Point2D> places) {
@@ -44,22 +63,33 @@ final class RingTraffic extends Group {
       boolean hasRoom =
           travelling.size()
               < MOST_AT_ONCE * (flow.kind() == NetworkSnapshot.Traffic.REQUEST ? 1 : 2);
-      if (from != null && to != null && hasRoom && travelling.add(link)) {
+      if (from != null && to != null && hasRoom && !travelling.containsKey(link)) {
         Shape mark =
             Parts.styled(
                 shapeOf(flow.kind()), "traffic", flow.kind().name().toLowerCase(Locale.ROOT));
         mark.setLayoutX(from.getX());
         mark.setLayoutY(from.getY());
         getChildren().add(mark);
-        TranslateTransition journey = new TranslateTransition(TRAVEL, mark);
-        journey.setByX(to.getX() - from.getX());
-        journey.setByY(to.getY() - from.getY());
-        journey.setOnFinished(_ -> {
-          getChildren().remove(mark);
-          travelling.remove(link);
-        });
-        journey.play();
+        travelling.put(link, new Journey(mark, to.subtract(from), System.nanoTime()));
+        frames.start();
       }
+    }
+  }
+
+  private void advance(long now) {
+    for (Iterator<Journey> each = travelling.values().iterator(); each.hasNext(); ) {
+      Journey journey = each.next();
+      double share = (double) (now - journey.began()) / TRAVEL_NANOS;
+      if (share >= 1) {
+        getChildren().remove(journey.mark());
+        each.remove();
+      } else {
+        journey.mark().setTranslateX(journey.way().getX() * share);
+        journey.mark().setTranslateY(journey.way().getY() * share);
+      }
+    }
+    if (travelling.isEmpty()) {
+      frames.stop();
     }
   }
 

@@ -29,7 +29,7 @@ import org.junit.jupiter.api.Test;
  */
 class WindowBenchmark extends Journey {
   private static final int ROWS = Integer.getInteger("rows", 1_000_000);
-  private static final int PAIRS = Integer.getInteger("pairs", 12);
+  private static final int PAIRS = Integer.getInteger("pairs", 16);
   private static final long SPELL_NANOS = 800_000_000L;
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
