@@ -67,6 +67,8 @@ public final class Console implements AutoCloseable {
     void run(Backend backend) throws IOException;
   }
 
+  private int reopenings;
+
   public Console(Executor ui) {
     this.ui = ui;
   }
@@ -102,6 +104,14 @@ public final class Console implements AutoCloseable {
    */
   public void reopen(FileWork between, ClusterTarget next, Consumer<String> onFailure) {
     ClusterTarget previous = requireNonNullElse(target.get(), next);
+    int mine = ++reopenings;
+    // Of several that wait, as after a double click, only the last opens anything.
+    Consumer<ClusterTarget> openIfLast =
+        wanted -> {
+          if (mine == reopenings) {
+            open(wanted);
+          }
+        };
     backend.set(null);
     schema.set(Schema.EMPTY);
     // Closing the cluster ends a statement that the worker is waiting for.
@@ -111,10 +121,10 @@ public final class Console implements AutoCloseable {
           closing.join();
           closeBackend();
           between.run();
-          ui.execute(() -> open(next));
+          ui.execute(() -> openIfLast.accept(next));
         },
         reason -> {
-          open(previous);
+          openIfLast.accept(previous);
           onFailure.accept(reason);
         });
   }

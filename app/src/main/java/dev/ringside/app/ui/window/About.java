@@ -28,7 +28,7 @@ final class About {
     table.setAccessibleText(texts.get("about.parts"));
     table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
     table.getStyleClass().add("dense");
-    table.setPrefSize(960, 320);
+    table.setPrefHeight(320);
     table.setPlaceholder(new Region());
     addColumn(table, texts.get("about.name"), 290, part -> part.name() + " " + part.version());
     addColumn(table, texts.get("about.licence"), 310, ThirdParty::licence);
@@ -40,16 +40,15 @@ final class About {
           List<ThirdParty> parts = ThirdParty.all();
           frame.workspace().ui().execute(() -> table.getItems().setAll(parts));
         });
-    frame
-        .dialogs()
-        .show(
-            Product.nameAndVersion(),
-            new VBox(
-                10,
-                Parts.sentence(texts.get("about.what")),
-                Parts.sentence(texts.get("about.folder", frame.home().root())),
-                Parts.sentence(texts.get("about.parts")),
-                table));
+    VBox content =
+        new VBox(
+            10,
+            Parts.sentence(texts.get("about.what")),
+            Parts.sentence(texts.get("about.folder", frame.home().root())),
+            Parts.sentence(texts.get("about.parts")),
+            table);
+    content.setPrefWidth(980);
+    frame.dialogs().show(Product.nameAndVersion(), content);
   }
 
   private static void addColumn(

@@ -3,7 +3,9 @@ package dev.ringside.app.ui.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.app.ui.Eventually;
+import dev.ringside.app.ui.model.ClusterTarget;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 
 class CourseJourneyTest extends Journey {
@@ -57,5 +59,19 @@ class CourseJourneyTest extends Journey {
   private void atStep(String title) {
     see(".lesson-title", texts -> assertThat(texts).containsExactly(title));
     see(".lesson-foot .accent", texts -> assertThat(texts).isNotEmpty());
+  }
+
+  @Test
+  void aClusterThatIsAskedForTwiceAtOnceOpensOnce() {
+    List<String> failures = new CopyOnWriteArrayList<>();
+    robot.interact(() -> {
+      ClusterTarget target = workspace.console().target().getValue();
+      workspace.console().reopen(() -> {}, target, failures::add);
+      workspace.console().reopen(() -> {}, target, failures::add);
+    });
+    see(".health", texts -> assertThat(texts).contains("3 of 3 nodes up"));
+    finish("SETTLE;");
+    assertThat(failures).isEmpty();
+    assertThat(onUiThread(() -> workspace.console().failure().getValue())).isEmpty();
   }
 }
