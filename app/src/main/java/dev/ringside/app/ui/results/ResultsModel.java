@@ -27,7 +27,14 @@ public final class ResultsModel {
   public ResultsModel(Workspace workspace) {
     this.workspace = workspace;
     workspace.console().onExecution(this::take);
-    workspace.console().backend().subscribe((_, _) -> results.forEach(ResultModel::changed));
+    workspace
+        .console()
+        .backend()
+        .subscribe((_, _) -> {
+          // Rows of the cluster or the lesson before would pass for this one's.
+          dropUnpinned();
+          results.forEach(ResultModel::changed);
+        });
   }
 
   /** Called for a result that names no partition, of which the other tabs would show nothing. */
@@ -88,15 +95,19 @@ public final class ResultsModel {
     }
   }
 
-  /** A result with edits that wait is pinned, so that they are not lost. */
   private void makeRoom(Execution next) {
+    dropUnpinned();
+    reportStatement.set(Parts.flattened(next.statement()));
+  }
+
+  /** A result with edits that wait is pinned, so that they are not lost. */
+  private void dropUnpinned() {
     results.stream()
         .filter(result -> result.edits().count().getValue().intValue() > 0)
         .forEach(result -> result.pinned().set(true));
     results.removeIf(result -> !result.pinned().get());
     reportPage = null;
     report.set("");
-    reportStatement.set(Parts.flattened(next.statement()));
   }
 
   private void append(Execution.Answered page) {

@@ -62,7 +62,9 @@ class CourseJourneyTest extends Journey {
   }
 
   @Test
-  void aClusterThatIsAskedForTwiceAtOnceOpensOnce() {
+  void aClusterThatIsAskedForTwiceAtOnceOpensOnceWithNoOldRows() {
+    finish("SELECT key FROM system.local;");
+    assertThat(nodes("#grid")).isNotEmpty();
     List<String> failures = new CopyOnWriteArrayList<>();
     robot.interact(() -> {
       ClusterTarget target = workspace.console().target().getValue();
@@ -72,6 +74,7 @@ class CourseJourneyTest extends Journey {
     see(".health", texts -> assertThat(texts).contains("3 of 3 nodes up"));
     finish("SETTLE;");
     assertThat(failures).isEmpty();
+    assertThat(nodes("#grid")).isEmpty();
     assertThat(onUiThread(() -> workspace.console().failure().getValue())).isEmpty();
   }
 }
