@@ -18,12 +18,14 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -164,19 +166,43 @@ abstract class Journey {
   }
 
   void doubleClick(String query) {
-    robot.doubleClickOn(centreOf(query));
+    pointAt(query);
+    robot.doubleClickOn();
   }
 
   void rightClick(String query) {
-    robot.rightClickOn(centreOf(query));
+    pointAt(query);
+    robot.rightClickOn();
   }
 
   Point2D centreOf(String query) {
-    Eventually.holds(() -> assertThat(nodes(query)).as(query).isNotEmpty());
-    return onUiThread(() -> {
-      Node node = shown(query).findFirst().orElseThrow();
-      return node.localToScreen(
-          node.getLayoutBounds().getCenterX(), node.getLayoutBounds().getCenterY());
+    AtomicReference<Point2D> centre = new AtomicReference<>();
+    Eventually.holds(() -> {
+      centre.set(onUiThread(() -> usable(query).map(Journey::centreOf).orElse(null)));
+      assertThat(centre.get()).as(query).isNotNull();
+    });
+    return centre.get();
+  }
+
+  private static Point2D centreOf(Node node) {
+    // A control that was added since the last frame has no skin yet, and so no size or place.
+    node.getScene().getRoot().applyCss();
+    node.getScene().getRoot().layout();
+    return node.localToScreen(
+        node.getLayoutBounds().getCenterX(), node.getLayoutBounds().getCenterY());
+  }
+
+  private Optional<Node> usable(String query) {
+    return shown(query).findFirst().filter(node -> !node.isDisabled());
+  }
+
+  /** The window may go on changing while the pointer travels, so it follows its target. */
+  private void pointAt(String query) {
+    noteUnnamed();
+    Eventually.holds(() -> {
+      Point2D centre = centreOf(query);
+      robot.moveTo(centre);
+      assertThat(centreOf(query).distance(centre)).as(query).isLessThan(2);
     });
   }
 
@@ -217,9 +243,8 @@ abstract class Journey {
 
   void click(String... queries) {
     for (String query : queries) {
-      Point2D centre = centreOf(query);
-      noteUnnamed();
-      robot.clickOn(centre);
+      pointAt(query);
+      robot.clickOn();
     }
   }
 
