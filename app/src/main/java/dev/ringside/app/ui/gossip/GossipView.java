@@ -2,15 +2,15 @@ package dev.ringside.app.ui.gossip;
 
 import dev.ringside.app.ui.kit.Explanation;
 import dev.ringside.app.ui.kit.Parts;
+import dev.ringside.app.ui.kit.Redrawn;
 import dev.ringside.app.ui.kit.Texts;
-import dev.ringside.app.ui.kit.Tone;
 import dev.ringside.engine.observe.Opinion;
-import javafx.scene.Node;
+import dev.ringside.engine.topology.NodeId;
+import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /**
@@ -18,7 +18,6 @@ import javafx.scene.layout.VBox;
  * threshold.
  */
 public final class GossipView extends VBox {
-  private static final double TILE_WIDTH = 88;
 
   private final Texts texts;
   private final ListView<GossipModel.Observer> observers;
@@ -31,55 +30,38 @@ public final class GossipView extends VBox {
     observers.setFocusTraversable(false);
     observers.setPlaceholder(new Label());
     VBox.setVgrow(observers, Priority.ALWAYS);
-    Parts.drawItems(observers, this::draw);
+    Parts.drawItems(observers, Beliefs::new);
     getChildren().addAll(observers, new Explanation(model.meaning()));
   }
 
-  private Node draw(GossipModel.Observer observer) {
-    Label title = Parts.nodeName(observer.node(), "small", "strong");
-    title.setText(texts.get("gossip.believes", observer.node()));
-    FlowPane tiles = Parts.styled(new FlowPane(), "opinions");
-    tiles.prefWrapLengthProperty().bind(observers.widthProperty().subtract(30));
-    observer.opinions().forEach(opinion -> tiles.getChildren().add(draw(opinion)));
-    return Parts.styled(new VBox(title, tiles), "observer");
-  }
+  private final class Beliefs extends VBox implements Redrawn<GossipModel.Observer> {
+    private final NodeId observer;
+    private final List<OpinionTile> tiles;
 
-  private Node draw(Opinion opinion) {
-    boolean itself = opinion.observer().equals(opinion.subject());
-    Tone tone = !opinion.up() ? Tone.BAD : opinion.phi() > 2 ? Tone.WARNING : Tone.GOOD;
-    Label name = Parts.nodeName(opinion.subject(), "tiny");
-    name.setText(
-        texts.get(
-            itself ? "gossip.itself" : opinion.up() ? "gossip.up" : "gossip.down",
-            opinion.subject().number()));
-    Region phi = Parts.styled(new Region(), "phi");
-    phi.setMaxWidth((TILE_WIDTH - 12) * Math.min(1, opinion.phi() / Opinion.THRESHOLD));
-    VBox tile =
-        tone.paint(
-            Parts.styled(
-                new VBox(
-                    name,
-                    Parts.label(
-                        opinion.version() == 0
-                            ? texts.get("gossip.unheard")
-                            : texts.get(
-                                itself ? "gossip.version" : "gossip.beat",
-                                opinion.version(),
-                                opinion.phi()),
-                        "tiny",
-                        "muted"),
-                    Parts.styled(new VBox(phi), "phi-track")),
-                "opinion",
-                opinion.up() ? "up" : "down"));
-    tile.setPrefWidth(TILE_WIDTH);
-    return Parts.explained(
-        tile,
-        texts.get(
-            "gossip.explained",
-            opinion.subject(),
-            String.valueOf(opinion.generation()),
-            opinion.version(),
-            opinion.phi(),
-            Opinion.THRESHOLD));
+    Beliefs(GossipModel.Observer first) {
+      observer = first.node();
+      tiles = first.opinions().stream().map(opinion -> new OpinionTile(opinion, texts)).toList();
+      Label title = Parts.nodeName(observer, "small", "strong");
+      title.setText(texts.get("gossip.believes", observer));
+      FlowPane flow = Parts.styled(new FlowPane(), "opinions");
+      flow.getChildren().addAll(tiles);
+      flow.prefWrapLengthProperty().bind(observers.widthProperty().subtract(30));
+      Parts.styled(this, "observer").getChildren().addAll(title, flow);
+    }
+
+    @Override
+    public boolean show(GossipModel.Observer fresh) {
+      List<Opinion> opinions = fresh.opinions();
+      boolean sameNodes =
+          fresh.node().equals(observer)
+              && opinions.stream()
+                  .map(Opinion::subject)
+                  .toList()
+                  .equals(tiles.stream().map(OpinionTile::subject).toList());
+      for (int i = 0; sameNodes && i < tiles.size(); i++) {
+        tiles.get(i).show(opinions.get(i));
+      }
+      return sameNodes;
+    }
   }
 }

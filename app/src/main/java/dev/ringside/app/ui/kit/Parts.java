@@ -126,10 +126,16 @@ public final class Parts {
 
   /** Gives the node a tooltip that wraps, for text that may not fit in it. */
   public static <T extends Node> T explained(T node, String text) {
+    return explained(node, () -> text);
+  }
+
+  /** The text is asked for each time that the tooltip shows. */
+  public static <T extends Node> T explained(T node, Supplier<String> text) {
     // Most are never hovered over, and a tooltip is a whole window.
     node.setOnMouseEntered(_ -> {
       node.setOnMouseEntered(null);
-      Tooltip tooltip = new Tooltip(text);
+      Tooltip tooltip = new Tooltip(text.get());
+      tooltip.setOnShowing(_ -> tooltip.setText(text.get()));
       tooltip.setWrapText(true);
       tooltip.setMaxWidth(560);
       tooltip.setShowDelay(javafx.util.Duration.millis(350));
@@ -145,15 +151,22 @@ public final class Parts {
     node.managedProperty().bind(node.visibleProperty());
   }
 
-  /** Has the list draw each item as a node that is as wide as the list. */
+  /**
+   * Has the list draw each item as a node that is as wide as the list, and may be {@link Redrawn}.
+   */
   public static <T> void drawItems(ListView<T> list, Function<T, Node> drawing) {
     list.setCellFactory(_ -> {
       ListCell<T> cell =
           new ListCell<>() {
+            private @Nullable Node drawn;
+
             @Override
             protected void updateItem(@Nullable T item, boolean empty) {
               super.updateItem(item, empty);
-              setGraphic(empty || item == null ? null : drawing.apply(item));
+              if (!empty && item != null && !redraw(drawn, item)) {
+                drawn = drawing.apply(item);
+              }
+              setGraphic(empty || item == null ? null : drawn);
             }
 
             @Override
@@ -167,6 +180,11 @@ public final class Parts {
       cell.setPrefWidth(0);
       return cell;
     });
+  }
+
+  @SuppressWarnings("unchecked") // The drawing was made from an item of the same list.
+  private static <T> boolean redraw(@Nullable Node drawn, T item) {
+    return drawn instanceof Redrawn<?> old && ((Redrawn<T>) old).show(item);
   }
 
   private static Stream<String> wordsIn(Node node) {

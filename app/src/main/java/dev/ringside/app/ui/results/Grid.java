@@ -12,11 +12,11 @@ import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TablePosition;
-import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
@@ -24,7 +24,7 @@ import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
 
 /** The table of one result. Its cells read the model by their line, so no row is copied. */
-final class Grid extends TableView<Integer> {
+final class Grid extends LongTable {
   private static final double CHARACTER_WIDTH = 7.9;
   private static final int ROWS_MEASURED = 60;
 
@@ -40,13 +40,13 @@ final class Grid extends TableView<Integer> {
   private final Runnable onEdit;
 
   Grid(ResultModel model, Texts texts, Runnable onEdit, Consumer<String> onProblem) {
-    super(model.lines());
+    super(model.lines(), 28);
     this.model = model;
     this.onEdit = onEdit;
     this.onProblem = onProblem;
     setId("grid");
     setAccessibleText(texts.get("tab.results"));
-    setFixedCellSize(28);
+
     setPlaceholder(Parts.label(texts.get("results.empty"), "placeholder-text"));
     Parts.styled(this, "grid", "entrance");
     getSelectionModel().setCellSelectionEnabled(true);
@@ -62,7 +62,9 @@ final class Grid extends TableView<Integer> {
           }
         });
     model.headings().subscribe(this::showColumns);
-    model.revision().subscribe((_, _) -> List.copyOf(cells).forEach(ValueCell::redraw));
+    for (ObservableValue<Number> cause : List.of(model.revision(), first())) {
+      cause.subscribe((_, _) -> List.copyOf(cells).forEach(ValueCell::redraw));
+    }
     setSortPolicy(_ -> {
       Optional<TableColumn<Integer, ?>> by = getSortOrder().stream().findFirst();
       model.sortBy(

@@ -168,7 +168,7 @@ record GridActions(ResultModel model, Grid grid, Frame frame, Consumer<String> s
           false,
           () -> {
             model.edits().add(form.values());
-            grid.scrollTo(0);
+            grid.showFrom(0);
           });
     }
   }
@@ -201,8 +201,8 @@ record GridActions(ResultModel model, Grid grid, Frame frame, Consumer<String> s
     return grid.getSelectionModel().getSelectedIndices().stream()
         .distinct()
         .sorted()
-        .filter(index -> index >= 0 && index < model.lines().size())
-        .map(model.lines()::get)
+        .filter(index -> index >= 0 && index < grid.getItems().size())
+        .map(grid.getItems()::get)
         .toList();
   }
 

@@ -41,7 +41,7 @@ final class ValueCell extends TableCell<Integer, Integer> {
   }
 
   Optional<Grid.Spot> spot() {
-    List<Integer> lines = model.lines();
+    List<Integer> lines = getTableView() == null ? List.of() : getTableView().getItems();
     return getIndex() < 0 || getIndex() >= lines.size() || column >= model.pages().columns().size()
         ? Optional.empty()
         : Optional.of(new Grid.Spot(lines.get(getIndex()), column));

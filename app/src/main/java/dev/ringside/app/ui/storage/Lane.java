@@ -1,20 +1,23 @@
 package dev.ringside.app.ui.storage;
 
 import dev.ringside.app.ui.kit.Parts;
+import dev.ringside.app.ui.kit.Redrawn;
 import dev.ringside.app.ui.kit.Texts;
 import dev.ringside.app.ui.kit.Tone;
 import dev.ringside.engine.observe.StorageSnapshot;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** One node's commit log, memtable and SSTables, from left to right as the data moves. */
-final class Lane extends HBox {
+final class Lane extends HBox implements Redrawn<StorageModel.LaneState> {
   private static final int MOST_SEGMENTS = 4;
   private static final double LEFT_OF_SSTABLES = 296;
   private static final double COMPACTION_WIDTH = 110;
@@ -24,12 +27,18 @@ final class Lane extends HBox {
 
   private final StorageModel model;
   private final Texts texts;
-  private final StorageModel.LaneState lane;
+  private final double filesWidth;
+  private final HBox segments = Parts.styled(new HBox(), "segments");
+  private final Label logSize = caption("");
+  private final Region filling = part(0, "live-part");
+  private final Label memtableRows = caption("");
+  private StorageModel.LaneState lane;
 
   Lane(StorageModel model, StorageModel.LaneState lane, double width, Texts texts) {
     this.model = model;
     this.texts = texts;
     this.lane = lane;
+    filesWidth = width - LEFT_OF_SSTABLES;
     StorageSnapshot.OnNode node = lane.node();
     setPrefWidth(width - 12);
     getStyleClass().addAll("lane", Parts.colourOf(node.node()), node.running() ? "up" : "down");
@@ -46,20 +55,42 @@ final class Lane extends HBox {
               Parts.explained(
                   Tone.BAD.paint(Parts.label(node.failure(), "outcome")), node.failure()));
     } else {
-      getChildren()
-          .addAll(
-              commitLog(node.commitLog()),
-              memtable(node),
-              sstables(node, width - LEFT_OF_SSTABLES));
+      getChildren().addAll(commitLog(), memtable(), sstables(node));
+      showUnflushed();
     }
+  }
+
+  /** Under load, the log and the memtable change many times a second, and the rest seldom. */
+  @Override
+  public boolean show(StorageModel.LaneState fresh) {
+    StorageSnapshot.OnNode before = lane.node();
+    StorageSnapshot.OnNode now = fresh.node();
+    if (!now.node().equals(before.node())
+        || now.running() != before.running()
+        || now.failure() != null
+        || before.failure() != null
+        || !Objects.equals(fresh.opened(), lane.opened())) {
+      return false;
+    }
+    boolean sameFiles =
+        now.sstables().equals(before.sstables())
+            && Objects.equals(now.compaction(), before.compaction())
+            && fresh.largest() == lane.largest()
+            && fresh.leveled() == lane.leveled();
+    lane = fresh;
+    showUnflushed();
+    if (!sameFiles) {
+      getChildren().set(getChildren().size() - 1, sstables(now));
+    }
+    return true;
   }
 
   /**
    * They shrink to fit, and lose their captions if they must. Levels and time windows stand apart.
    */
-  private Node sstables(StorageSnapshot.OnNode node, double width) {
+  private Node sstables(StorageSnapshot.OnNode node) {
     HBox row = Parts.styled(new HBox(), "sstables");
-    double room = width - (node.compaction() == null ? 0 : COMPACTION_WIDTH + 26);
+    double room = filesWidth - (node.compaction() == null ? 0 : COMPACTION_WIDTH + 26);
     List<StorageSnapshot.SSTableState> all =
         node.sstables().stream()
             .sorted(
@@ -117,48 +148,51 @@ final class Lane extends HBox {
         : lane.leveled() ? "L" + sstable.level() : "";
   }
 
-  private Node commitLog(List<StorageSnapshot.LogSegment> log) {
-    HBox segments = Parts.styled(new HBox(), "segments");
-    log.stream()
-        .skip(Math.max(0, log.size() - MOST_SEGMENTS))
-        .forEach(segment ->
-            segments
-                .getChildren()
-                .add(
-                    Parts.styled(
-                        new Region(), "segment", segment.holdsTable() ? "holding" : "clean")));
-    if (log.isEmpty()) {
-      segments.getChildren().add(Parts.styled(new Region(), "no-segment"));
-    }
-    VBox box =
-        captioned(
-            segments, texts.size(log.stream().mapToLong(StorageSnapshot.LogSegment::bytes).sum()));
+  private Node commitLog() {
     return Parts.explained(
-        Parts.styled(box, "lane-log"), texts.get("storage.log.explained", log.size()));
+        Parts.styled(new VBox(2, segments, logSize), "lane-log"),
+        () -> texts.get("storage.log.explained", lane.node().commitLog().size()));
   }
 
-  private Node memtable(StorageSnapshot.OnNode node) {
-    StorageSnapshot.MemtableState memtable = node.memtable();
-    // A few rows are a speck of the capacity, and must still show.
-    double full =
-        memtable.partitions() == 0
-            ? 0
-            : Math.clamp((double) memtable.bytes() / memtable.capacity(), 0.12, 1);
+  private Node memtable() {
     Node bar =
         openable(
-            bar(MEMTABLE_WIDTH, full, 0, 0, "memtable"), new Opened(node.node(), Opened.MEMTABLE));
-    VBox box =
-        captioned(
-            bar,
-            memtable.partitions() == 0
-                ? texts.get("storage.emptyMemtable")
-                : texts.get("count.rows", memtable.rows()));
+            block(MEMTABLE_WIDTH, "memtable", filling),
+            new Opened(lane.node().node(), Opened.MEMTABLE));
     return Parts.explained(
-        Parts.styled(box, "lane-memtable"),
-        texts.get(
-            "storage.memtable.explained",
-            texts.size(memtable.bytes()),
-            texts.size(memtable.capacity())));
+        Parts.styled(new VBox(2, bar, memtableRows), "lane-memtable"),
+        () ->
+            texts.get(
+                "storage.memtable.explained",
+                texts.size(lane.node().memtable().bytes()),
+                texts.size(lane.node().memtable().capacity())));
+  }
+
+  private void showUnflushed() {
+    List<StorageSnapshot.LogSegment> log = lane.node().commitLog();
+    List<List<String>> looks =
+        log.isEmpty()
+            ? List.of(List.of("no-segment"))
+            : log.stream()
+                .skip(Math.max(0, log.size() - MOST_SEGMENTS))
+                .map(segment -> List.of("segment", segment.holdsTable() ? "holding" : "clean"))
+                .toList();
+    if (!looks.equals(segments.getChildren().stream().map(Node::getStyleClass).toList())) {
+      segments
+          .getChildren()
+          .setAll(
+              looks.stream()
+                  .map(look -> Parts.styled(new Region(), look.toArray(String[]::new)))
+                  .toList());
+    }
+    logSize.setText(texts.size(log.stream().mapToLong(StorageSnapshot.LogSegment::bytes).sum()));
+    StorageSnapshot.MemtableState memtable = lane.node().memtable();
+    boolean empty = memtable.partitions() == 0;
+    // A few rows are a speck of the capacity, and must still show.
+    double full = empty ? 0 : Math.clamp((double) memtable.bytes() / memtable.capacity(), 0.12, 1);
+    filling.setPrefWidth(Math.rint(MEMTABLE_WIDTH * full));
+    memtableRows.setText(
+        empty ? texts.get("storage.emptyMemtable") : texts.get("count.rows", memtable.rows()));
   }
 
   private Node sstable(
@@ -197,14 +231,16 @@ final class Lane extends HBox {
   }
 
   private static HBox bar(double width, double live, double shadowed, double dead, String style) {
-    HBox bar =
-        Parts.styled(
-            new HBox(
-                part(width * live, "live-part"),
-                part(width * shadowed, "shadowed-part"),
-                part(width * dead, "dead-part")),
-            "block",
-            style);
+    return block(
+        width,
+        style,
+        part(width * live, "live-part"),
+        part(width * shadowed, "shadowed-part"),
+        part(width * dead, "dead-part"));
+  }
+
+  private static HBox block(double width, String style, Region... parts) {
+    HBox bar = Parts.styled(new HBox(parts), "block", style);
     bar.setPrefWidth(width);
     bar.setMaxWidth(width);
     return bar;
@@ -224,6 +260,10 @@ final class Lane extends HBox {
   }
 
   private static VBox captioned(Node shape, String caption) {
-    return new VBox(2, shape, Parts.label(caption, "tiny", "muted"));
+    return new VBox(2, shape, caption(caption));
+  }
+
+  private static Label caption(String text) {
+    return Parts.label(text, "tiny", "muted");
   }
 }

@@ -157,8 +157,10 @@ class EditorBenchmark extends Journey {
         until(
             () -> {},
             () -> {
-              grid.scrollTo(grid.getItems().size() - 1);
-              return grid.getItems().size() >= ROWS;
+              grid.fireEvent(
+                  new KeyEvent(
+                      KeyEvent.KEY_PRESSED, "", "", KeyCode.END, false, false, false, false));
+              return grid.getItems().getLast().equals(ROWS - 1);
             });
     System.out.printf(
         "scrolling to row %d takes %.1f s; heap %d MB at the first row, %d MB at the last%n",
