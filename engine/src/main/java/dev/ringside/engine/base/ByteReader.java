@@ -36,7 +36,9 @@ public final class ByteReader {
 
   /** An unsigned byte. */
   public int readByte() {
-    return bytes[skip(1)] & 0xFF;
+    int value = bytes[Objects.checkIndex(position, end)] & 0xFF;
+    position++;
+    return value;
   }
 
   public boolean readBoolean() {
@@ -57,11 +59,17 @@ public final class ByteReader {
   }
 
   public long readVarint() {
-    long value = 0;
-    for (int shift = 0; ; shift += 7) {
-      int next = readByte();
+    int first = readByte();
+    return first < 0x80 ? first : readLongVarint(first);
+  }
+
+  private long readLongVarint(int first) {
+    long value = first & 0x7F;
+    for (int at = position, shift = 7; ; shift += 7) {
+      byte next = bytes[Objects.checkIndex(at++, end)];
       value |= (long) (next & 0x7F) << shift;
-      if (next < 0x80) {
+      if (next >= 0) {
+        position = at;
         return value;
       }
     }

@@ -66,27 +66,30 @@ final class MerkleTree {
     return Long.divideUnsigned(range.last() - range.first(), leaves) + 1;
   }
 
-  /** The parts in which any tree differs from the first, neighbours joined. */
+  /**
+   * The parts in which any tree differs from the first. Those with nothing stored between them are
+   * one.
+   */
   static List<TokenRange> differences(List<MerkleTree> trees) {
     List<TokenRange> differing = new ArrayList<>();
-    trees.getFirst().descend(1, trees, differing);
+    trees.getFirst().descend(1, trees, differing, false);
     return differing;
   }
 
-  private void descend(int at, List<MerkleTree> trees, List<TokenRange> differing) {
+  /** Takes and gives whether the last differing part may still grow. An empty part's hash is 0. */
+  private boolean descend(
+      int at, List<MerkleTree> trees, List<TokenRange> differing, boolean growing) {
     if (trees.stream().allMatch(tree -> tree.hashes[at] == hashes[at])) {
-      return;
+      return growing && hashes[at] == 0;
     }
     if (at < leaves) {
-      descend(2 * at, trees, differing);
-      descend(2 * at + 1, trees, differing);
-      return;
+      return descend(2 * at + 1, trees, differing, descend(2 * at, trees, differing, growing));
     }
     long width = width(range, leaves);
     long first = range.first() + (at - leaves) * width;
     long last =
         Long.compareUnsigned(range.last() - first, width) < 0 ? range.last() : first + width - 1;
-    boolean adjoins = !differing.isEmpty() && differing.getLast().last() + 1 == first;
-    differing.add(new TokenRange(adjoins ? differing.removeLast().first() : first, last));
+    differing.add(new TokenRange(growing ? differing.removeLast().first() : first, last));
+    return true;
   }
 }

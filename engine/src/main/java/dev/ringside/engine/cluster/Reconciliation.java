@@ -79,10 +79,18 @@ record Reconciliation(
       return held.getFirst();
     }
     Table table = command.table();
+    List<Partition> present = new ArrayList<>(held);
+    present.removeIf(Partition::isEmpty);
     Partition merged =
-        Merge.streams(table, held.stream().map(Partition::stream).toList(), command.reversed())
-            .collect();
+        present.size() == 1
+            ? present.getFirst()
+            : Merge.streams(
+                    table, held.stream().map(Partition::stream).toList(), command.reversed())
+                .collect();
     for (int i = 0; i < held.size(); i++) {
+      if (held.get(i) == merged) {
+        continue;
+      }
       Partition lacking = Difference.between(table, merged, held.get(i), command.reversed());
       if (!lacking.isEmpty()) {
         repairs

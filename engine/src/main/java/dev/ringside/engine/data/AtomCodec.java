@@ -4,6 +4,7 @@ import dev.ringside.engine.base.ByteReader;
 import dev.ringside.engine.base.ByteWriter;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -93,8 +94,19 @@ public final class AtomCodec {
   }
 
   public static Atom readAtom(ByteReader in) {
+    return readAtom(readClustering(in), in.readByte(), in);
+  }
+
+  /** Null for a row that is not wanted, whose cells are then left unread. */
+  public static @Nullable Atom readAtomIf(ByteReader in, Predicate<Clustering> isWantedRow) {
     Clustering clustering = readClustering(in);
     int flags = in.readByte();
+    return (flags & BOUND) != 0 || isWantedRow.test(clustering)
+        ? readAtom(clustering, flags, in)
+        : null;
+  }
+
+  private static Atom readAtom(Clustering clustering, int flags, ByteReader in) {
     if ((flags & BOUND) != 0) {
       return new RangeBound(clustering, readDeletion(in), readDeletion(in));
     }

@@ -78,19 +78,16 @@ final class AtomMerge implements Source<Atom> {
   }
 
   private Atom absorb(@Nullable Atom merged, Atom atom, int version) {
-    return switch (atom) {
-      case Row row -> {
-        Row visible = Merge.visible(table, row, open.isNone() ? partitionDeletion : open);
-        yield merged instanceof Row earlier ? Merge.rows(table, earlier, visible) : visible;
-      }
-      case RangeBound bound -> {
-        openByVersion[version] = bound.ahead(reversed);
-        yield merged == null
-                || Merge.spelling(bound.clustering(), merged.clustering()) == bound.clustering()
-            ? bound
-            : merged;
-      }
-    };
+    if (atom instanceof Row row) {
+      Row visible = Merge.visible(table, row, open.isNone() ? partitionDeletion : open);
+      return merged instanceof Row earlier ? Merge.rows(table, earlier, visible) : visible;
+    }
+    RangeBound bound = (RangeBound) atom;
+    openByVersion[version] = bound.ahead(reversed);
+    return merged == null
+            || Merge.spelling(bound.clustering(), merged.clustering()) == bound.clustering()
+        ? bound
+        : merged;
   }
 
   private @Nullable RangeBound cross(Clustering position) {

@@ -12,6 +12,9 @@ public final class Difference {
    * Both are in reading order; the result is in the table's order, and empty if nothing is lacking.
    */
   public static Partition between(Table table, Partition merged, Partition held, boolean reversed) {
+    if (held.isEmpty() && !reversed) {
+      return merged;
+    }
     Alignment both = new Alignment(table, List.of(merged.stream(), held.stream()), reversed);
     List<Atom> lacking = new ArrayList<>();
     Deletion open = Deletion.NONE;

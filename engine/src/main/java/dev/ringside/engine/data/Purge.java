@@ -65,17 +65,14 @@ public record Purge(long now, long gcBefore, LongPredicate blocked) {
   }
 
   private @Nullable Atom apply(Atom atom, Function<Cell, @Nullable Cell> cells, Runnable onPurge) {
-    return switch (atom) {
-      case Row row -> {
-        Row kept = row.retain(apply(row.deletion(), onPurge), cells);
-        yield kept.isEmpty() ? null : kept;
-      }
-      case RangeBound bound -> {
-        Deletion before = apply(bound.before(), () -> {});
-        Deletion after = apply(bound.after(), onPurge);
-        yield before.equals(after) ? null : new RangeBound(bound.clustering(), before, after);
-      }
-    };
+    if (atom instanceof Row row) {
+      Row kept = row.holdsOnlyLive(now) ? row : row.retain(apply(row.deletion(), onPurge), cells);
+      return kept.isEmpty() ? null : kept;
+    }
+    RangeBound bound = (RangeBound) atom;
+    Deletion before = apply(bound.before(), () -> {});
+    Deletion after = apply(bound.after(), onPurge);
+    return before.equals(after) ? null : new RangeBound(bound.clustering(), before, after);
   }
 
   private Deletion apply(Deletion deletion, Runnable onPurge) {

@@ -58,8 +58,19 @@ public record Row(Clustering clustering, @Nullable Cell marker, Deletion deletio
    * it has none. Deletions must have been applied by {@link Merge}.
    */
   public @Nullable Row live(long now) {
-    Row live = retain(Deletion.NONE, cell -> cell.isLive(now) ? cell : null);
+    Row live =
+        holdsOnlyLive(now) ? this : retain(Deletion.NONE, cell -> cell.isLive(now) ? cell : null);
     return live.isEmpty() ? null : live;
+  }
+
+  /** Whether it has no deletion, and nothing that is deleted or has expired. Most rows are so. */
+  public boolean holdsOnlyLive(long now) {
+    for (Cell cell : cells) {
+      if (!cell.isLive(now)) {
+        return false;
+      }
+    }
+    return deletion.isNone() && (marker == null || marker.isLive(now));
   }
 
   /**
@@ -93,7 +104,9 @@ public record Row(Clustering clustering, @Nullable Cell marker, Deletion deletio
   }
 
   private int firstIndexOf(int column) {
-    return Search.first(cells.length, index -> cells[index].column() >= column);
+    return cells.length == 0 || cells[0].column() >= column
+        ? 0
+        : Search.first(cells.length, index -> cells[index].column() >= column);
   }
 
   @Override

@@ -12,6 +12,10 @@ public record Slice(Clustering start, Clustering end) {
     return new Slice(prefix.before(), prefix.after());
   }
 
+  public static boolean isAll(List<Slice> slices) {
+    return slices.size() == 1 && slices.getFirst().equals(ALL);
+  }
+
   public boolean isEmpty(ClusteringOrder order) {
     return order.compare(start, end) >= 0;
   }

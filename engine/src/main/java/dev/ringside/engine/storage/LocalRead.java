@@ -184,7 +184,9 @@ public final class LocalRead {
       boolean matched = false;
       if (atom instanceof Row row) {
         Row live = ReplicaData.visible(command, row);
-        countTombstones(row, live != null);
+        if (live != row) {
+          countTombstones(row, live != null);
+        }
         matched =
             live != null
                 && accepted

@@ -6,7 +6,6 @@ import dev.ringside.engine.data.Census;
 import dev.ringside.engine.data.Clustering;
 import dev.ringside.engine.data.Mutation;
 import dev.ringside.engine.data.Partition;
-import dev.ringside.engine.data.PartitionBuffer;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.data.PartitionStream;
 import dev.ringside.engine.data.Slice;
@@ -114,8 +113,7 @@ public final class Memtable implements DataSource {
   Source<PartitionStream> frozenContent(Table table) {
     long[] tokens = partitions.tokens().sorted();
     return Source.<Long>of(() -> Arrays.stream(tokens).iterator())
-        .flatMap(token -> Source.of(partitions.at(table, token)))
-        .map(partition -> partition.stream(table, List.of(Slice.ALL), false));
+        .flatMap(token -> partitions.read(table, token, _ -> List.of(Slice.ALL), false));
   }
 
   /** What a compaction's worker needs to know of it, as it is now. */
@@ -192,17 +190,15 @@ public final class Memtable implements DataSource {
       Function<PartitionKey, List<Slice>> slices,
       boolean reversed,
       ReadContext context) {
-    Source<PartitionBuffer> onward =
+    Source<PartitionStream> onward =
         partitions
             .tokens()
             .from(first.token())
-            .flatMap(token -> Source.of(partitions.at(table, token)))
+            .flatMap(token -> partitions.read(table, token, slices, reversed))
             .map(partition -> partition.key().compareTo(first) < 0 ? null : partition);
     return () -> {
-      PartitionBuffer partition = onward.next();
-      return partition == null || partition.key().token() > lastToken
-          ? null
-          : partition.stream(table, slices.apply(partition.key()), reversed);
+      PartitionStream partition = onward.next();
+      return partition == null || partition.key().token() > lastToken ? null : partition;
     };
   }
 }

@@ -13,6 +13,7 @@ import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.data.PartitionStream;
 import dev.ringside.engine.data.Row;
 import dev.ringside.engine.data.Slice;
+import dev.ringside.engine.data.Source;
 import dev.ringside.engine.schema.Table;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -20,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -118,7 +120,20 @@ final class PartitionShelf {
   }
 
   /** The partitions of a token that it holds, in order. */
-  Collection<PartitionBuffer> at(Table table, long token) {
+  Source<PartitionStream> read(
+      Table table, long token, Function<PartitionKey, List<Slice>> slices, boolean reversed) {
+    long link = links.get(token);
+    if (link != OPENED && earlier(link) == ABSENT && !reversed) {
+      Partition onlyWrite = unpack(link);
+      if (Slice.isAll(slices.apply(onlyWrite.key()))) {
+        return Source.of(List.of(onlyWrite.stream()));
+      }
+    }
+    return Source.of(at(table, token))
+        .map(partition -> partition.stream(table, slices.apply(partition.key()), reversed));
+  }
+
+  private Collection<PartitionBuffer> at(Table table, long token) {
     long link = links.get(token);
     if (link == OPENED) {
       return requireNonNull(opened.get(token)).values();

@@ -6,6 +6,7 @@ import dev.ringside.engine.data.Source;
 import java.util.Arrays;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.stream.LongStream;
 
 /**
  * A number for each token, found by hash. The order of the tokens is worked out only when a scan
@@ -65,9 +66,8 @@ final class TokenTable {
 
   /** In order. It must not be read after a further put. */
   Source<Long> from(long first) {
-    if (unsortedCount + recent.size() > 64 + settled.length / 8) {
-      settled = sorted();
-      recent.clear();
+    if (unsortedCount > 64 + settled.length / 128 || recent.size() > 64 + settled.length / 8) {
+      settle();
     } else {
       Arrays.stream(unsorted, 0, unsortedCount).forEach(recent::add);
     }
@@ -78,6 +78,23 @@ final class TokenTable {
     Interleave<Long> both =
         new Interleave<>(List.of(fromOld, Source.of(recent.tailSet(first))), Long::compare);
     return () -> both.advance() ? both.get(0) : null;
+  }
+
+  /** Sorts only the newer tokens, and merges them in from the top. */
+  private void settle() {
+    long[] newer =
+        LongStream.concat(
+                recent.stream().mapToLong(token -> token),
+                Arrays.stream(unsorted, 0, unsortedCount))
+            .toArray();
+    Arrays.sort(newer);
+    long[] all = Arrays.copyOf(settled, size);
+    for (int old = settled.length - 1, added = newer.length - 1; added >= 0; ) {
+      int place = old + added + 1;
+      all[place] = old >= 0 && all[old] > newer[added] ? all[old--] : newer[added--];
+    }
+    settled = all;
+    recent.clear();
   }
 
   private int slotOf(long token) {

@@ -18,6 +18,7 @@ import dev.ringside.engine.sim.SimulatedCluster;
 import dev.ringside.engine.topology.NodeId;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -162,6 +163,18 @@ class ReplicationTest {
         .endsWith("0 ranges were out of sync, and 0 partitions were sent");
     cluster.run("STOP NODE node3");
     assertThat(cluster.failure("NODETOOL repair")).hasMessageContaining("node3 is down");
+  }
+
+  @Test
+  void repairFillsAnEmptyReplicaInNoMorePartsThanTheRingHasRanges() {
+    missedByNode3(
+        IntStream.range(10, 1010)
+            .mapToObj(key -> "INSERT INTO t (k, c) VALUES (" + key + ", 1);")
+            .collect(Collectors.joining("", "BEGIN UNLOGGED BATCH ", "APPLY BATCH")));
+    String report = cluster.rows("NODETOOL ON node1 repair ks t").getFirst();
+    assertThat(report).endsWith("1000 partitions were sent");
+    assertThat(Integer.parseInt(report.replaceAll(".*: (\\d+) ranges.*", "$1"))).isBetween(1, 50);
+    assertThat(cluster.rows("SELECT count(*) FROM t", ONE, 3)).containsExactly("1001");
   }
 
   @Test

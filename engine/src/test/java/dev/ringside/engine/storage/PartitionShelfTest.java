@@ -7,11 +7,10 @@ import dev.ringside.engine.data.Cell;
 import dev.ringside.engine.data.Clustering;
 import dev.ringside.engine.data.Mutation;
 import dev.ringside.engine.data.Partition;
-import dev.ringside.engine.data.PartitionBuffer;
 import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.data.PartitionStream;
 import dev.ringside.engine.data.Row;
 import dev.ringside.engine.data.Slice;
-import dev.ringside.engine.data.Source;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.sim.SimulatedCluster;
 import java.util.List;
@@ -47,8 +46,8 @@ class PartitionShelfTest {
                 shelf
                     .tokens()
                     .from(key.token())
-                    .flatMap(token -> Source.of(shelf.at(table, token)))
-                    .map(PartitionBuffer::key)
+                    .flatMap(token -> shelf.read(table, token, _ -> List.of(Slice.ALL), false))
+                    .map(PartitionStream::key)
                     .toList())
             .isEqualTo(List.copyOf(newest.tailMap(PartitionKey.firstOf(key.token())).keySet()));
       }

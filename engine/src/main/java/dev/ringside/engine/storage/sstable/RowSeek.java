@@ -2,8 +2,10 @@ package dev.ringside.engine.storage.sstable;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ringside.engine.base.ByteReader;
 import dev.ringside.engine.base.Search;
 import dev.ringside.engine.data.Atom;
+import dev.ringside.engine.data.AtomCodec;
 import dev.ringside.engine.data.Clustering;
 import dev.ringside.engine.data.ClusteringOrder;
 import dev.ringside.engine.data.Deletion;
@@ -11,6 +13,7 @@ import dev.ringside.engine.data.Slice;
 import dev.ringside.engine.data.Slicer;
 import dev.ringside.engine.data.Source;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * Finds slices in a stored partition through its row index, so that a read touches only the blocks
@@ -46,21 +49,30 @@ final class RowSeek implements Slicer.Seek {
                 blockCount - 1, earlier -> order.compare(block(earlier + 1).first(), edge) >= 0);
     if (!reversed) {
       RowBlock block = block(number);
-      return new Slicer.Position(block.open(), cursor.seek(block.position())::nextAtom);
+      return new Slicer.Position(
+          block.open(), from(edge, cursor.seek(block.position())::nextRecord));
     }
     int[] next = {number};
     Source<Integer> backwards = () -> next[0] >= 0 ? next[0]-- : null;
     return new Slicer.Position(
         number + 1 < blockCount ? block(number + 1).open() : Deletion.NONE,
-        backwards.flatMap(earlier -> Source.of(atomsOf(earlier).reversed())));
+        from(edge, backwards.flatMap(earlier -> Source.of(recordsOf(earlier).reversed()))));
   }
 
-  private List<Atom> atomsOf(int number) {
+  /** Of the rows that come before the slice's edge, only the clustering is decoded. */
+  private Source<Atom> from(Clustering edge, Source<ByteReader> records) {
+    boolean[] reached = {false};
+    Predicate<Clustering> isWanted =
+        row -> reached[0] = reached[0] || (order.compare(row, edge) < 0) == reversed;
+    return records.map(record -> AtomCodec.readAtomIf(record, isWanted));
+  }
+
+  private List<ByteReader> recordsOf(int number) {
     long end = number + 1 < blockCount ? block(number + 1).position() : Long.MAX_VALUE;
     long start = block(number).position();
     cursor.seek(start);
-    Source<Atom> atoms = () -> cursor.position() < end ? cursor.nextAtom() : null;
-    return atoms.toList();
+    Source<ByteReader> records = () -> cursor.position() < end ? cursor.nextRecord() : null;
+    return records.toList();
   }
 
   private RowBlock block(int number) {

@@ -166,7 +166,7 @@ public final class SSTableReader {
     DataCursor cursor = new DataCursor(this, entry.position());
     Partition head = AtomCodec.readHead(requireNonNull(cursor.nextRecord()));
     List<Slice> slices = slicesOf.apply(head.key());
-    boolean whole = !reversed && slices.size() == 1 && slices.getFirst().equals(Slice.ALL);
+    boolean whole = !reversed && Slice.isAll(slices);
     Source<Atom> atoms =
         whole
             ? cursor::nextAtom
