@@ -69,8 +69,8 @@ public final class Training {
   }
 
   private static void showWindow(UserFolder home) throws StartFailure {
-    Desktop.run(
+    Desktop.rehearse(
         WindowCommand.setup(home, new ClusterOptions().choice(home), List.of(), null),
-        window -> window.rehearse(WINDOW_MILLIS));
+        WINDOW_MILLIS);
   }
 }

@@ -6,7 +6,6 @@ import dev.ringside.app.core.UserFolder;
 import dev.ringside.app.core.WindowInbox;
 import dev.ringside.app.ui.model.ClusterTarget;
 import dev.ringside.app.ui.window.Desktop;
-import dev.ringside.app.ui.window.MainWindow;
 import dev.ringside.app.ui.window.WindowSetup;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +13,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -58,17 +56,12 @@ final class WindowCommand implements Callable<Integer> {
     try (WindowInbox inbox = new WindowInbox(home.windowInbox())) {
       // A start that asks for its own cluster or ports gets its own window.
       if (cluster.isChosen() || port != null || !inbox.handOver(files)) {
-        Desktop.run(setup(home, choice, files, port), window -> show(window, inbox));
+        Desktop.open(setup(home, choice, files, port), inbox);
       }
     } catch (IOException e) {
       throw home.unusable(e);
     }
     return 0;
-  }
-
-  private static CompletableFuture<Void> show(MainWindow window, WindowInbox inbox) {
-    Runnable stopListening = inbox.listen(window::raise);
-    return window.show().thenRun(stopListening);
   }
 
   static WindowSetup setup(

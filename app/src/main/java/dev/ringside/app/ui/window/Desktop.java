@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.sun.glass.ui.Application;
 import dev.ringside.app.core.Language;
 import dev.ringside.app.core.StartFailure;
+import dev.ringside.app.core.WindowInbox;
 import dev.ringside.app.ui.kit.Texts;
 import dev.ringside.app.ui.model.Workspace;
 import java.time.ZoneId;
@@ -14,12 +15,30 @@ import java.util.function.Function;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 
-/** Starts JavaFX, and shows the window until the user closes it. */
+/**
+ * Starts JavaFX, and shows the window until the user closes it. Its callers name no view, so that
+ * the commands' start-up cache holds none.
+ */
 public final class Desktop {
   private Desktop() {}
 
+  /** Later starts reach the window through the inbox. */
+  public static void open(WindowSetup setup, WindowInbox inbox) throws StartFailure {
+    run(
+        setup,
+        window -> {
+          Runnable stopListening = inbox.listen(window::raise);
+          return window.show().thenRun(stopListening);
+        });
+  }
+
+  /** Shows nothing, and ends by itself. */
+  public static void rehearse(WindowSetup setup, int millis) throws StartFailure {
+    run(setup, window -> window.rehearse(millis));
+  }
+
   /** The function is given the new window, and returns a future of its end. */
-  public static void run(WindowSetup setup, Function<MainWindow, CompletableFuture<Void>> life)
+  private static void run(WindowSetup setup, Function<MainWindow, CompletableFuture<Void>> life)
       throws StartFailure {
     CompletableFuture<FinderFiles> finder = startToolkit();
     for (WindowSetup next = setup; next != null; ) {
