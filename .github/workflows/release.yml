@@ -14,23 +14,21 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, because a package runs only where the system is at least as new as its builder's.
-        os: [ubuntu-22.04, ubuntu-22.04-arm, windows-2022, macos-14]
+        os: [ubuntu-24.04, ubuntu-24.04-arm, windows-2022, macos-15]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: "25"
-          cache: maven
       - name: Check, and build the .deb and the archive
         if: runner.os == 'Linux'
         run: sudo --preserve-env=CI,JAVA_HOME ./check
       - name: Build the .msi or the .dmg
         if: runner.os != 'Linux'
         run: mvn -B -Pinstaller -DskipTests package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           if-no-files-found: error
@@ -43,11 +41,11 @@ jobs:
   release:
     if: github.ref_type == 'tag'
     needs: package
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: packages
           merge-multiple: true
