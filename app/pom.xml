@@ -19,6 +19,8 @@
     <slf4j.version>2.0.17</slf4j.version>
     <!-- All that the launcher and the installer need to run the program. -->
     <dist>${project.build.directory}/dist</dist>
+    <about>${project.build.outputDirectory}/dev/ringside/app/ui/about</about>
+    <licence-plugin.version>2.7.1</licence-plugin.version>
   </properties>
 
   <dependencies>
@@ -174,7 +176,7 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>license-maven-plugin</artifactId>
-        <version>2.7.1</version>
+        <version>${licence-plugin.version}</version>
         <executions>
           <execution>
             <goals>
@@ -182,7 +184,7 @@
             </goals>
             <configuration>
               <fileTemplate>${project.basedir}/src/main/licences/third-party.ftl</fileTemplate>
-              <outputDirectory>${project.build.outputDirectory}/dev/ringside/app/core</outputDirectory>
+              <outputDirectory>${about}</outputDirectory>
               <thirdPartyFilename>third-party.tsv</thirdPartyFilename>
               <excludedScopes>test,provided</excludedScopes>
               <excludedGroups>dev\.ringside</excludedGroups>
@@ -225,6 +227,26 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
+          <!-- For the libraries whose jars hold no licence. -->
+          <execution>
+            <id>standard-licences</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.codehaus.mojo</groupId>
+                  <artifactId>license-maven-plugin</artifactId>
+                  <version>${licence-plugin.version}</version>
+                  <overWrite>true</overWrite>
+                </artifactItem>
+              </artifactItems>
+              <includes>**/apache_v2/license.*,**/mit/license.*,**/bsd_?/license.*</includes>
+              <outputDirectory>${about}</outputDirectory>
+            </configuration>
+          </execution>
           <execution>
             <id>class-path</id>
             <phase>package</phase>

@@ -54,6 +54,9 @@ with_cache=("${as_user[@]}" _JAVA_OPTIONS=-XX:AOTMode=on)
 check "a .deb of at most 60 MB" [ "$(stat -c %s "$deb")" -le 60000000 ]
 scratch_dpkg --install "$deb"
 check "ringside on the path" [ "$(readlink "$root/usr/bin/ringside")" = /opt/ringside/bin/ringside ]
+for words in "CLASSPATH. EXCEPTION TO THE GPL" "SIL OPEN FONT LICENSE" "Apache MINA SSHD" "Copyright (c) Cole Bemis"; do
+  check "$words among the licences" grep -q "$words" "$root/opt/ringside/THIRD-PARTY.txt"
+done
 check "a write, with the start-up cache" "${with_cache[@]}" "$ringside" shell \
   -e "INSERT INTO shop.orders (customer, id, status) VALUES ('zed', 1, 'kept')"
 

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 record AppImage(OperatingSystem system, Path checkout, Path work, String version) {
   static final String CQL_FILES = "installer/src/main/cql-files.properties";
 
+  static final String THIRD_PARTY = "THIRD-PARTY.txt";
   private static final String MODULES =
       "java.desktop,java.logging,java.management,java.naming,jdk.charsets,jdk.localedata,jdk.unsupported,"
           + "java.rmi,jdk.net,jdk.security.auth,javafx.controls,javafx.fxml";
@@ -51,6 +52,7 @@ record AppImage(OperatingSystem system, Path checkout, Path work, String version
     jpackage.run();
     Path image = work.resolve(system.image);
     prepareJars(image.resolve(system.jars));
+    addLicences(image);
     trainStartupCache(image, "cli");
     trainStartupCache(image, "window");
     return image;
@@ -119,21 +121,42 @@ record AppImage(OperatingSystem system, Path checkout, Path work, String version
    */
   private void trainStartupCache(Path image, String face) throws IOException, InterruptedException {
     Path app = image.resolve(system.jars);
-    String classPath =
-        Files.readAllLines(app.resolve("Ringside.cfg")).stream()
-            .filter(line -> line.startsWith(CLASS_PATH_ENTRY))
-            .map(line -> app + line.substring(CLASS_PATH_ENTRY.length()))
-            .collect(joining(File.pathSeparator));
+
     Command display =
         system == OperatingSystem.LINUX && System.getenv("DISPLAY") == null
             ? new Command("xvfb-run", "-a")
             : new Command();
     display
-        .with(image.resolve(system.runtime).resolve("bin/java"))
+        .with(java(image))
         .with(jvmOptions().toArray())
         .with("-XX:AOTCacheOutput=" + app.resolve(face + ".aot"))
-        .with("-cp", classPath, "dev.ringside.app.launcher.Training", face)
+        .with("-cp", classPath(image), "dev.ringside.app.launcher.Training", face)
         .run();
+  }
+
+  /** The image's own Java gathers them, so that the runtime's notices are those of its modules. */
+  private void addLicences(Path image) throws IOException, InterruptedException {
+    Path folder = image.resolve(system.documents);
+    Files.copy(checkout.resolve("LICENSE"), folder.resolve("LICENSE"));
+    new Command(
+            java(image),
+            "-cp",
+            classPath(image),
+            "dev.ringside.app.ui.about.LicenceTexts",
+            folder.resolve(THIRD_PARTY))
+        .run();
+  }
+
+  private Path java(Path image) {
+    return image.resolve(system.runtime).resolve("bin/java");
+  }
+
+  private String classPath(Path image) throws IOException {
+    Path app = image.resolve(system.jars);
+    return Files.readAllLines(app.resolve("Ringside.cfg")).stream()
+        .filter(line -> line.startsWith(CLASS_PATH_ENTRY))
+        .map(line -> app + line.substring(CLASS_PATH_ENTRY.length()))
+        .collect(joining(File.pathSeparator));
   }
 
   private List<String> jvmOptions() throws IOException {

@@ -17,6 +17,9 @@ record DebianPackage(AppImage app, Path image, Path target) {
     copy("installer/src/main/linux/ringside.desktop", "usr/share/applications/ringside.desktop");
     copy(OperatingSystem.LINUX.icon, "usr/share/icons/hicolor/256x256/apps/ringside.png");
     copy("LICENSE", "usr/share/doc/ringside/copyright");
+    Files.createSymbolicLink(
+        place("usr/share/doc/ringside/" + AppImage.THIRD_PARTY),
+        Path.of("/opt/ringside", AppImage.THIRD_PARTY));
     Files.createSymbolicLink(place("usr/bin/ringside"), Path.of("/opt/ringside/bin/ringside"));
 
     String architecture = new Command("dpkg", "--print-architecture").run();

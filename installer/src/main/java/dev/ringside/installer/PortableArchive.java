@@ -13,7 +13,7 @@ record PortableArchive(AppImage app, Path image, Path target) {
   Path build() throws IOException, InterruptedException {
     copy("installer/src/main/linux/ringside", "bin/ringside");
     copy("scripts/launch.sh", "lib/launch.sh");
-    copy("LICENSE", "LICENSE");
+
     new Command("chmod", "-R", "u+w,go=rX", image).run();
     Path archive =
         target.resolve(

@@ -29,6 +29,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -193,7 +194,7 @@ final class ConnectionFormModel {
 
   private void attempt(Use use) {
     Connection connection = current();
-    Map<Passwords.Kind, String> known = new java.util.concurrent.ConcurrentHashMap<>(passwords);
+    Map<Passwords.Kind, String> known = new ConcurrentHashMap<>(passwords);
     offeredKey.set("");
     job.start((until, _) -> {
       try {

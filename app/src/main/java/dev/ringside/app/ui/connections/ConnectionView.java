@@ -6,13 +6,12 @@ import dev.ringside.app.core.Remote;
 import dev.ringside.app.core.connect.Cqlshrc;
 import dev.ringside.app.ui.forms.Form;
 import dev.ringside.app.ui.forms.JobWindow;
+import dev.ringside.app.ui.kit.Choosers;
 import dev.ringside.app.ui.kit.Dialogs;
 import dev.ringside.app.ui.kit.Parts;
 import dev.ringside.app.ui.kit.Texts;
 import dev.ringside.app.ui.model.Workspace;
-import java.io.File;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
@@ -23,7 +22,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.stage.FileChooser;
 
 /** The dialog of connections. Host and port are on its first tab, and are enough. */
 final class ConnectionView {
@@ -40,7 +38,7 @@ final class ConnectionView {
   static void show(Workspace workspace, Dialogs dialogs, ConnectionsModel connections) {
     Texts texts = workspace.texts();
     ConnectionFormModel model = new ConnectionFormModel(workspace, connections);
-    connections.remote().map(Remote::title).ifPresent(model.editing::set);
+    workspace.remote().map(Remote::title).ifPresent(model.editing::set);
     VBox content = new VBox(12);
     JobWindow window = new JobWindow(dialogs, texts.get("connect.title"), content, model.job);
     ConnectionView view = new ConnectionView(model, texts);
@@ -83,14 +81,9 @@ final class ConnectionView {
             delete.getText(),
             model::delete));
     Button cqlshrc = new Button(texts.get("connect.cqlshrc"));
-    cqlshrc.setOnAction(_ -> {
-      FileChooser chooser = new FileChooser();
-      File usual = Cqlshrc.usualPath().toFile().getParentFile();
-      chooser.setInitialDirectory(usual.isDirectory() ? usual : null);
-      Optional.ofNullable(chooser.showOpenDialog(dialogs.owner()))
-          .map(File::toPath)
-          .ifPresent(model::importCqlshrc);
-    });
+    cqlshrc.setOnAction(_ ->
+        Choosers.toOpen(dialogs.owner(), Cqlshrc.usualPath().toFile())
+            .ifPresent(model::importCqlshrc));
     Stream.of(delete, cqlshrc).forEach(button -> button.setMinWidth(Region.USE_PREF_SIZE));
     Form form = new Form(texts);
     form.row(

@@ -6,9 +6,7 @@ import dev.ringside.app.core.ConnectFailure;
 import dev.ringside.app.core.Connection;
 import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.Passwords;
-import dev.ringside.app.core.Remote;
 import dev.ringside.app.core.StartFailure;
-import dev.ringside.app.core.TextFiles;
 import dev.ringside.app.core.connect.SavedConnections;
 import dev.ringside.app.ui.kit.Remark;
 import dev.ringside.app.ui.kit.Texts;
@@ -17,7 +15,6 @@ import dev.ringside.app.ui.model.Changes;
 import dev.ringside.app.ui.model.ClusterTarget;
 import dev.ringside.app.ui.model.Workspace;
 import dev.ringside.engine.base.CqlException;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -58,10 +55,6 @@ public final class ConnectionsModel {
   /** Of the open connection: whether it is read-only, or lost. Nothing for a lab cluster. */
   public ObservableValue<Remark> state() {
     return state;
-  }
-
-  public Optional<Remote> remote() {
-    return Optional.ofNullable(workspace.console().backend().getValue()).flatMap(Backend::remote);
   }
 
   public void open(Connection connection) {
@@ -164,18 +157,11 @@ public final class ConnectionsModel {
   }
 
   void list() {
-    disk.execute(() -> {
-      try {
-        List<Connection> found = saved.all();
-        workspace.ui().execute(() -> show(found));
-      } catch (IOException e) {
-        workspace
-            .ui()
-            .execute(() ->
-                workspace.complain(
-                    workspace.texts().get("connect.unlisted", TextFiles.explain(e))));
-      }
-    });
+    workspace.read(
+        disk,
+        saved::all,
+        this::show,
+        reason -> workspace.complain(workspace.texts().get("connect.unlisted", reason)));
   }
 
   private static ClusterTarget target(Connection connection, Backend.Opener opener) {
@@ -192,7 +178,8 @@ public final class ConnectionsModel {
   private void watch() {
     Texts texts = workspace.texts();
     state.set(
-        remote()
+        workspace
+            .remote()
             .map(remote ->
                 !remote.isConnected()
                     ? new Remark(texts.get("connect.lost"), Tone.BAD)

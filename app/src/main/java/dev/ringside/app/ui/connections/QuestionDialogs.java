@@ -63,9 +63,7 @@ record QuestionDialogs(Dialogs dialogs, Executor ui) implements Questions {
     return CompletableFuture.completedFuture(statement)
         .thenComposeAsync(
             text -> {
-              Label shown =
-                  Parts.styled(
-                      Form.note(Parts.shortened(text.replaceAll("\\s+", " "), 300)), "mono");
+              Label shown = Parts.styled(Form.note(Parts.flattened(text)), "mono");
               VBox content =
                   new VBox(10, shown, Form.note(dialogs.texts().get("connect.destroy.detail")));
               content.setPrefWidth(440);

@@ -127,6 +127,11 @@ final class ServerModel {
             all.add(
                 SheetLine.note(
                     texts.get("server.silent", report.node(), report.failure()), Tone.WARNING)));
+    // With no report, nothing is known of tables or compactions.
+    if (all.size() == reports.size()) {
+      lines.setAll(all);
+      return;
+    }
     all.add(SheetLine.title(texts.get("server.tables")));
     List<SheetLine> tables =
         Keyspaces.inUseFirst(workspace).stream()

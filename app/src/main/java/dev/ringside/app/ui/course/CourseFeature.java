@@ -1,13 +1,12 @@
 package dev.ringside.app.ui.course;
 
-import dev.ringside.app.core.TextFiles;
 import dev.ringside.app.core.course.Course;
-import dev.ringside.app.core.course.Lesson;
 import dev.ringside.app.core.course.LessonReader;
 import dev.ringside.app.ui.frame.Command;
 import dev.ringside.app.ui.frame.Dock;
 import dev.ringside.app.ui.frame.Frame;
 import dev.ringside.app.ui.frame.Section;
+import dev.ringside.app.ui.kit.Choosers;
 import dev.ringside.app.ui.kit.Remark;
 import dev.ringside.app.ui.kit.Tone;
 import dev.ringside.app.ui.model.Workspace;
@@ -16,7 +15,6 @@ import dev.ringside.engine.assist.TextEdit;
 import dev.ringside.engine.assist.teach.Modernizer;
 import dev.ringside.engine.assist.teach.Teacher;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -48,50 +46,35 @@ public final class CourseFeature {
   }
 
   private static Optional<Path> chooseFile(Frame frame) {
-    FileChooser chooser = new FileChooser();
-    chooser
-        .getExtensionFilters()
-        .add(new FileChooser.ExtensionFilter("Markdown", "*.md", "*.MD", "*.markdown"));
-    return Optional.ofNullable(chooser.showOpenDialog(frame.dialogs().owner())).map(File::toPath);
+    return Choosers.toOpen(
+        frame.dialogs().owner(),
+        new File(""),
+        new FileChooser.ExtensionFilter("Markdown", "*.md", "*.MD", "*.markdown"));
   }
 
   private static void open(Path file, Frame frame, School school) {
     Workspace workspace = frame.workspace();
-    frame
-        .disk()
-        .execute(() -> {
-          try {
-            Lesson lesson = LessonReader.read(file);
-            workspace.ui().execute(() -> school.open(lesson));
-          } catch (IOException e) {
-            workspace
-                .ui()
-                .execute(() ->
-                    workspace.complain(
-                        frame.texts().get("course.unreadable", file, TextFiles.explain(e))));
-          }
-        });
+    workspace.read(
+        frame.disk(),
+        () -> LessonReader.read(file),
+        school::open,
+        reason -> workspace.complain(frame.texts().get("course.unreadable", file, reason)));
   }
 
   private static void modernize(Frame frame) {
     Workspace workspace = frame.workspace();
     String old = frame.scripts().text();
     Context context = workspace.context();
-    frame
-        .disk()
-        .execute(() -> {
-          String modern = Modernizer.script(old, context);
-          workspace
-              .ui()
-              .execute(() -> {
-                if (modern.equals(old)) {
-                  workspace
-                      .notice()
-                      .set(new Remark(frame.texts().get("rewrite.nothing"), Tone.GOOD));
-                } else if (frame.scripts().text().equals(old)) {
-                  frame.scripts().apply(List.of(new TextEdit(0, old.length(), modern)));
-                }
-              });
-        });
+    workspace.read(
+        frame.disk(),
+        () -> Modernizer.script(old, context),
+        modern -> {
+          if (modern.equals(old)) {
+            workspace.notice().set(new Remark(frame.texts().get("rewrite.nothing"), Tone.GOOD));
+          } else if (frame.scripts().text().equals(old)) {
+            frame.scripts().apply(List.of(new TextEdit(0, old.length(), modern)));
+          }
+        },
+        workspace::complain);
   }
 }

@@ -12,7 +12,6 @@ import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -43,10 +42,8 @@ final class CourseView extends ScrollPane {
                 Hyperlink file = new Hyperlink(texts.get("course.openFile"));
                 file.setWrapText(true);
                 file.setOnAction(_ -> openFile.run());
-                Label made = Parts.label(texts.get("course.madeBy"), "tiny", "muted");
-                made.setWrapText(true);
-                made.setMinHeight(USE_PREF_SIZE);
-                list.getChildren().addAll(file, made);
+                list.getChildren()
+                    .addAll(file, Parts.sentence(texts.get("course.madeBy"), "tiny", "muted"));
               });
         });
   }

@@ -82,6 +82,13 @@ public final class LessonModel {
     number = school.stepOf(first);
     publish();
     console.onExecution(this::follow);
+    console
+        .failure()
+        .subscribe((_, reason) -> {
+          if (!reason.isEmpty()) {
+            release();
+          }
+        });
   }
 
   public ObservableValue<State> state() {
@@ -121,9 +128,7 @@ public final class LessonModel {
           return backend;
         };
     console.reopen(
-        () -> scratch.empty(CLUSTER),
-        new ClusterTarget(prepared, null, false),
-        workspace::complain);
+        () -> scratch.empty(CLUSTER), new ClusterTarget(prepared, null, false), this::fail);
   }
 
   public void back() {
@@ -145,7 +150,7 @@ public final class LessonModel {
     console.withBackend(
         backend -> broken.addAll(new LessonRun(backend).run(setup)),
         () -> ready(broken),
-        workspace::complain);
+        _ -> restart());
   }
 
   public void choose(int index) {
@@ -156,8 +161,8 @@ public final class LessonModel {
   /** The student has run the editor's text, whatever they made of it. */
   public void hasRun() {
     ran = !busy;
-    finishIfLast();
     publish();
+    finishIfLast();
   }
 
   public void check() {
@@ -169,18 +174,28 @@ public final class LessonModel {
         backend -> verdicts.addAll(new LessonRun(backend).judge(task)),
         () -> {
           if (task == step()) {
-            busy = false;
             met = List.copyOf(verdicts);
+            release();
             finishIfLast();
-            publish();
           }
         },
-        workspace::complain);
+        this::fail);
+  }
+
+  private void fail(String reason) {
+    release();
+    workspace.complain(reason);
+  }
+
+  /** Gives the student the buttons back. */
+  private void release() {
+    busy = false;
+    publish();
   }
 
   private void finishIfLast() {
-    if (number == lesson.steps().size() - 1
-        && (step().isTask() ? !met.isEmpty() && !met.contains(false) : ran)) {
+    State now = state.get();
+    if (now.isLast() && (step().isTask() ? now.solved() : ran)) {
       school.finished(lesson);
     }
   }

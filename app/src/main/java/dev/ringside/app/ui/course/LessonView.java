@@ -85,7 +85,7 @@ public final class LessonView extends VBox {
     if (scripts.text().isBlank() || scripts.text().equals(offered)) {
       scripts.apply(List.of(new TextEdit(0, scripts.text().length(), text)));
     } else {
-      scripts.open(texts.get("lesson.tab"), text);
+      scripts.open(model.state().getValue().step().title(), text);
     }
     offered = text;
   }
@@ -248,10 +248,7 @@ public final class LessonView extends VBox {
   }
 
   private Button button(String key, boolean main, Runnable action) {
-    Button button = new Button(texts.get(key));
-    button.setId(key.replace('.', '-'));
-    button.setMinWidth(USE_PREF_SIZE);
-    button.setOnAction(_ -> action.run());
+    Button button = Parts.button(texts.get(key), key.replace('.', '-'), action);
     return main ? Parts.styled(button, "accent", "entrance") : button;
   }
 
@@ -262,9 +259,7 @@ public final class LessonView extends VBox {
   }
 
   private static Label wrapped(String text, String... styles) {
-    Label label = Parts.label(text, styles);
-    label.setWrapText(true);
-    label.setMinHeight(USE_PREF_SIZE);
+    Label label = Parts.sentence(text, styles);
     label.setMaxWidth(Double.MAX_VALUE);
     return label;
   }

@@ -69,9 +69,7 @@ final class Prose {
   }
 
   private static Region listing(String code) {
-    Label text = Parts.label(code.stripTrailing(), "mono", "small");
-    text.setWrapText(true);
-    text.setMinHeight(Region.USE_PREF_SIZE);
+    Label text = Parts.sentence(code.stripTrailing(), "mono", "small");
     text.setMaxWidth(Double.MAX_VALUE);
     Button copy = Parts.styled(new Button(null, new FontIcon(Feather.COPY)), "flat", "icon-button");
     copy.setOnAction(_ -> Parts.copy(code));

@@ -189,7 +189,7 @@ final class ChecksModel {
 
   private Optional<CompletableFuture<Checked>> check() {
     long version = document.version();
-    String text = isTooLong() ? "" : document.text();
+    String text = isTooLong() || document.isQuotation() ? "" : document.text();
     Context context = workspace.context();
     return !active || context.schema().keyspaces().isEmpty()
         ? Optional.empty()

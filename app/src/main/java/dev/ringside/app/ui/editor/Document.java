@@ -28,6 +28,7 @@ public final class Document {
   private String saved;
   private @Nullable String snapshot;
   private long version;
+  private boolean quoted;
 
   /** {@code saved} is what would remain if the tab were closed. */
   Document(String title, @Nullable Path file, String saved, String text) {
@@ -56,6 +57,16 @@ public final class Document {
 
   int length() {
     return text.length();
+  }
+
+  Document quoted() {
+    quoted = true;
+    return this;
+  }
+
+  /** Whether it is a definition from the schema, as it came. */
+  boolean isQuotation() {
+    return quoted && version == 0;
   }
 
   /** Rises with each edit. */

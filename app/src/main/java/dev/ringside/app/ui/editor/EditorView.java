@@ -16,6 +16,7 @@ import dev.ringside.app.ui.model.Workspace;
 import dev.ringside.engine.assist.Stretch;
 import dev.ringside.engine.assist.TextEdit;
 import dev.ringside.engine.cql.ScriptSplitter;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -96,6 +97,15 @@ public final class EditorView extends VBox implements Scripts {
             .ifPresent(page -> page.area().reveal(failure.position())));
     List.<ObservableValue<?>>of(workspace.console().schema(), workspace.console().keyspace())
         .forEach(source -> source.subscribe((_, _) -> area().checks().checkSoon()));
+    // Outcomes on the cluster before would pass for this one's.
+    workspace
+        .console()
+        .backend()
+        .subscribe((closed, _) -> {
+          if (closed != null) {
+            documents.all().forEach(document -> document.marks().clear());
+          }
+        });
     addEventFilter(
         ScrollEvent.SCROLL,
         event -> {
@@ -114,6 +124,11 @@ public final class EditorView extends VBox implements Scripts {
   @Override
   public void open(String title, String text) {
     documents.add(new Document(title, null, text, text));
+  }
+
+  @Override
+  public void quote(String title, String text) {
+    documents.add(new Document(title, null, text, text).quoted());
   }
 
   @Override
@@ -259,7 +274,11 @@ public final class EditorView extends VBox implements Scripts {
 
   void save(Document document, @Nullable Path known, Runnable then) {
     Optional.ofNullable(known)
-        .or(() -> dialogs.chooseFileToSave(document.title().getValue()))
+        .or(() ->
+            dialogs.chooseFileToSave(
+                Optional.ofNullable(document.file())
+                    .map(Path::toFile)
+                    .orElse(new File(document.title().getValue()))))
         .ifPresent(file -> documents.save(document, file, then));
   }
 

@@ -16,6 +16,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Find and replace, above the current tab's text. */
@@ -27,7 +28,15 @@ final class FindBar extends VBox {
   private final TextField query;
   private final Label summary = Parts.label("", "small", "muted", "find-summary");
 
+  private final Texts texts;
+
+  /** What Replace all said, which stands for as long as the text that it left. */
+  private String replaced = "";
+
+  private @Nullable String replacedIn;
+
   FindBar(Texts texts, Supplier<ScriptArea> area) {
+    this.texts = texts;
     this.area = area;
     model = new FindModel(texts);
     query = Parts.field("find", texts.get("find.find"), model.query);
@@ -92,6 +101,7 @@ final class FindBar extends VBox {
   }
 
   void close() {
+    replacedIn = null;
     open.set(false);
     area.get().showMatches(List.of());
     area.get().requestFocus();
@@ -102,7 +112,10 @@ final class FindBar extends VBox {
     if (open.get()) {
       model.search(area.get().document().text());
       area.get().showMatches(model.matches());
-      summary.setText(model.summary(area.get().selected()));
+      summary.setText(
+          area.get().document().text().equals(replacedIn)
+              ? replaced
+              : model.summary(area.get().selected()));
     }
   }
 
@@ -129,6 +142,11 @@ final class FindBar extends VBox {
     refresh();
     int end = area.get().getSelection().getEnd();
     select(model.next(end, true).filter(_ -> !all).or(() -> Optional.of(new Stretch(end, end))));
+    if (all) {
+      replacedIn = area.get().document().text();
+      replaced = texts.get("find.replaced", edits.size());
+      summary.setText(replaced);
+    }
   }
 
   private void select(Optional<Stretch> match) {

@@ -70,6 +70,11 @@ final class Marks {
     return mark;
   }
 
+  void clear() {
+    byStart.clear();
+    listener.run();
+  }
+
   /** The marks that reach inside the stretch. */
   List<Mark> touching(int from, int to) {
     int first = requireNonNullElse(byStart.floorKey(from), from);

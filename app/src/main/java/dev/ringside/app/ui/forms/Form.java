@@ -1,11 +1,13 @@
 package dev.ringside.app.ui.forms;
 
 import dev.ringside.app.core.VisibleText;
+import dev.ringside.app.ui.kit.Choosers;
 import dev.ringside.app.ui.kit.Parts;
 import dev.ringside.app.ui.kit.Remark;
 import dev.ringside.app.ui.kit.Texts;
 import dev.ringside.app.ui.kit.Tone;
 import java.io.File;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -24,7 +26,7 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.stage.FileChooser;
+import javafx.stage.Window;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
@@ -114,18 +116,11 @@ public final class Form extends GridPane {
     Button browse = new Button(texts.get("form.browse"));
     browse.setMinWidth(USE_PREF_SIZE);
     browse.setOnAction(_ -> {
-      FileChooser chooser = new FileChooser();
       File present = new File(name.get());
-      chooser.setInitialDirectory(
-          present.getParentFile() != null && present.getParentFile().isDirectory()
-              ? present.getParentFile()
-              : null);
-      chooser.setInitialFileName(present.getName());
-      File chosen =
-          toSave
-              ? chooser.showSaveDialog(getScene().getWindow())
-              : chooser.showOpenDialog(getScene().getWindow());
-      Optional.ofNullable(chosen).map(File::getPath).ifPresent(name::set);
+      Window owner = getScene().getWindow();
+      (toSave ? Choosers.toSave(owner, present) : Choosers.toOpen(owner, present))
+          .map(Path::toString)
+          .ifPresent(name::set);
     });
     return row(key, text(name, prompt), browse);
   }

@@ -9,6 +9,9 @@ public interface Scripts {
   /** Opens a new tab with this text. */
   void open(String title, String text);
 
+  /** The same for a definition of what exists, which is not checked until it is edited. */
+  void quote(String title, String text);
+
   /** The text of the current tab. */
   String text();
 

@@ -19,14 +19,11 @@ import javafx.stage.Window;
 public record Dialogs(Window owner, Texts texts) {
 
   public List<Path> chooseFilesToOpen() {
-    List<File> files = chooser().showOpenMultipleDialog(owner);
-    return files == null ? List.of() : files.stream().map(File::toPath).toList();
+    return Choosers.severalToOpen(owner, scripts());
   }
 
-  public Optional<Path> chooseFileToSave(String name) {
-    FileChooser chooser = chooser();
-    chooser.setInitialFileName(name);
-    return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+  public Optional<Path> chooseFileToSave(File suggested) {
+    return Choosers.toSave(owner, suggested, scripts());
   }
 
   public Optional<Path> choosePictureToSave() {
@@ -36,12 +33,10 @@ public record Dialogs(Window owner, Texts texts) {
   /** For a file of the kind that the name's ending says. */
   public Optional<Path> chooseExport(String name) {
     String ending = name.substring(name.lastIndexOf('.') + 1);
-    FileChooser chooser = new FileChooser();
-    chooser
-        .getExtensionFilters()
-        .add(new FileChooser.ExtensionFilter(ending.toUpperCase(Locale.ROOT), "*." + ending));
-    chooser.setInitialFileName(name);
-    return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    return Choosers.toSave(
+        owner,
+        new File(name),
+        new FileChooser.ExtensionFilter(ending.toUpperCase(Locale.ROOT), "*." + ending));
   }
 
   /** For what destroys data. Enter does not confirm it. */
@@ -167,13 +162,10 @@ public record Dialogs(Window owner, Texts texts) {
     return new ButtonType(texts.get(key), role);
   }
 
-  private FileChooser chooser() {
-    FileChooser chooser = new FileChooser();
-    chooser
-        .getExtensionFilters()
-        .addAll(
-            new FileChooser.ExtensionFilter(texts.get("dialog.scripts"), "*.cql"),
-            new FileChooser.ExtensionFilter(texts.get("dialog.allFiles"), "*"));
-    return chooser;
+  private FileChooser.ExtensionFilter[] scripts() {
+    return new FileChooser.ExtensionFilter[] {
+      new FileChooser.ExtensionFilter(texts.get("dialog.scripts"), "*.cql"),
+      new FileChooser.ExtensionFilter(texts.get("dialog.allFiles"), "*")
+    };
   }
 }

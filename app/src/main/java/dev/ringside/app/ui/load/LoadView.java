@@ -2,14 +2,12 @@ package dev.ringside.app.ui.load;
 
 import dev.ringside.app.core.LoadGenerator;
 import dev.ringside.app.ui.kit.Explanation;
+import dev.ringside.app.ui.kit.Forms;
 import dev.ringside.app.ui.kit.Parts;
 import dev.ringside.app.ui.kit.Texts;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.Button;
-import javafx.scene.control.MenuButton;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -28,20 +26,23 @@ public final class LoadView extends VBox {
         Parts.styled(
             new HBox(
                 toggle,
-                picker(
+                Forms.picker(
                     "load-rate",
-                    LoadModel.RATES,
+                    "",
                     model.rate(),
+                    LoadModel.RATES,
                     rate -> texts.get("unit.perSecond", rate)),
-                picker(
+                Forms.picker(
                     "load-mix",
-                    List.of(LoadGenerator.Mix.values()),
+                    "",
                     model.mix(),
+                    List.of(LoadGenerator.Mix.values()),
                     mix -> texts.of("mix", mix)),
-                picker(
+                Forms.picker(
                     "load-skew",
-                    List.of(LoadGenerator.Skew.values()),
+                    "",
                     model.skew(),
+                    List.of(LoadGenerator.Skew.values()),
                     skew -> texts.of("skew", skew))),
             "view-bar");
     GridPane charts = Parts.styled(new GridPane(), "load-charts");
@@ -80,15 +81,5 @@ public final class LoadView extends VBox {
     model
         .points()
         .subscribe(points -> chart.show(points.stream().map(measure::applyAsDouble).toList()));
-  }
-
-  private static <T> MenuButton picker(
-      String id, List<T> options, ObjectProperty<T> chosen, Function<T, String> name) {
-    MenuButton picker = new MenuButton();
-    picker.setId(id);
-    picker.textProperty().bind(chosen.map(name));
-    options.forEach(
-        option -> picker.getItems().add(Parts.item(name.apply(option), () -> chosen.set(option))));
-    return picker;
   }
 }

@@ -133,10 +133,11 @@ public final class Console implements AutoCloseable {
     inTurn(
         () -> {
           Opened current = opened;
-          if (current != null) {
-            work.run(current.backend());
-            ui.execute(then);
+          if (current == null) {
+            throw noCluster();
           }
+          work.run(current.backend());
+          ui.execute(then);
         },
         onFailure);
   }
@@ -150,6 +151,9 @@ public final class Console implements AutoCloseable {
         ui.execute(() -> onFailure.accept(TextFiles.explain(e)));
       } catch (CqlException | CompletionException e) {
         ui.execute(() -> onFailure.accept(String.valueOf(e.getMessage())));
+      } catch (RuntimeException fault) {
+        ui.execute(() -> onFailure.accept(fault.toString()));
+        throw fault;
       }
     });
   }
@@ -302,12 +306,15 @@ public final class Console implements AutoCloseable {
   private Execution attempt(String statement, Function<ScriptRunner, Execution> work) {
     Opened current = opened;
     if (current == null) {
-      return new Execution.Failed(
-          statement, new CqlException(ErrorCode.SERVER, Messages.get("said.noCluster")));
+      return new Execution.Failed(statement, noCluster());
     }
     Execution execution = work.apply(current.runner());
     publishSettings();
     return execution;
+  }
+
+  private static CqlException noCluster() {
+    return new CqlException(ErrorCode.SERVER, Messages.get("said.noCluster"));
   }
 
   private void publishSettings() {

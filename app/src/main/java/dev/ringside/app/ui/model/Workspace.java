@@ -1,6 +1,7 @@
 package dev.ringside.app.ui.model;
 
 import dev.ringside.app.core.Backend;
+import dev.ringside.app.core.Remote;
 import dev.ringside.app.core.TextFiles;
 import dev.ringside.app.ui.kit.Remark;
 import dev.ringside.app.ui.kit.Texts;
@@ -10,7 +11,9 @@ import dev.ringside.engine.assist.Phrase;
 import dev.ringside.engine.observe.ClusterSnapshot;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
@@ -49,9 +52,12 @@ public record Workspace(
     return texts.get(phrase.key(), phrase.arguments().toArray());
   }
 
+  public Optional<Remote> remote() {
+    return Optional.ofNullable(console.backend().getValue()).flatMap(Backend::remote);
+  }
+
   public boolean isRemote() {
-    Backend backend = console.backend().getValue();
-    return backend != null && backend.remote().isPresent();
+    return remote().isPresent();
   }
 
   public String clusterName() {
@@ -66,6 +72,23 @@ public record Workspace(
         work.run();
       } catch (IOException e) {
         ui.execute(() -> complain(texts.get("editor.cannotSave", file, TextFiles.explain(e))));
+      }
+    });
+  }
+
+  public interface Reading<T> {
+    T get() throws IOException;
+  }
+
+  /** Reads on the disk's executor, and hands what was read, or why it failed, to the UI thread. */
+  public <T> void read(
+      Executor disk, Reading<T> reading, Consumer<T> then, Consumer<String> onFailure) {
+    disk.execute(() -> {
+      try {
+        T read = reading.get();
+        ui.execute(() -> then.accept(read));
+      } catch (IOException e) {
+        ui.execute(() -> onFailure.accept(TextFiles.explain(e)));
       }
     });
   }

@@ -1,6 +1,5 @@
 package dev.ringside.app.ui.replicas;
 
-import dev.ringside.app.core.Backend;
 import dev.ringside.app.core.Remote;
 import dev.ringside.app.ui.kit.Texts;
 import dev.ringside.app.ui.model.Focus;
@@ -13,7 +12,6 @@ import dev.ringside.engine.observe.ClusterSnapshot;
 import dev.ringside.engine.observe.ReplicasSnapshot;
 import dev.ringside.engine.topology.NodeId;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -81,8 +79,8 @@ public final class ReplicasModel {
             .map(replica ->
                 new Heading(
                     replica.node(),
-                    remote().isPresent()
-                        ? remote().get().addressOf(replica.node())
+                    workspace.remote().isPresent()
+                        ? workspace.remote().get().addressOf(replica.node())
                         : !replica.running()
                             ? texts.get("replicas.down")
                             : replica.node().equals(coordinator)
@@ -93,20 +91,17 @@ public final class ReplicasModel {
         texts.get(snapshot.lines().isEmpty() ? "replicas.empty" : "replicas.noDifferences"));
     Lists.update(
         items,
-        new ReplicaTable(texts, snapshot, remote().isPresent()).items(onlyDifferences.get()));
+        new ReplicaTable(texts, snapshot, workspace.remote().isPresent())
+            .items(onlyDifferences.get()));
     diagnosis.set(
-        remote().isPresent()
+        workspace.remote().isPresent()
             ? Diagnosis.ofRealCluster(snapshot, texts)
             : Diagnosis.of(snapshot, cluster, texts));
   }
 
-  private Optional<Remote> remote() {
-    return Optional.ofNullable(workspace.console().backend().getValue()).flatMap(Backend::remote);
-  }
-
   /** A real cluster is asked only after a statement, or for this. */
   void askAgain() {
-    remote().ifPresent(Remote::lookAgain);
+    workspace.remote().ifPresent(Remote::lookAgain);
     refresh();
   }
 

@@ -329,7 +329,7 @@ public final class ResultModel {
     }
     return Texts.dotted(
         filter.get().isEmpty()
-            ? ""
+            ? texts.get("results.sorted")
             : texts.get("results.matching", lines.size() - edits.addedCount()),
         texts.get(
             pages.isWhole() ? "results.amongAll" : "results.amongLoaded", pages.loadedCount()));

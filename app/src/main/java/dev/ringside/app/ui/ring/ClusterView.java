@@ -1,7 +1,5 @@
 package dev.ringside.app.ui.ring;
 
-import dev.ringside.app.core.Backend;
-import dev.ringside.app.core.Remote;
 import dev.ringside.app.ui.gossip.GossipModel;
 import dev.ringside.app.ui.gossip.GossipView;
 import dev.ringside.app.ui.kit.Dialogs;
@@ -20,7 +18,6 @@ import dev.ringside.engine.observe.ClusterSnapshot;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.topology.NodeId;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
@@ -101,13 +98,9 @@ public final class ClusterView extends VBox {
     Parts.drawItems(activity, this::draw);
   }
 
-  private Optional<Remote> remote() {
-    return Optional.ofNullable(workspace.console().backend().getValue()).flatMap(Backend::remote);
-  }
-
   /** A real cluster takes no lab statements, and tells of no gossip, hints or events. */
   private void showLab(Button actions) {
-    boolean isLab = remote().isEmpty();
+    boolean isLab = workspace.remote().isEmpty();
     actions.setVisible(isLab);
     actions.setManaged(isLab);
     filter.setVisible(isLab);
@@ -196,7 +189,8 @@ public final class ClusterView extends VBox {
                 texts.get("node.hintsWaiting", node.hints(), node.id())),
             Parts.spacer(),
             Parts.styled(more, "node-menu"));
-    remote()
+    workspace
+        .remote()
         .ifPresent(real -> {
           row.getChildren().remove(4, row.getChildren().size());
           row.getChildren()
@@ -233,7 +227,7 @@ public final class ClusterView extends VBox {
     menu.hide();
     menu.getItems().clear();
     for (List<LabAction> group :
-        cluster == null || remote().isPresent()
+        cluster == null || workspace.remote().isPresent()
             ? List.<List<LabAction>>of()
             : groups.apply(new LabMenus(cluster, texts))) {
       if (!group.isEmpty() && !menu.getItems().isEmpty()) {

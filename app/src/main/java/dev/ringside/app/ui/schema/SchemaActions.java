@@ -37,7 +37,7 @@ record SchemaActions(Frame frame, Designers designers, DiffModel diffs) {
             () ->
                 frame
                     .scripts()
-                    .open(
+                    .quote(
                         nameOf(object).replaceAll("\\W+", "_") + ".cql",
                         definitionOf(object) + "\n"));
     Command copy = command("schema.copyName", () -> Parts.copy(nameOf(object)));

@@ -2,7 +2,6 @@ package dev.ringside.app.ui.schema;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ringside.app.core.Backend;
 import dev.ringside.app.core.Execution;
 import dev.ringside.app.core.Remote;
 import dev.ringside.app.core.SystemKeyspaces;
@@ -19,7 +18,6 @@ import dev.ringside.engine.types.UserType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -77,10 +75,7 @@ final class SchemaModel {
     Latest<List<Remote.Extra>> asking =
         new Latest<>(
             workspace.ui(),
-            () ->
-                Optional.ofNullable(console.backend().getValue())
-                    .flatMap(Backend::remote)
-                    .map(Remote::extras),
+            () -> workspace.remote().map(Remote::extras),
             found -> extras.set(workspace.isRemote() ? found : List.of()),
             _ -> {});
     console

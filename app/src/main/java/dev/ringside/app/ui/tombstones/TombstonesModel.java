@@ -174,12 +174,7 @@ public final class TombstonesModel {
                   .leadingTo(table, worst.key());
             })
             .toList();
-    return rows.isEmpty()
-        ? rows
-        : Stream.concat(
-                Stream.of(SheetLine.title(texts.get("tombstones.worst"))),
-                SheetLine.table(texts.get("tombstones.worstColumns"), rows).stream())
-            .toList();
+    return section("tombstones.worst", "tombstones.worstColumns", rows);
   }
 
   private SheetLine byNode(TombstonesSnapshot.Count count) {
@@ -225,11 +220,15 @@ public final class TombstonesModel {
                   .leadingTo(table, null);
             })
             .toList();
+    return section("tombstones.byTable", "tombstones.tableColumns", rows);
+  }
+
+  private List<SheetLine> section(String titleKey, String columnsKey, List<SheetLine> rows) {
     return rows.isEmpty()
         ? rows
         : Stream.concat(
-                Stream.of(SheetLine.title(texts.get("tombstones.byTable"))),
-                SheetLine.table(texts.get("tombstones.tableColumns"), rows).stream())
+                Stream.of(SheetLine.title(texts.get(titleKey))),
+                SheetLine.table(texts.get(columnsKey), rows).stream())
             .toList();
   }
 

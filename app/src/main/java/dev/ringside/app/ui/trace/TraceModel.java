@@ -121,10 +121,7 @@ public final class TraceModel {
             .orElse(null);
     Outcome outcome =
         trace != null && trace.finished() && followed != null ? followed.outcome() : null;
-    title.set(
-        trace == null
-            ? texts.get("trace.noStatement")
-            : Parts.oneLine(trace.statement().replaceAll("\\s+", " ")));
+    title.set(trace == null ? texts.get("trace.noStatement") : Parts.flattened(trace.statement()));
     diagram.set(
         trace == null
             ? Diagram.EMPTY

@@ -70,7 +70,7 @@ public final class TraceView extends VBox {
             workspace.focus().recent().stream()
                 .map(ran ->
                     Parts.item(
-                        Parts.shortened(ran.statement().replaceAll("\\s+", " "), 90),
+                        Parts.shortened(Parts.flattened(ran.statement()), 90),
                         () -> workspace.focus().pick(ran)))
                 .toList());
     Parts.fillOnShowing(

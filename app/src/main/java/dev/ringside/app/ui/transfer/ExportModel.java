@@ -60,8 +60,7 @@ final class ExportModel {
       case OfTable(Table table) -> texts.get("export.ofTable", table.cql());
       case OfKeyspace(Keyspace keyspace) -> texts.get("export.ofKeyspace", keyspace.name());
       case OfQuery(Request request) ->
-          texts.get(
-              "export.ofQuery", Parts.shortened(request.statement().replaceAll("\\s+", " "), 60));
+          texts.get("export.ofQuery", Parts.shortened(Parts.flattened(request.statement()), 60));
     };
   }
 
@@ -110,7 +109,12 @@ final class ExportModel {
             case OfKeyspace(Keyspace keyspace) ->
                 new KeyspaceScript(transfer, keyspace).toFile(path, rowsToo);
           };
-      return () -> new Remark(texts.get("export.written", rows, path.toString()), Tone.GOOD);
+      return () ->
+          new Remark(
+              what instanceof OfKeyspace && rows == 0
+                  ? texts.get("export.schemaWritten", path.toString())
+                  : texts.get("export.written", rows, path.toString()),
+              Tone.GOOD);
     });
   }
 }

@@ -1,6 +1,5 @@
 package dev.ringside.app.ui.transfer;
 
-import dev.ringside.app.core.Backend;
 import dev.ringside.app.core.transfer.FileFormat;
 import dev.ringside.app.core.transfer.Rejection;
 import dev.ringside.app.ui.forms.Form;
@@ -15,7 +14,6 @@ import dev.ringside.app.ui.model.Workspace;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.VPos;
@@ -86,8 +84,8 @@ final class ImportView extends VBox {
     Parts.showWhile(rejected, Bindings.isNotEmpty(model.rejections));
     Stream.of(grid, rejected)
         .forEach(view -> {
-          view.setMinHeight(200);
-          view.setPrefHeight(200);
+          view.setMinHeight(160);
+          view.setPrefHeight(160);
           setVgrow(view, Priority.ALWAYS);
         });
     Label definition =
@@ -105,8 +103,8 @@ final class ImportView extends VBox {
     JobWindow window =
         new JobWindow(
             dialogs,
-            Optional.ofNullable(workspace.console().backend().getValue())
-                .flatMap(Backend::remote)
+            workspace
+                .remote()
                 .map(remote -> workspace.texts().get("import.title.real", remote.title()))
                 .orElse(workspace.texts().get("import.title")),
             new ImportView(model, workspace),

@@ -120,7 +120,13 @@ public final class MainWindow {
 
     Toolbar toolbar = new Toolbar(frame, editor);
     Workbench workbench = new Workbench(setup, frame, toolbar, editor, workshop.notice());
-    WindowCommands.install(frame, theme, workbench.layers(), toolbar, this::quit);
+    WindowCommands.install(
+        frame,
+        theme,
+        workbench.layers(),
+        toolbar,
+        lesson == null ? "menu.quit" : "lesson.close",
+        this::quit);
     Languages.install(frame, lasting.text(Language.SETTING, "").get(), this::askToSpeak);
     scene.setRoot(workbench);
     frame.commands().listenTo(stage);
@@ -252,9 +258,12 @@ public final class MainWindow {
         .confirm(
             texts.get("language.restart"),
             texts.get(
-                cluster.folder() == null
-                    ? "language.restart.temporary"
-                    : "language.restart.detail"),
+                    cluster.folder() == null
+                        ? "language.restart.temporary"
+                        : "language.restart.detail")
+                + (lessonWindow.lesson().isPresent()
+                    ? "\n\n" + texts.get("language.restart.lesson")
+                    : ""),
             texts.get("language.restart.verb"),
             () -> first.documents.keep(() -> first.speak(language, cluster), workspace::complain));
   }

@@ -22,6 +22,7 @@ import javafx.beans.binding.Bindings;
 import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
@@ -83,6 +84,15 @@ final class Toolbar extends HBox {
             Present.map(
                 workspace.watch().snapshot(), cluster -> texts.dateAndTime(cluster.wallMicros())));
     addPickers(workspace);
+    // When the control with the keyboard goes away, JavaFX picks the window's first, which is the
+    // menu.
+    sceneProperty()
+        .flatMap(Scene::focusOwnerProperty)
+        .subscribe((before, now) -> {
+          if (before == null && now == menu) {
+            workspace.ui().execute(this::leaveClosedMenu);
+          }
+        });
     List.of(keyspace, consistency, coordinator)
         .forEach(picker -> picker.setOnHidden(_ -> editor.focusText()));
   }
@@ -101,16 +111,18 @@ final class Toolbar extends HBox {
                     Arrays.stream(favourites).map(Command::menuItem))
                 .<MenuItem>flatMap(items -> items)
                 .toList());
-    menu.setOnHidden(_ -> {
-      if (menu.isFocused()) {
-        editor.focusText();
-      }
-    });
+    menu.setOnHidden(_ -> leaveClosedMenu());
     if (System.getProperty("os.name").startsWith("Mac")) {
       MenuBar bar = new MenuBar(commands.menus().toArray(Menu[]::new));
       bar.setUseSystemMenuBar(true);
       bar.setManaged(false);
       getChildren().add(bar);
+    }
+  }
+
+  private void leaveClosedMenu() {
+    if (getScene().getFocusOwner() == menu && !menu.isShowing()) {
+      editor.focusText();
     }
   }
 

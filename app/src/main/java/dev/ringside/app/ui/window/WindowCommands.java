@@ -1,5 +1,6 @@
 package dev.ringside.app.ui.window;
 
+import dev.ringside.app.ui.about.About;
 import dev.ringside.app.ui.frame.Command;
 import dev.ringside.app.ui.frame.Commands;
 import dev.ringside.app.ui.frame.Frame;
@@ -21,6 +22,7 @@ final class WindowCommands {
       StringProperty theme,
       ObservableList<Node> layers,
       Toolbar toolbar,
+      String quitKey,
       Runnable quit) {
     Commands commands = frame.commands();
     commands.separate(Section.VIEW);
@@ -58,7 +60,7 @@ final class WindowCommands {
     commands.separate(Section.HELP);
     commands.add(Section.HELP, "about.open", () -> About.show(frame));
     commands.separate(Section.FILE);
-    toolbar.offerMenus(palette, commands.add(Section.FILE, "menu.quit", quit).on("Shortcut+Q"));
+    toolbar.offerMenus(palette, commands.add(Section.FILE, quitKey, quit).on("Shortcut+Q"));
   }
 
   private static Command addSwitch(Commands commands, String titleKey, BooleanProperty on) {

@@ -118,7 +118,7 @@ class ConnectionsModelTest {
 
     accepted = "changed";
     connections.open(connections.all().getValue().getFirst());
-    bench.await(() -> assertThat(connections.remote()).isPresent());
+    bench.await(() -> assertThat(bench.workspace.remote()).isPresent());
     assertThat(asked).hasSize(2);
     assertThat(kept.values()).containsExactly("changed");
     finish(form.job, form::delete);

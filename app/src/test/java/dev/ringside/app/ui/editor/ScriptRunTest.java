@@ -142,4 +142,21 @@ class ScriptRunTest {
     offer.apply().accept(offer.findings().getFirst().fixes().getFirst());
     assertThat(document.text()).isEqualTo("USE k;\nSELECT v FROM t;");
   }
+
+  @Test
+  void aQuotedDefinitionIsCheckedOnlyOnceItIsEdited() {
+    String text = "CREATE TABLE k.t (p int PRIMARY KEY);";
+    Document quoted = new Document("t", null, text, text);
+    ChecksModel checks = new ChecksModel(quoted, app.workspace);
+    checks.setActive(true);
+    app.await(() -> assertThat(checks.findings().getValue()).isNotEmpty());
+
+    quoted.quoted();
+    checks.checkSoon();
+    app.await(() -> assertThat(checks.findings().getValue()).isEmpty());
+
+    quoted.edit(0, 0, " ");
+    checks.checkSoon();
+    app.await(() -> assertThat(checks.findings().getValue()).isNotEmpty());
+  }
 }

@@ -41,7 +41,8 @@ class TextsTest {
         KEY.matcher(Files.readString(file)).results().forEach(match -> named.add(match.group(1)));
       }
     }
-    named.removeIf(name -> name.matches(".*\\.(cql|properties|csv)?|os.name|prism.lcdtext"));
+    named.removeIf(
+        name -> name.matches(".*\\.(cql|properties|csv)?|os.name|java\\..*|prism.lcdtext"));
     Set<String> keys = texts.bundle().keySet();
     // Some are only the first part of a family of keys.
     assertThat(named)

@@ -98,6 +98,8 @@ class ResultsModelTest {
     assertThat(column(result, 0)).containsExactly("199", "99");
     assertThat(result.count().getValue())
         .isEqualTo("2 matching · among the 200 rows loaded, not the whole result");
+    result.filter().set("");
+    assertThat(result.count().getValue()).startsWith("Sorted · among the 200 rows");
   }
 
   @Test

@@ -2,7 +2,6 @@ package dev.ringside.app.ui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ringside.app.core.ThirdParty;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -12,14 +11,14 @@ class AboutJourneyTest extends Journey {
   @Test
   void aboutListsTheLibrariesWithTheirLicences() {
     command("About Ringside");
-    see(
-        "#third-party .table-cell",
-        texts ->
-            assertThat(texts)
-                .contains("BSD-3-Clause", "https://www.antlr.org")
-                .anyMatch(text -> text.startsWith("antlr4-runtime 4.")));
-    assertThat(ThirdParty.all())
-        .noneMatch(part -> part.licence().isBlank() || part.name().contains("junit"));
+    read(
+        "#licence",
+        text ->
+            assertThat(text)
+                .startsWith("antlr4-runtime 4.")
+                .contains("https://www.antlr.org", "Redistribution and use"));
+    click("MIT License");
+    read("#licence", text -> assertThat(text).contains("Permission is hereby granted"));
     click("Close");
   }
 

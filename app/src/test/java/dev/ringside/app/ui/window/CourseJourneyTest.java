@@ -29,6 +29,7 @@ class CourseJourneyTest extends Journey {
       click("#lesson-next");
       atStep(step);
     }
+    Eventually.holds(() -> assertThat(nodes(".main-menu:focused")).isEmpty());
     click("#lesson-check");
     see(
         ".lesson-note",
@@ -39,6 +40,14 @@ class CourseJourneyTest extends Journey {
     see(".lesson-note", texts -> assertThat(texts).singleElement().asString().startsWith("Done"));
 
     assertThat(onUiThread(() -> workspace.console().schema().getValue().keyspace("lab"))).isNull();
+    command("English Language");
+    see(
+        ".dialog-pane .label",
+        texts -> assertThat(texts).anyMatch(text -> text.contains("what you wrote in it is lost")));
+    click("Cancel");
+    click("#menu", "Close the lesson");
+    Eventually.holds(() -> assertThat(nodes(".lesson-title")).isEmpty());
+
     end();
     open();
     click("Learn");
@@ -65,6 +74,7 @@ class CourseJourneyTest extends Journey {
   void aClusterThatIsAskedForTwiceAtOnceOpensOnceWithNoOldRows() {
     finish("SELECT key FROM system.local;");
     assertThat(nodes("#grid")).isNotEmpty();
+    see(".margin-note", notes -> assertThat(notes).isNotEmpty());
     List<String> failures = new CopyOnWriteArrayList<>();
     robot.interact(() -> {
       ClusterTarget target = workspace.console().target().getValue();
@@ -72,6 +82,7 @@ class CourseJourneyTest extends Journey {
       workspace.console().reopen(() -> {}, target, failures::add);
     });
     see(".health", texts -> assertThat(texts).contains("3 of 3 nodes up"));
+    see(".margin-note", notes -> assertThat(notes).isEmpty());
     finish("SETTLE;");
     assertThat(failures).isEmpty();
     assertThat(nodes("#grid")).isEmpty();

@@ -29,6 +29,9 @@ class DataJourneyTest extends Journey {
     click(ACCEPT);
     rightClick("lab");
     click("New table…", "#add-part");
+    assertThat(widths(".part .combo-box .arrow-button"))
+        .isNotEmpty()
+        .allMatch(width -> width >= 20);
     fill("#name", "readings");
     fill("#part-3", "celsius");
     read("#preview", cql -> assertThat(cql).contains("celsius text"));

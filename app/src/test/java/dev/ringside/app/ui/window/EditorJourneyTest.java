@@ -63,7 +63,9 @@ class EditorJourneyTest extends Journey {
     fill("#find", "'한国'");
     fill("#replacement", ":who");
     see(".find-summary", summary -> assertThat(summary).containsExactly("1 of 1"));
-    click("#replace-all", "#find-close", "#run");
+    click("#replace-all");
+    see(".find-summary", summary -> assertThat(summary).containsExactly("Replaced 1"));
+    click("#find-close", "#run");
     fill("#value-0", "한国");
     click(".dialog-pane .button:default");
     see("#grid .table-cell", cells -> assertThat(cells).containsExactly("paid"));
@@ -149,5 +151,17 @@ class EditorJourneyTest extends Journey {
             .contains("cql-keyword"));
     assertThat(onUiThread(() -> ddl.allParToVisibleParIndex(ddl.getCurrentParagraph())))
         .isPresent();
+  }
+
+  @Test
+  void theKeyboardOfAControlThatGoesAwayFallsToTheEditor() {
+    robot.push(KeyCode.SHORTCUT, KeyCode.E);
+    Eventually.holds(() ->
+        assertThat(onUiThread(() -> window.stage().getScene().getFocusOwner().getId()))
+            .isEqualTo("history-search"));
+    robot.push(KeyCode.SHORTCUT, KeyCode.B);
+    Eventually.holds(() ->
+        assertThat(onUiThread(() -> window.stage().getScene().getFocusOwner()))
+            .isInstanceOf(CodeArea.class));
   }
 }

@@ -41,6 +41,15 @@ class FilesJourneyTest extends Journey {
     see(".job-window .button:focused", texts -> assertThat(texts).containsExactly("Export"));
     click("#close");
     assertThat(Files.readString(files.resolve("out.csv"))).isEqualTo("id,name\r\n1,=1+1\r\n");
+
+    rightClick("k");
+    click("Export…", "#export-withRows");
+    fill("#export-file", files.resolve("k.cql").toString());
+    click("#export-start");
+    see(
+        "#job-status",
+        texts -> assertThat(texts).singleElement().asString().startsWith("The schema was written"));
+    click("#close");
   }
 
   @Test
@@ -57,6 +66,12 @@ class FilesJourneyTest extends Journey {
     see(
         ".copy .value",
         texts -> assertThat(texts).containsExactly("'there'", "'there'", "'there'"));
+
+    // Like Cassandra 3, this server has no such views.
+    click("Server");
+    see(
+        ".sheet-line .label",
+        texts -> assertThat(texts).hasSize(3).allMatch(text -> text.contains("did not report")));
 
     write("DROP TABLE far.t;");
     click("Run all");
