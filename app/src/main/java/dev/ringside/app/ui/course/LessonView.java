@@ -42,6 +42,9 @@ public final class LessonView extends VBox {
   /** What was last put into the editor. */
   private String offered = "";
 
+  /** It is remembered while a step is prepared, when no button can hold it. */
+  private boolean hasKeyboard;
+
   public LessonView(LessonModel model, School school, Frame frame, Consumer<String> showView) {
     this.model = model;
     this.school = school;
@@ -58,7 +61,7 @@ public final class LessonView extends VBox {
   }
 
   private void redraw(LessonModel.State before, LessonModel.State now) {
-    boolean hadFocus = isFocusWithin();
+    hasKeyboard = isFocusWithin() || (before.busy() && hasKeyboard);
     draw(now);
     scroll.applyCss();
     scroll.layout();
@@ -71,11 +74,21 @@ public final class LessonView extends VBox {
       // After the grid has taken the last result, which brings the grid up.
       frame.workspace().ui().execute(() -> showView.accept(now.step().view()));
     }
-    if (hadFocus && !now.busy()) {
-      Optional.ofNullable(
-              lookup(now.choice() >= 0 && !now.ran() ? ".radio-button:selected" : ".entrance"))
-          .ifPresent(Node::requestFocus);
+    if (hasKeyboard && !now.busy()) {
+      focusWhatComesNext(now);
     }
+  }
+
+  private void focusWhatComesNext(LessonModel.State now) {
+    if (now.step().isTask() && now.met().isEmpty()) {
+      frame.scripts().focusText();
+      return;
+    }
+    String next =
+        now.step().prediction() == null || now.ran()
+            ? ".entrance"
+            : "#choice-" + Math.max(0, now.choice());
+    Optional.ofNullable(lookup(next)).ifPresent(Node::requestFocus);
   }
 
   /** What the student has written stays, in a tab of its own. */

@@ -338,9 +338,9 @@ final class ImportModel {
             ? ""
             : texts.get("import.rejected", report.rejected(), report.errorFile().toString());
     return new Remark(
-        String.join(
-                " ", texts.get("import.imported", report.imported()), rejected, report.stopped())
-            .strip(),
+        Stream.of(texts.get("import.imported", report.imported()), rejected, report.stopped())
+            .filter(sentence -> !sentence.isEmpty())
+            .collect(joining(" ")),
         rejected.isEmpty() && report.stopped().isEmpty() ? Tone.GOOD : Tone.WARNING);
   }
 }

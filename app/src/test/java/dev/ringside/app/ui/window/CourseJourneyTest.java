@@ -1,11 +1,14 @@
 package dev.ringside.app.ui.window;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.app.ui.Eventually;
 import dev.ringside.app.ui.model.ClusterTarget;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import javafx.scene.Node;
+import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 
 class CourseJourneyTest extends Journey {
@@ -18,6 +21,7 @@ class CourseJourneyTest extends Journey {
     explains("compacting all SSTables");
     click("#lesson-next");
     atStep("A crash");
+    Eventually.holds(() -> assertThat(keyboardOf(".lesson").getId()).isEqualTo("choice-0"));
     click("#choice-0", "#lesson-run");
     see(
         ".lesson-note",
@@ -29,7 +33,7 @@ class CourseJourneyTest extends Journey {
       click("#lesson-next");
       atStep(step);
     }
-    Eventually.holds(() -> assertThat(nodes(".main-menu:focused")).isEmpty());
+    Eventually.holds(() -> assertThat(keyboardOf(".lesson")).isInstanceOf(CodeArea.class));
     click("#lesson-check");
     see(
         ".lesson-note",
@@ -63,6 +67,12 @@ class CourseJourneyTest extends Journey {
     Eventually.holds(() ->
         assertThat(onUiThread(() -> workspace.console().schema().getValue().table("ks", "pets")))
             .isNotNull());
+  }
+
+  /** Without a window manager, a second window is not sure to be the focused one. */
+  private Node keyboardOf(String query) {
+    Node part = nodes(query).getFirst();
+    return onUiThread(() -> requireNonNullElse(part.getScene().getFocusOwner(), part));
   }
 
   private void atStep(String title) {
