@@ -38,7 +38,7 @@ public interface Backend extends AutoCloseable {
 
   /** How many writes an import keeps under way. */
   default int writesAtOnce() {
-    return remote().isPresent() ? 128 : 1024;
+    return remote().isPresent() ? 512 : 1024;
   }
 
   @Override

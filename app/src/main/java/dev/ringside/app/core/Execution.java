@@ -17,6 +17,23 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Execution {
   String statement();
 
+  /** The statement's first word, in capitals. */
+  private static String verbOf(String statement) {
+    int end = 0;
+    while (end < statement.length() && Character.isLetter(statement.charAt(end))) {
+      end++;
+    }
+    return statement.substring(0, end).toUpperCase(Locale.ROOT);
+  }
+
+  /** Whether the statement changes rows. */
+  static boolean writes(String statement) {
+    return switch (verbOf(statement)) {
+      case "INSERT", "UPDATE", "DELETE", "BEGIN" -> true;
+      default -> false;
+    };
+  }
+
   /** The cluster answered. The keyspace is the one that was current then. */
   record Answered(Request request, @Nullable String keyspace, Response response)
       implements Execution {
@@ -29,9 +46,8 @@ public sealed interface Execution {
       return response.result() instanceof Result.Rows rows ? rows : null;
     }
 
-    /** The statement's first word, in capitals. */
     public String verb() {
-      return statement().split("\\W", 2)[0].toUpperCase(Locale.ROOT);
+      return verbOf(statement());
     }
 
     /** The rows as running text, if they are nodetool's lines or DESCRIBE's statements. */

@@ -45,6 +45,11 @@ public interface Remote {
    */
   void beforeDestroying(Function<String, CompletableFuture<Boolean>> question);
 
+  /**
+   * From now on an answer does not name its table and partition, which takes parsing its statement.
+   */
+  void leaveOutSubjects();
+
   /** Whether any node can be reached now. It does not wait. */
   boolean isConnected();
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.ringside.app.core.Backend;
 import dev.ringside.app.core.Connection;
 import dev.ringside.app.core.Execution;
+import dev.ringside.app.core.Remote;
 import dev.ringside.app.core.StartFailure;
 import dev.ringside.app.core.TextFiles;
 import dev.ringside.app.core.UserFolder;
@@ -128,6 +129,7 @@ final class ShellCommand implements Callable<Integer> {
       }
       try (Backend backend = open()) {
         backend.notices().forEach(streams::tell);
+        backend.remote().ifPresent(Remote::leaveOutSubjects);
         return run(backend);
       }
     } catch (IOException e) {

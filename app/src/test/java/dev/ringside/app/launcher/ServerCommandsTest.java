@@ -1,10 +1,13 @@
 package dev.ringside.app.launcher;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.app.core.Served;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -72,5 +75,47 @@ class ServerCommandsTest {
     assertThat(nodetool(2, "status").out()).contains("UN  127.0.0.3");
     assertThat(nodetool(0, "flush --bogus"))
         .matches(run -> run.status() == 2 && run.err().contains("no option --bogus"));
+  }
+
+  @Test
+  void aLongRowOfWritesKeepsItsOrderAndReportsEachAnswerAtItsLine() {
+    String script =
+        """
+        CREATE KEYSPACE relay WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1};
+        USE relay; CREATE TABLE t (k int PRIMARY KEY, l list<int>);
+        """
+            + IntStream.range(0, 900)
+                .mapToObj(i ->
+                    switch (i) {
+                      case 700, 701 -> "UPDATE t SET absent = 1 WHERE k = 1;\n";
+                      case 800 -> "INSERT INTO t (k) VALUES (2) IF NOT EXISTS;\n";
+                      default -> "UPDATE t SET l = l + [" + i + "] WHERE k = 1;\n";
+                    })
+                .collect(joining())
+            + "SELECT l FROM t WHERE k = 1";
+    List<Integer> appended =
+        IntStream.range(0, 900).filter(i -> i != 700 && i != 701 && i != 800).boxed().toList();
+    for (Launched run :
+        List.of(
+            shell(script, "--output", "csv"),
+            Launched.with(
+                folder,
+                script,
+                false,
+                "shell",
+                "--temp",
+                "--sync",
+                "periodic",
+                "--output",
+                "csv"))) {
+      assertThat(run.out()).isEqualTo("[applied]\nTrue\nl\n\"" + appended + "\"\n");
+      assertThat(
+              run.err()
+                  .lines()
+                  .filter(line -> line.startsWith("<stdin>"))
+                  .map(line -> line.split(" ", 2)[0]))
+          .containsExactly("<stdin>:703:", "<stdin>:704:");
+      assertThat(run.status()).isEqualTo(2);
+    }
   }
 }

@@ -14,7 +14,9 @@ import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.net.ProtocolException;
 import java.net.Socket;
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -65,11 +67,11 @@ public final class BareClient implements Closeable {
       return client;
     } catch (IOException e) {
       client.close();
-      throw e instanceof java.net.ProtocolException
+      throw e instanceof ProtocolException
           ? new ConnectFailure(
               ConnectFailure.Step.PROTOCOL, Messages.get("said.notCql", route.address()))
           : route.silence(e);
-    } catch (CqlException | java.nio.BufferUnderflowException e) {
+    } catch (CqlException | BufferUnderflowException e) {
       client.close();
       throw new ConnectFailure(
           ConnectFailure.Step.PROTOCOL,
@@ -138,14 +140,14 @@ public final class BareClient implements Closeable {
     DataInputStream in = new DataInputStream(socket.getInputStream());
     int version = in.readUnsignedByte();
     if (version < RESPONSE) {
-      throw version == TLS_ALERT ? new EOFException() : new java.net.ProtocolException();
+      throw version == TLS_ALERT ? new EOFException() : new ProtocolException();
     }
     int flags = in.readUnsignedByte();
     in.readShort();
     int answer = in.readUnsignedByte();
     int length = in.readInt();
     if (length < 0 || length > LARGEST_BODY) {
-      throw new java.net.ProtocolException();
+      throw new ProtocolException();
     }
     ByteBuffer body = ByteBuffer.wrap(in.readNBytes(length));
     warnings = (flags & HAS_WARNINGS) == 0 ? List.of() : strings(body);

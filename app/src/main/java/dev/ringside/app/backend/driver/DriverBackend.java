@@ -2,7 +2,6 @@ package dev.ringside.app.backend.driver;
 
 import com.datastax.oss.driver.api.core.CqlSession;
 import dev.ringside.app.core.Backend;
-import dev.ringside.app.core.Cells;
 import dev.ringside.app.core.ConnectFailure;
 import dev.ringside.app.core.Connection;
 import dev.ringside.app.core.Connection.Setting;
@@ -11,19 +10,14 @@ import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.Passwords;
 import dev.ringside.app.core.Remote;
 import dev.ringside.engine.api.Inspector;
-import dev.ringside.engine.api.Request;
 import dev.ringside.engine.api.Session;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.ErrorCode;
-import dev.ringside.engine.command.Result;
 import dev.ringside.engine.topology.NodeId;
-import dev.ringside.engine.types.Identifiers;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -146,6 +140,11 @@ public final class DriverBackend implements Backend, Remote {
   }
 
   @Override
+  public void leaveOutSubjects() {
+    session.leaveOutSubjects();
+  }
+
+  @Override
   public void lookAgain() {
     inspector.forget();
   }
@@ -153,54 +152,7 @@ public final class DriverBackend implements Backend, Remote {
   @Override
   public CompletableFuture<List<Extra>> extras() {
     return CompletableFuture.supplyAsync(
-        () -> {
-          List<Extra> extras = new ArrayList<>();
-          session
-              .driver()
-              .getMetadata()
-              .getKeyspaces()
-              .forEach((name, keyspace) -> {
-                keyspace
-                    .getFunctions()
-                    .forEach((signature, function) ->
-                        extras.add(
-                            new Extra(
-                                Extra.Kind.FUNCTION,
-                                name.asInternal(),
-                                signature.toString(),
-                                function.describe(true))));
-                keyspace
-                    .getAggregates()
-                    .forEach((signature, aggregate) ->
-                        extras.add(
-                            new Extra(
-                                Extra.Kind.AGGREGATE,
-                                name.asInternal(),
-                                signature.toString(),
-                                aggregate.describe(true))));
-              });
-          try {
-            for (List<String> role :
-                user.isEmpty()
-                    ? List.<List<String>>of()
-                    : Cells.texts((Result.Rows) session.ask(Request.of("LIST ROLES")).result())) {
-              extras.add(
-                  new Extra(
-                      Extra.Kind.ROLE,
-                      "",
-                      role.get(0),
-                      "CREATE ROLE %s WITH SUPERUSER = %s AND LOGIN = %s;"
-                          .formatted(
-                              Identifiers.quoteIfNeeded(role.get(0)),
-                              role.get(1).toLowerCase(Locale.ROOT),
-                              role.get(2).toLowerCase(Locale.ROOT))));
-            }
-          } catch (CqlException notAllowed) {
-            // Then there are none to show.
-          }
-          return extras;
-        },
-        Thread::startVirtualThread);
+        () -> ServerExtras.of(session, !user.isEmpty()), Thread::startVirtualThread);
   }
 
   @Override

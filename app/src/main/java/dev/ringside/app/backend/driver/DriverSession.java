@@ -50,6 +50,7 @@ final class DriverSession implements Session {
       new ConcurrentHashMap<>();
   private final AtomicLong statements = new AtomicLong();
   private volatile CqlSession driver;
+  private volatile boolean findsSubjects = true;
   private volatile Function<String, CompletableFuture<Boolean>> mayDestroy =
       _ -> CompletableFuture.completedFuture(true);
 
@@ -79,6 +80,10 @@ final class DriverSession implements Session {
 
   void beforeDestroying(Function<String, CompletableFuture<Boolean>> question) {
     mayDestroy = question;
+  }
+
+  void leaveOutSubjects() {
+    findsSubjects = false;
   }
 
   /** How many of the user's have ended. */
@@ -207,7 +212,7 @@ final class DriverSession implements Session {
     ExecutionInfo info = answer.getExecutionInfo();
     NodeId coordinator = nodes.nameOf(info.getCoordinator());
     Subject subject =
-        request.options().values().isEmpty()
+        findsSubjects && request.options().values().isEmpty()
             ? Subject.of(request.statement(), keyspace, schema())
             : Subject.NONE;
     Result result = answer.getColumnDefinitions().size() > 0 ? rows(answer) : subject.result();

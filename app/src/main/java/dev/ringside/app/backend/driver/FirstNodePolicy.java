@@ -13,6 +13,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArraySet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +22,9 @@ import org.jspecify.annotations.Nullable;
  * be reached.
  */
 final class FirstNodePolicy implements LoadBalancingPolicy {
-  private final Set<Node> nodes = new java.util.concurrent.CopyOnWriteArraySet<>();
+  private static final int LONGEST_PLAN = 4;
+
+  private final Set<Node> nodes = new CopyOnWriteArraySet<>();
   private volatile @Nullable Node first;
   private volatile DistanceReporter distances = (_, _) -> {};
 
@@ -44,14 +47,16 @@ final class FirstNodePolicy implements LoadBalancingPolicy {
   public Queue<Node> newQueryPlan(@Nullable Request request, @Nullable Session session) {
     Node home = first;
     Queue<Node> plan = new ConcurrentLinkedQueue<>();
-    nodes.stream()
-        .filter(node ->
-            node == home
-                || (home != null
-                    && node.getState() != NodeState.DOWN
-                    && Objects.equals(node.getDatacenter(), home.getDatacenter())))
-        .limit(4)
-        .forEach(plan::add);
+    for (Node node : nodes) {
+      if (plan.size() == LONGEST_PLAN) {
+        break;
+      } else if (node == home
+          || (home != null
+              && node.getState() != NodeState.DOWN
+              && Objects.equals(node.getDatacenter(), home.getDatacenter()))) {
+        plan.add(node);
+      }
+    }
     return plan;
   }
 

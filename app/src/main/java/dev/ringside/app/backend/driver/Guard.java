@@ -1,5 +1,6 @@
 package dev.ringside.app.backend.driver;
 
+import dev.ringside.app.core.Execution;
 import dev.ringside.app.core.Messages;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.ErrorCode;
@@ -42,6 +43,9 @@ record Guard(String cluster, boolean readOnly, boolean isRingside) {
 
   /** Throws if the statement must not be sent. */
   Kind admit(String statement) {
+    if (!readOnly && Execution.writes(statement)) {
+      return Kind.ORDINARY;
+    }
     List<ScriptSplitter.Word> words = ScriptSplitter.words(statement);
     String verb = words.isEmpty() ? "" : words.getFirst().text().toUpperCase(Locale.ROOT);
     boolean lab =

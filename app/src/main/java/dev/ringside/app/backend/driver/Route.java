@@ -14,7 +14,9 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.net.SocketAddress;
+import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
+import java.security.GeneralSecurityException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -91,7 +93,7 @@ final class Route implements Closeable {
   ConnectFailure silence(IOException failure) {
 
     String reason = ConnectFailure.reason(failure);
-    if (ConnectFailure.involves(failure, java.security.GeneralSecurityException.class)) {
+    if (ConnectFailure.involves(failure, GeneralSecurityException.class)) {
       return new ConnectFailure(
           ConnectFailure.Step.CERTIFICATE,
           Messages.get(
@@ -109,7 +111,7 @@ final class Route implements Closeable {
             ConnectFailure.Step.TLS,
             Messages.get("said.tlsFailed", address(), reason, throughTunnel))
         : new ConnectFailure(
-            failure instanceof java.net.SocketTimeoutException
+            failure instanceof SocketTimeoutException
                 ? ConnectFailure.Step.PROTOCOL
                 : ConnectFailure.Step.TLS,
             Messages.get("said.notPlain", address(), throughTunnel));

@@ -3,6 +3,7 @@ package dev.ringside.app.backend.driver;
 import static java.util.Objects.requireNonNull;
 
 import com.datastax.oss.driver.api.core.AllNodesFailedException;
+import com.datastax.oss.driver.api.core.CqlIdentifier;
 import com.datastax.oss.driver.api.core.CqlSession;
 import com.datastax.oss.driver.api.core.CqlSessionBuilder;
 import com.datastax.oss.driver.api.core.DriverException;
@@ -53,7 +54,7 @@ record SessionStarter(
       builder.withAuthCredentials(user, password.isEmpty() ? " " : password);
     }
     if (keyspace != null) {
-      builder.withKeyspace(com.datastax.oss.driver.api.core.CqlIdentifier.fromInternal(keyspace));
+      builder.withKeyspace(CqlIdentifier.fromInternal(keyspace));
     }
     if (route == null) {
       builder.withCloudSecureConnectBundle(connection.path(Setting.BUNDLE));

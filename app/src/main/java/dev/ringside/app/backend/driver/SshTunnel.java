@@ -9,6 +9,7 @@ import dev.ringside.app.core.TextFiles;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StreamCorruptedException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
@@ -158,7 +159,7 @@ final class SshTunnel implements Closeable {
         throw new IOException(Messages.get("said.sshNoKey", file));
       }
       return keys;
-    } catch (java.io.StreamCorruptedException e) {
+    } catch (StreamCorruptedException e) {
       throw new UnrecoverableKeyException(Messages.get("said.sshKeyLocked", file));
     }
   }

@@ -16,6 +16,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
+import java.security.KeyFactory;
 import java.security.KeyPair;
 import java.security.KeyStore;
 import java.security.KeyStoreException;
@@ -139,7 +140,7 @@ record TlsFiles(Connection connection, Passwords passwords) {
         block.group().contains("ENCRYPTED") ? passwords.get(Passwords.Kind.CLIENT_KEY) : "";
     if (block.group(1).matches("|ENCRYPTED ")) {
       byte[] encoded = Base64.getMimeDecoder().decode(block.group(2));
-      return java.security.KeyFactory.getInstance(algorithm)
+      return KeyFactory.getInstance(algorithm)
           .generatePrivate(
               block.group(1).isEmpty()
                   ? new PKCS8EncodedKeySpec(encoded)

@@ -8,6 +8,7 @@ import com.github.javakeyring.PasswordAccessException;
 import dev.ringside.app.core.ConnectFailure;
 import dev.ringside.app.core.Messages;
 import java.io.IOException;
+import java.net.URLEncoder;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -60,8 +61,6 @@ public final class SystemKeychain implements Keychain {
 
   /** Windows is given the name in its code page, where two names in another script would be one. */
   private static String ascii(String account) {
-    return account.chars().allMatch(c -> c < 0x80)
-        ? account
-        : java.net.URLEncoder.encode(account, UTF_8);
+    return account.chars().allMatch(c -> c < 0x80) ? account : URLEncoder.encode(account, UTF_8);
   }
 }

@@ -11,7 +11,6 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,8 +33,7 @@ public record Layout(
       return _ -> VisibleText.report(first.report().orElse("")).lines().forEach(out::println);
     }
     // As in cqlsh, the answer to a conditional write is not counted.
-    return new TablePrinter(
-        this, !Set.of("INSERT", "UPDATE", "DELETE", "BEGIN").contains(first.verb()));
+    return new TablePrinter(this, !Execution.writes(first.statement()));
   }
 
   public RowPrinter uncounted() {

@@ -3,7 +3,6 @@ package dev.ringside.app.core.script;
 import dev.ringside.app.core.IniFile;
 import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.TextFiles;
-import dev.ringside.app.core.VisibleText;
 import dev.ringside.app.core.transfer.CopyOptions;
 import dev.ringside.app.core.transfer.Destination;
 import dev.ringside.app.core.transfer.Export;
@@ -16,8 +15,6 @@ import dev.ringside.engine.types.Identifiers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -179,34 +176,5 @@ final class CopyCommand {
 
   private String elapsed() {
     return String.format(Locale.ROOT, "%.3f", (System.nanoTime() - began) / 1e9);
-  }
-
-  /**
-   * Spells out control characters for a terminal, and ends the export if nobody reads it any more.
-   */
-  private static final class Screen extends Writer {
-    private final PrintWriter out;
-    private final boolean isTerminal;
-    private int writes;
-
-    Screen(PrintWriter out, boolean isTerminal) {
-      this.out = out;
-      this.isTerminal = isTerminal;
-    }
-
-    @Override
-    public void write(char[] chars, int offset, int length) {
-      String text = new String(chars, offset, length);
-      out.print(isTerminal && text.endsWith("\n") ? VisibleText.lines(text) + "\n" : text);
-      if (++writes % 1000 == 0 && out.checkError()) {
-        throw CqlException.invalid("Not all rows could be written to standard output.");
-      }
-    }
-
-    @Override
-    public void flush() {}
-
-    @Override
-    public void close() {}
   }
 }

@@ -3,6 +3,7 @@ package dev.ringside.app.core.script;
 import dev.ringside.app.core.Messages;
 import dev.ringside.app.core.TextFiles;
 import dev.ringside.engine.base.CqlException;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 
 /** The files that COPY FROM names: a list with commas, in which each may be a glob. */
@@ -54,7 +56,7 @@ final class FilePatterns {
     } else if (!glob.find()) {
       return List.of();
     }
-    String slashed = pattern.replace(java.io.File.separatorChar, '/');
+    String slashed = pattern.replace(File.separatorChar, '/');
     int start = slashed.lastIndexOf('/', glob.start()) + 1;
     Path parent = folder.resolve(TextFiles.path(pattern.substring(0, start)));
     String[] parts = slashed.substring(start).split("/", 2);
@@ -70,7 +72,7 @@ final class FilePatterns {
                     : Files.isDirectory(entry) ? List.of() : List.of(entry));
           }
         }
-      } catch (java.util.regex.PatternSyntaxException e) {
+      } catch (PatternSyntaxException e) {
         throw CqlException.invalid(Messages.get("said.badPattern", pattern, e.getDescription()));
       }
     }

@@ -1,5 +1,6 @@
 package dev.ringside.app.core.script;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ringside.app.core.Cancellation;
@@ -103,7 +104,21 @@ final class Run {
       }
       statements++;
       long began = System.nanoTime();
-      Execution execution = execute(next.text(), script, rows);
+      Execution execution;
+      if (Execution.writes(next.text()) && !runner.switches().elapsed()) {
+        Relay relay =
+            new Relay(
+                runner,
+                cancellation,
+                Stream.concat(Stream.of(next.text()), script.arrived()).toList());
+        execution = relay.run();
+        for (int i = 0; i < relay.passed(); i++) {
+          next = requireNonNull(script.next());
+          statements++;
+        }
+      } else {
+        execution = execute(next.text(), script, rows);
+      }
       if (execution instanceof Execution.Answered answered) {
         execution = new Printout(this).print(answered);
       }

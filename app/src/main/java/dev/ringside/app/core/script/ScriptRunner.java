@@ -179,8 +179,12 @@ public final class ScriptRunner {
   }
 
   Execution send(String statement, List<byte @Nullable []> values, Cancellation until) {
+    return send(request(statement, values), until);
+  }
+
+  Request request(String statement, List<byte @Nullable []> values) {
     Request request = settings.request(statement, values);
-    return send(alwaysTracing || switches.tracing() ? request.traced() : request, until);
+    return alwaysTracing || switches.tracing() ? request.traced() : request;
   }
 
   private Execution send(Request request, Cancellation until) {

@@ -24,6 +24,7 @@ import java.io.StringWriter;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -125,8 +126,7 @@ final class Show {
             "SELECT activity, thread, event_id, source, source_elapsed FROM system_traces.events WHERE session_id = "
                 + id)) {
       Instant moment =
-          FIRST_TIMEUUID.plus(
-              UUID.fromString(event.get(2)).timestamp() / 10, java.time.temporal.ChronoUnit.MICROS);
+          FIRST_TIMEUUID.plus(UUID.fromString(event.get(2)).timestamp() / 10, ChronoUnit.MICROS);
       rows.add(
           step(
               event.get(0) + " [" + event.get(1) + "]",

@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A script that gives up its statements as soon as they have arrived. */
@@ -51,6 +52,11 @@ final class Statements {
     Place start = place;
     advance(beforeData < 0 ? piece.end() : piece.start() + beforeData);
     return new Located(text.substring(piece.start(), at), start);
+  }
+
+  /** The statements that have arrived, from which {@link #next} goes on without waiting. */
+  Stream<String> arrived() {
+    return whole.stream().map(ScriptSplitter.Piece::text);
   }
 
   /** Whether nothing but white space is left. It may wait for more. */

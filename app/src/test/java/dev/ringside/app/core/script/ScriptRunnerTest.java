@@ -110,13 +110,7 @@ class ScriptRunnerTest {
   @Test
   void cancellingEndsTheWaitAndLeavesTheRunnerUsable() throws StartFailure {
     try (Backend three = Windowless.TEMPORARY.open()) {
-      ScriptRunner runner = new ScriptRunner(three, 100);
-      Stream.of(
-              "CREATE KEYSPACE k WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 3}",
-              "CREATE TABLE k.t (k int PRIMARY KEY)",
-              "CONSISTENCY ALL",
-              "PAUSE NETWORK")
-          .forEach(runner::run);
+      ScriptRunner runner = paused(three);
       CompletableFuture<Execution> waiting =
           CompletableFuture.supplyAsync(() -> runner.run("INSERT INTO k.t (k) VALUES (1)"));
       Eventually.holds(() -> {
@@ -127,5 +121,37 @@ class ScriptRunnerTest {
       runner.run("RESUME NETWORK");
       assertThat(runner.run("SELECT * FROM k.t")).isInstanceOf(Execution.Answered.class);
     }
+  }
+
+  @Test
+  void aCancelledScriptSendsNoLaterWrite() throws Exception {
+    Files.writeString(
+        folder.resolve("a.cql"),
+        "INSERT INTO k.t (k) VALUES (1);\nINSERT INTO k.t (k) VALUES (2);");
+    try (Backend three = Windowless.TEMPORARY.open()) {
+      ScriptRunner runner = paused(three);
+      runner.workIn(folder);
+      CompletableFuture<Execution> waiting =
+          CompletableFuture.supplyAsync(() -> runner.run("SOURCE 'a.cql'"));
+      // The coordinator's own replica takes the write at once.
+      Eventually.holds(
+          () -> assertThat(Bench.literals(three, "SELECT k FROM k.t WHERE k = 1")).hasSize(1));
+      runner.cancel();
+      assertThat(((Execution.Failed) waiting.join()).description()).contains("a.cql:1: Cancelled");
+      Stream.of("RESUME NETWORK", "SETTLE").forEach(runner::run);
+      assertThat(Bench.literals(three, "SELECT k FROM k.t")).containsExactly("1");
+    }
+  }
+
+  /** Its writes to k.t wait for replicas that get no messages. */
+  private static ScriptRunner paused(Backend three) {
+    ScriptRunner runner = new ScriptRunner(three, 100);
+    Stream.of(
+            "CREATE KEYSPACE k WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 3}",
+            "CREATE TABLE k.t (k int PRIMARY KEY)",
+            "CONSISTENCY ALL",
+            "PAUSE NETWORK")
+        .forEach(runner::run);
+    return runner;
   }
 }
