@@ -13,8 +13,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -27,6 +25,7 @@ public record CopyOptions(Map<String, String> given) {
           "DELIMITER",
           "QUOTE",
           "ESCAPE",
+          "UNESCAPE",
           "HEADER",
           "NULL",
           "ENCODING",
@@ -71,9 +70,6 @@ public record CopyOptions(Map<String, String> given) {
           "REQUESTTIMEOUT",
           "CHILDTIMEOUT");
 
-  private static final Pattern ESCAPE =
-      Pattern.compile("\\\\([\\\\tnr\"']|x\\p{XDigit}{2}|u\\p{XDigit}{4}|[0-7]{1,3})");
-
   public CopyOptions {
     given = Map.copyOf(given);
     for (String name : given.keySet()) {
@@ -101,8 +97,15 @@ public record CopyOptions(Map<String, String> given) {
   Dialect dialect(FileFormat format) {
     char quote = character("QUOTE", '"');
     boolean escapes = format == FileFormat.CSV && !text("ESCAPE", "\\").isEmpty();
+    long unescapes = number("UNESCAPE", 0);
+    if (unescapes < 0 || unescapes > 2) {
+      throw bad("UNESCAPE", Messages.get("said.takesTimes"));
+    }
     return new Dialect(
-        character("DELIMITER", ','), quote, escapes ? character("ESCAPE", '\\') : quote);
+        character("DELIMITER", ','),
+        quote,
+        escapes ? character("ESCAPE", '\\') : quote,
+        (int) unescapes);
   }
 
   /** Empty if it is left to be seen from the file. */
@@ -200,17 +203,7 @@ public record CopyOptions(Map<String, String> given) {
 
   private String text(String name, String otherwise) {
     String value = given.get(name);
-    return value == null
-        ? otherwise
-        : ESCAPE
-            .matcher(value)
-            .replaceAll(match -> Matcher.quoteReplacement(unescaped(match.group(1))));
-  }
-
-  private static String unescaped(String escape) {
-    return escape.matches("[xu].*")
-        ? Character.toString(Integer.parseInt(escape.substring(1), 16))
-        : ("\\" + escape).translateEscapes();
+    return value == null ? otherwise : Backslashes.undo(value);
   }
 
   private CqlException bad(String name, String wanted) {

@@ -87,10 +87,11 @@ final class CsvFileRows implements FileRows {
       if (fields.size() == MOST_FIELDS) {
         throw new CsvParseException("too many fields");
       }
-      EscapeFilter.restore(buffer, offset, offset + length, dialect);
+
       int space =
           spaced && !quoted && !fields.isEmpty() && length > 0 && buffer[offset] == ' ' ? 1 : 0;
-      String text = new String(buffer, offset + space, length - space);
+      String text =
+          EscapeFilter.restore(new String(buffer, offset + space, length - space), dialect);
       fields.add(new Literal.Scalar(fromSpreadsheet ? CsvRows.unguarded(text) : text, quoted));
     }
 

@@ -27,13 +27,13 @@ final class CsvRows implements RowWriter {
       List<ColumnSpec> columns,
       Dialect dialect,
       Spelling spelling,
-      boolean forSpreadsheet,
+      FileFormat format,
       String lineEnd) {
     this.columns = columns;
     this.dialect = dialect;
     this.nullMarker = spelling.nullMarker();
-    this.values = ValueWriter.forFields(spelling, dialect.escapes());
-    this.forSpreadsheet = forSpreadsheet;
+    this.values = ValueWriter.forFields(spelling, format == FileFormat.CSV);
+    this.forSpreadsheet = format == FileFormat.SPREADSHEET;
     this.lineEnd = lineEnd;
   }
 

@@ -6,9 +6,12 @@ import dev.ringside.engine.base.CqlException;
 /**
  * How CSV separates and quotes its fields. If the escape is the quote, quotes are doubled, as in
  * RFC 4180.
+ *
+ * @param unescapes how often the backslash sequences in a field that is read are turned into their
+ *     characters
  */
-public record Dialect(char delimiter, char quote, char escape) {
-  public static final Dialect RFC_4180 = new Dialect(',', '"', '"');
+public record Dialect(char delimiter, char quote, char escape, int unescapes) {
+  public static final Dialect RFC_4180 = new Dialect(',', '"', '"', 0);
 
   public Dialect {
     if (delimiter == quote
@@ -23,23 +26,24 @@ public record Dialect(char delimiter, char quote, char escape) {
   }
 
   Dialect separatedBy(char other) {
-    return new Dialect(other, quote, escape);
+    return new Dialect(other, quote, escape, unescapes);
   }
 
   /** Appends one field, in quotes if it needs them or is to be {@code quoted} anyway. */
   void append(StringBuilder line, String text, boolean quoted) {
-    int start = line.length();
-    boolean needsQuotes = quoted;
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      needsQuotes |= c == delimiter || c == quote || c == '\n' || c == '\r';
-      if (c == quote || c == escape) {
-        line.append(escape);
-      }
-      line.append(c);
+    String escaped = escapes() ? escaped(escaped(text, escape), quote) : escaped(text, quote);
+    if (quoted
+        || text.indexOf(delimiter) >= 0
+        || text.indexOf(quote) >= 0
+        || text.indexOf('\n') >= 0
+        || text.indexOf('\r') >= 0) {
+      line.append(quote).append(escaped).append(quote);
+    } else {
+      line.append(escaped);
     }
-    if (needsQuotes) {
-      line.insert(start, quote).append(quote);
-    }
+  }
+
+  private String escaped(String text, char special) {
+    return text.indexOf(special) < 0 ? text : text.replace("" + special, "" + escape + special);
   }
 }

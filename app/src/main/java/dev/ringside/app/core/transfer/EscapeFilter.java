@@ -5,11 +5,12 @@ import java.io.PushbackReader;
 import java.io.Reader;
 
 /**
- * Makes cqlsh's dialect readable as plain CSV. An escaped quote or delimiter becomes a lone
+ * Makes cqlsh's dialect readable as plain CSV. An escaped quote, delimiter or escape becomes a lone
  * surrogate, which no decoded text holds, until the fields are cut. An escape before anything else
  * is kept.
  */
 final class EscapeFilter extends Reader {
+  private static final char ESCAPE = 0xDFFD;
   private static final char QUOTE = 0xDFFE;
   private static final char DELIMITER = 0xDFFF;
 
@@ -21,13 +22,32 @@ final class EscapeFilter extends Reader {
     this.dialect = dialect;
   }
 
-  static void restore(char[] field, int from, int to, Dialect dialect) {
-    for (int i = from; i < to; i++) {
-      if ((field[i] == QUOTE || field[i] == DELIMITER)
-          && (i == from || !Character.isHighSurrogate(field[i - 1]))) {
-        field[i] = field[i] == QUOTE ? dialect.quote() : dialect.delimiter();
+  /** The text of a field that has been cut. */
+  static String restore(String field, Dialect dialect) {
+    String text = dialect.unescapes() > 0 ? Backslashes.undo(field) : field;
+    text = putBack(putBack(text, QUOTE, dialect.quote()), DELIMITER, dialect.delimiter());
+    text = putBack(text, ESCAPE, dialect.escape());
+    return dialect.unescapes() > 1 ? Backslashes.undo(text) : text;
+  }
+
+  /** What, once the dialect has escaped it, is restored to this text. */
+  static String protect(String text, Dialect dialect) {
+    int times = Math.max(0, dialect.unescapes() - (dialect.escape() == '\\' ? 1 : 0));
+    return text.replace("\\", "\\".repeat(1 << times));
+  }
+
+  private static String putBack(String text, char standIn, char original) {
+    int first = text.indexOf(standIn);
+    if (first < 0) {
+      return text;
+    }
+    char[] chars = text.toCharArray();
+    for (int i = first; i < chars.length; i++) {
+      if (chars[i] == standIn && (i == 0 || !Character.isHighSurrogate(chars[i - 1]))) {
+        chars[i] = original;
       }
     }
+    return new String(chars);
   }
 
   @Override
@@ -40,7 +60,7 @@ final class EscapeFilter extends Reader {
       if (c == dialect.escape()) {
         int next = i + 1 < end ? buffer[i + 1] : in.read();
         if (next == c || next == dialect.quote() || next == dialect.delimiter()) {
-          c = next == c ? c : next == dialect.quote() ? QUOTE : DELIMITER;
+          c = next == c ? ESCAPE : next == dialect.quote() ? QUOTE : DELIMITER;
           i++;
         } else if (i + 1 == end && next >= 0) {
           in.unread(next);

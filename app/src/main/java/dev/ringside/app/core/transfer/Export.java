@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 /** Writes the rows of a query, a page at a time. */
 public final class Export {
   private static final int USUAL_PAGE = 1000;
+  private static final int LONGEST_PAGE = 5000;
+  private static final long PAGE_BYTES = 1 << 20;
 
   private interface Outlet {
     Writer next() throws IOException;
@@ -95,6 +97,7 @@ public final class Export {
     Consumer<Transfer.Progress> meter = transfer.meter();
     transfer.pages(
         request,
+        this::nextPageSize,
         page -> {
           try {
             RowWriter spelled = rows;
@@ -102,12 +105,7 @@ public final class Export {
               spelled =
                   format == FileFormat.JSON
                       ? new JsonRows(page.columns())
-                      : new CsvRows(
-                          page.columns(),
-                          dialect,
-                          spelling,
-                          format == FileFormat.SPREADSHEET,
-                          lineEnd);
+                      : new CsvRows(page.columns(), dialect, spelling, format, lineEnd);
               rows = spelled;
               header =
                   (marked ? "\uFEFF" : "")
@@ -131,6 +129,20 @@ public final class Export {
           }
         });
     return count;
+  }
+
+  /** Small rows come in longer pages, which saves round trips. */
+  private int nextPageSize(Result.Rows page) {
+    if (options.has("PAGESIZE")) {
+      return request.options().pageSize();
+    }
+    long bytes = 1;
+    for (byte[] @Nullable [] row : page.rows()) {
+      for (byte[] value : row) {
+        bytes += value == null ? 0 : value.length;
+      }
+    }
+    return Math.clamp(page.rows().size() * PAGE_BYTES / bytes, USUAL_PAGE, LONGEST_PAGE);
   }
 
   private void begin(Outlet outlet) throws IOException {

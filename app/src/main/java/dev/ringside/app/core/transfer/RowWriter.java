@@ -15,13 +15,17 @@ public interface RowWriter {
   /** RFC 4180 with a header. Null is an empty field, and empty text a quoted one. */
   static RowWriter csv(List<ColumnSpec> columns, char delimiter) {
     return new CsvRows(
-        columns, Dialect.RFC_4180.separatedBy(delimiter), Spelling.USUAL, false, "\n");
+        columns, Dialect.RFC_4180.separatedBy(delimiter), Spelling.USUAL, FileFormat.RFC4180, "\n");
   }
 
   /** The same, with an apostrophe before text that a spreadsheet would run as a formula. */
   static RowWriter spreadsheet(List<ColumnSpec> columns, char delimiter) {
     return new CsvRows(
-        columns, Dialect.RFC_4180.separatedBy(delimiter), Spelling.USUAL, true, "\n");
+        columns,
+        Dialect.RFC_4180.separatedBy(delimiter),
+        Spelling.USUAL,
+        FileFormat.SPREADSHEET,
+        "\n");
   }
 
   /** JSON Lines. Numbers keep all their digits; NaN and the infinities are strings. */

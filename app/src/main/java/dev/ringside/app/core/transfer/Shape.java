@@ -123,7 +123,10 @@ public record Shape(
     StringBuilder line = new StringBuilder();
     for (Literal field : row.fields()) {
       String text = format == FileFormat.SPREADSHEET ? CsvRows.guarded(field.text()) : field.text();
-      dialect.append(line, text, field instanceof Literal.Scalar scalar && scalar.quoted());
+      dialect.append(
+          line,
+          EscapeFilter.protect(text, dialect),
+          field instanceof Literal.Scalar scalar && scalar.quoted());
       line.append(dialect.delimiter());
     }
     return line.substring(0, line.length() - 1) + "\n";

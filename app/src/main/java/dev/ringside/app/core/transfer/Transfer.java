@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,14 +36,18 @@ public record Transfer(
   }
 
   public void pages(Request request, Consumer<Result.Rows> each) {
+    pages(request, _ -> request.options().pageSize(), each);
+  }
+
+  /** Each page decides the size of the next. */
+  void pages(Request request, ToIntFunction<Result.Rows> nextSize, Consumer<Result.Rows> each) {
     CompletableFuture<Response> coming = backend.session().submit(request);
     while (coming != null) {
       cancellation.check();
       if (!(cancellation.await(coming).result() instanceof Result.Rows page)) {
         throw CqlException.invalid(Messages.get("said.noRows"));
       }
-      QueryOptions next =
-          request.options().withPage(request.options().pageSize(), page.pagingState());
+      QueryOptions next = request.options().withPage(nextSize.applyAsInt(page), page.pagingState());
       coming = page.pagingState() == null ? null : backend.session().submit(request.with(next));
       each.accept(page);
     }

@@ -23,7 +23,7 @@ record NumberSpellings(Spelling spelling, Habits habits) {
     String decimal = spelling.decimalSep();
     String text = written.replace('−', '-');
     if (!thousands.isEmpty()) {
-      return text.replace(thousands, "").replace(decimal.isEmpty() ? "," : decimal, ".");
+      return Marks.remove(text, spelling);
     } else if (!decimal.isEmpty() && !decimal.equals(",")) {
       text = text.replace(decimal, ".");
     }

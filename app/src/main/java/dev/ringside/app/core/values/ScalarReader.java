@@ -6,6 +6,7 @@ import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.types.CqlType;
 import dev.ringside.engine.types.NativeType;
 import dev.ringside.engine.types.Numbers;
+import java.text.Normalizer;
 import java.time.DateTimeException;
 import java.util.Locale;
 import java.util.Set;
@@ -39,7 +40,7 @@ final class ScalarReader {
     String text =
         (type == NativeType.DURATION
                 ? written
-                : java.text.Normalizer.normalize(written, java.text.Normalizer.Form.NFKC))
+                : Normalizer.normalize(written, Normalizer.Form.NFKC))
             .strip();
     if (text.startsWith("blob_as_" + type.cql() + "(") && text.endsWith(")")) {
       byte[] value =

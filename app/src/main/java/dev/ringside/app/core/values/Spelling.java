@@ -23,4 +23,9 @@ public record Spelling(
     int doubleDigits) {
   public static final Spelling USUAL =
       new Spelling("", "True", "False", "", "", null, ZoneOffset.UTC, -1, -1);
+
+  /** Whether a decimal or a thousands mark was given. */
+  boolean hasMarks() {
+    return !decimalSep.isEmpty() || !thousandsSep.isEmpty();
+  }
 }

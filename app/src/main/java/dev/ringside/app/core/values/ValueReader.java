@@ -14,24 +14,34 @@ import dev.ringside.engine.types.UserType;
 import dev.ringside.engine.types.VectorType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a file's value its type. Every refusal is an Invalid error. */
 public final class ValueReader {
+  private static final Pattern NUMBERED_FIELD = Pattern.compile("field_(\\d{1,4})_");
+
   private final Spelling spelling;
+  private final @Nullable Pattern wholeNumber;
+  private final @Nullable Pattern anyNumber;
   private final ScalarReader scalars;
 
   public ValueReader(Spelling spelling, Habits habits) {
     this.spelling = spelling;
+    this.wholeNumber = Marks.inCollection(spelling, false);
+    this.anyNumber = Marks.inCollection(spelling, true);
     this.scalars = new ScalarReader(spelling, habits);
   }
 
   /** Whether values of this type can show a file's habits, or depend on them. */
   public static boolean hasHabits(CqlType type) {
-    return type == NativeType.FLOAT
-        || type == NativeType.DOUBLE
-        || type == NativeType.DECIMAL
+    return isFractional(type)
         || type.contains(part -> part == NativeType.DATE || part == NativeType.TIMESTAMP);
+  }
+
+  private static boolean isFractional(CqlType type) {
+    return type == NativeType.FLOAT || type == NativeType.DOUBLE || type == NativeType.DECIMAL;
   }
 
   /**
@@ -71,7 +81,13 @@ public final class ValueReader {
       }
       return scalars.read(scalar, written.text(), written instanceof Literal.Constant);
     }
-    Literal value = isScalar ? LiteralParser.parse(written.text(), spelling.nullMarker()) : written;
+    Literal value =
+        isScalar
+            ? LiteralParser.parse(
+                written.text(),
+                spelling,
+                type.contains(ValueReader::isFractional) ? anyNumber : wholeNumber)
+            : written;
     if (value instanceof Literal.Null) {
       return null;
     }
@@ -98,7 +114,9 @@ public final class ValueReader {
           CollectionType.present(
               part(
                   map.key(),
-                  key instanceof Literal.Scalar ? new Literal.Constant(key.text()) : key)));
+                  key instanceof Literal.Scalar && NumberSpellings.isPlain(key.text())
+                      ? new Literal.Constant(key.text())
+                      : key)));
       parts.add(CollectionType.present(part(map.value(), pairs.values().get(i))));
     }
     return parts;
@@ -118,11 +136,21 @@ public final class ValueReader {
     List<byte @Nullable []> fields = new ArrayList<>();
     user.fieldNames().forEach(_ -> fields.add(null));
     for (int i = 0; i < pairs.keys().size(); i++) {
-      String name = pairs.keys().get(i).text();
-      int index = user.indexOf(requireNonNullElse(Names.find(name, user.fieldNames()), name));
+      int index = indexOf(user, pairs.keys().get(i).text());
       fields.set(index, part(user.fieldTypes().get(index), pairs.values().get(i)));
     }
     return user.join(fields);
+  }
+
+  /** cqlsh writes field_2_ for a third field whose name Python does not allow. */
+  private static int indexOf(UserType user, String written) {
+    String name = Names.find(written, user.fieldNames());
+    Matcher numbered = NUMBERED_FIELD.matcher(written);
+    return name == null
+            && numbered.matches()
+            && Integer.parseInt(numbered.group(1)) < user.fieldNames().size()
+        ? Integer.parseInt(numbered.group(1))
+        : user.indexOf(requireNonNullElse(name, written));
   }
 
   private static List<Literal> items(CqlType type, Literal value) {

@@ -20,7 +20,6 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 /** Spells values so that {@link ValueReader} gives the same bytes back. */
 public final class ValueWriter {
   private static final Pattern BARE_NAME = Pattern.compile("[A-Za-z][A-Za-z0-9_]*");
-  private static final Pattern THOUSANDS = Pattern.compile("(?<=\\d)(?=(?:\\d{3})++$)");
 
   private enum Style {
     CQLSH,
@@ -46,10 +44,10 @@ public final class ValueWriter {
     this.style = style;
   }
 
-  /** For cqlsh, a null field of a user type is left blank; otherwise it is {@code null}. */
+  /** For cqlsh, a null field of a user type is the null marker, if that can stand there. */
   public static ValueWriter forFields(Spelling spelling, boolean forCqlsh) {
     return new ValueWriter(
-        spelling, forCqlsh && spelling.nullMarker().isEmpty() ? Style.CQLSH : Style.CQL);
+        spelling, forCqlsh && LiteralParser.readsAsNull(spelling) ? Style.CQLSH : Style.CQL);
   }
 
   public String write(CqlType type, byte[] value) {
@@ -57,7 +55,7 @@ public final class ValueWriter {
       return nested(type, value);
     }
     String text = scalar(scalar, value);
-    return scalar.isNumber() && NumberSpellings.isPlain(text) ? localised(text) : text;
+    return scalar.isNumber() ? Marks.add(text, spelling) : text;
   }
 
   private String nested(CqlType type, byte @Nullable [] value) {
@@ -106,7 +104,7 @@ public final class ValueWriter {
           return name(user.fieldNames().get(i))
               + ": "
               + (part == null && style == Style.CQLSH
-                  ? ""
+                  ? spelling.nullMarker()
                   : nested(user.fieldTypes().get(i), part));
         });
   }
@@ -134,6 +132,13 @@ public final class ValueWriter {
               ? NumberSpellings.isPlain(text)
               : type == NativeType.BOOLEAN && !text.endsWith(")");
       return bare ? text.replace("True", "true").replace("False", "false") : JsonText.string(text);
+    }
+    if (type.isNumber()) {
+      // cqlsh applies the marks inside collections too, and cuts at every comma outside quotes.
+      String number = Marks.add(text, spelling);
+      return number.equals(text) || NumberSpellings.isPlain(number)
+          ? number
+          : Identifiers.quoteString(number);
     }
     return switch (type) {
       case ASCII, TEXT, INET, TIMESTAMP, DATE, TIME -> Identifiers.quoteString(text);
@@ -175,16 +180,5 @@ public final class ValueWriter {
             .setScale(digits, RoundingMode.HALF_EVEN)
             .stripTrailingZeros()
             .toPlainString();
-  }
-
-  private String localised(String number) {
-    if (spelling.decimalSep().isEmpty() && spelling.thousandsSep().isEmpty()) {
-      return number;
-    }
-    String[] parts = number.split("\\.", 2);
-    return THOUSANDS.matcher(parts[0]).replaceAll(Matcher.quoteReplacement(spelling.thousandsSep()))
-        + (parts.length == 1
-            ? ""
-            : (spelling.decimalSep().isEmpty() ? "." : spelling.decimalSep()) + parts[1]);
   }
 }
