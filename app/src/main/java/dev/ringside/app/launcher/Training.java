@@ -2,6 +2,7 @@ package dev.ringside.app.launcher;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ringside.app.core.Backend;
 import dev.ringside.app.core.ClusterShelf;
 import dev.ringside.app.core.Samples;
 import dev.ringside.app.core.StartFailure;
@@ -9,10 +10,13 @@ import dev.ringside.app.core.UserFolder;
 import dev.ringside.app.core.print.OutputFormat;
 import dev.ringside.app.shell.Streams;
 import dev.ringside.app.ui.window.Desktop;
+import dev.ringside.engine.types.Identifiers;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.util.List;
 
@@ -22,6 +26,7 @@ import java.util.List;
  */
 public final class Training {
   private static final int WINDOW_MILLIS = 1500;
+  private static final int WRITES = 500;
 
   private Training() {}
 
@@ -55,7 +60,34 @@ public final class Training {
         silent(""),
         "bench --replicas 3 --keys 2000 --warm-up 0 --seconds 0.3 write read unprepared"
             .split(" ", -1));
-    return status;
+    return status | runThroughTheDriver(home);
+  }
+
+  /**
+   * Against a cluster of its own, on loopback. With no free port the cache does without the driver.
+   */
+  private static int runThroughTheDriver(UserFolder home) {
+    try (Backend server = new ClusterOptions().choice(home).temporary().open()) {
+      int port;
+      try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+        port = free.getLocalPort();
+      }
+      server.ports().orElseThrow().open(port);
+      String script =
+          """
+          CREATE KEYSPACE k WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1};
+          USE k; CREATE TABLE t (k int PRIMARY KEY, v text);
+          %s
+          COPY t TO %s; COPY t FROM %2$s; SELECT * FROM t LIMIT 1
+          """
+              .formatted(
+                  "INSERT INTO t (k, v) VALUES (1, 'v');".repeat(WRITES),
+                  Identifiers.quoteString(home.root().resolve("t.csv").toString()));
+      return Main.run(home, silent(script), "shell", "127.0.0.1", String.valueOf(port));
+    } catch (StartFailure | IOException noPort) {
+      System.err.println(noPort.getMessage());
+      return 0;
+    }
   }
 
   private static Streams silent(String script) {
