@@ -21,9 +21,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 
 /** A cluster at the other end of a connection. */
 public final class DriverBackend implements Backend, Remote {
+  /**
+   * The driver's threads may end before its closing has added a last listener, which Netty would
+   * report with a stack trace.
+   */
+  private static final Logger LATE_LISTENERS =
+      Logger.getLogger("io.netty.util.concurrent.DefaultPromise.rejectedExecution");
+
   private final Connection connection;
   private final SessionStarter starter;
   private final DriverSession session;
@@ -193,6 +202,7 @@ public final class DriverBackend implements Backend, Remote {
 
   @Override
   public void close() {
+    LATE_LISTENERS.setLevel(Level.OFF);
     session.driver().forceCloseAsync().toCompletableFuture().join();
     if (starter.route() != null) {
       starter.route().close();
