@@ -5,11 +5,14 @@ import dev.ringside.app.ui.frame.Frame;
 import dev.ringside.app.ui.kit.Parts;
 import dev.ringside.app.ui.kit.Texts;
 import dev.ringside.app.ui.model.Workspace;
+import java.util.function.Consumer;
 import javafx.scene.control.ListView;
-import javafx.scene.control.TextArea;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.CodeArea;
 
 /** The version, and the licences of what Ringside is built on. */
 public final class About {
@@ -18,18 +21,25 @@ public final class About {
   public static void show(Frame frame) {
     Texts texts = frame.texts();
     Workspace workspace = frame.workspace();
-    TextArea licence =
-        Parts.named(Parts.styled(new TextArea(), "mono", "tiny"), texts.get("about.licence"));
+    // It lays out only the lines in view, and the runtime has thousands.
+    CodeArea licence = Parts.named(new CodeArea(), texts.get("about.licence"));
     licence.setId("licence");
     licence.setEditable(false);
     licence.setWrapText(true);
-    HBox.setHgrow(licence, Priority.ALWAYS);
+    StackPane page = Parts.styled(new StackPane(new VirtualizedScrollPane<>(licence)), "preview");
+    HBox.setHgrow(page, Priority.ALWAYS);
+    Consumer<String> show =
+        text -> {
+          licence.replaceText(text);
+          licence.moveTo(0);
+          licence.showParagraphAtTop(0);
+        };
 
     ListView<ThirdParty> parts =
         Parts.named(Parts.styled(new ListView<>(), "pick-list"), texts.get("about.parts"));
     parts.setId("third-party");
     parts.setFixedCellSize(40);
-    parts.setMinWidth(300);
+    parts.setMinWidth(280);
     Parts.drawItems(
         parts,
         part -> new VBox(Parts.label(part.title()), Parts.label(part.licence(), "tiny", "muted")));
@@ -38,8 +48,7 @@ public final class About {
         .selectedItemProperty()
         .subscribe(part -> {
           if (part != null) {
-            workspace.read(
-                frame.disk(), () -> LicenceTexts.of(part), licence::setText, licence::setText);
+            workspace.read(frame.disk(), () -> LicenceTexts.of(part), show, show);
           }
         });
     workspace.read(
@@ -49,9 +58,9 @@ public final class About {
           parts.getItems().setAll(all);
           parts.getSelectionModel().selectFirst();
         },
-        licence::setText);
+        show);
 
-    HBox both = new HBox(10, parts, licence);
+    HBox both = new HBox(10, parts, page);
     both.setPrefHeight(320);
     VBox.setVgrow(both, Priority.ALWAYS);
     VBox content =
