@@ -6,8 +6,8 @@ case $(locale charmap 2>/dev/null) in
   ANSI_X3.4-1968 | US-ASCII) export LC_ALL=C.UTF-8 ;;
 esac
 
-# The JVM loads all of a start-up cache, so the commands have one without the window's classes.
+# The JVM keeps all of a start-up cache in memory, so a server has a small one of its own.
 case ${1:-} in
-  shell | serve | nodetool | bench | --version | --help) face=cli ;;
-  *) face=window ;;
+  serve | bench) cache=serve ;;
+  *) cache=general ;;
 esac

@@ -59,6 +59,7 @@ for words in "CLASSPATH. EXCEPTION TO THE GPL" "SIL OPEN FONT LICENSE" "Apache M
 done
 check "a write, with the start-up cache" "${with_cache[@]}" "$ringside" shell \
   -e "INSERT INTO shop.orders (customer, id, status) VALUES ('zed', 1, 'kept')"
+check "the server's own cache" "${with_cache[@]}" "$ringside" serve --version
 
 echo "SELECT * FROM shop.orders;" >"$work/home/second.cql"
 "${with_cache[@]}" "$ringside" 2>"$work/window.log" &

@@ -38,23 +38,30 @@ record AppImage(OperatingSystem system, Path checkout, Path work, String version
     Command jpackage =
         jpackage("app-image")
             .with("--runtime-image", runtime, "--input", dist.resolve("lib"), "--dest", work)
-            .with("--main-jar", "ringside.jar", "--main-class", "dev.ringside.app.launcher.Main")
-            // Windows and macOS would take "ringside" and "Ringside" for one file.
-            .with("--add-launcher", "ringside-cli=" + consoleLauncher());
+            .with("--main-jar", "ringside.jar", "--main-class", "dev.ringside.app.launcher.Main");
+    if (system == OperatingSystem.LINUX) {
+      // There a script picks the launcher, and with it the start-up cache.
+      jpackage.with("--add-launcher", "ringside-serve=" + consoleLauncher("serve"));
+    } else {
+      // Windows and macOS would take "ringside" and "Ringside" for one file.
+      jpackage.with("--add-launcher", "ringside-cli=" + consoleLauncher("general"));
+    }
     if (system == OperatingSystem.MAC) {
       jpackage
           .with("--mac-package-identifier", "dev.ringside.app")
           .with("--file-associations", checkout.resolve(CQL_FILES));
     }
-    for (String option : launcherOptions("window")) {
+    for (String option : launcherOptions("general")) {
       jpackage.with("--java-options", option);
     }
     jpackage.run();
     Path image = work.resolve(system.image);
     prepareJars(image.resolve(system.jars));
     addLicences(image);
-    trainStartupCache(image, "cli");
-    trainStartupCache(image, "window");
+    trainStartupCache(image, "general");
+    if (system == OperatingSystem.LINUX) {
+      trainStartupCache(image, "serve");
+    }
     return image;
   }
 
@@ -70,20 +77,20 @@ record AppImage(OperatingSystem system, Path checkout, Path work, String version
     return system == OperatingSystem.MAC && version.startsWith("0.") ? "1.0" : version;
   }
 
-  private Path consoleLauncher() throws IOException {
+  private Path consoleLauncher(String cache) throws IOException {
     return Files.write(
         work.resolve("console.properties"),
         List.of(
             "win-console=true",
             "win-menu=false",
             "win-shortcut=false",
-            "java-options=" + String.join(" ", launcherOptions("cli"))));
+            "java-options=" + String.join(" ", launcherOptions(cache))));
   }
 
-  private List<String> launcherOptions(String face) throws IOException {
+  private List<String> launcherOptions(String cache) throws IOException {
     return Stream.concat(
             Stream.of(
-                "-XX:AOTCache=$APPDIR/" + face + ".aot",
+                "-XX:AOTCache=$APPDIR/" + cache + ".aot",
                 "-Dringside.jarTime=" + JAR_TIME.toMillis()),
             jvmOptions().stream())
         .toList();
@@ -119,7 +126,8 @@ record AppImage(OperatingSystem system, Path checkout, Path work, String version
    * The JVM ignores the cache unless the jars keep their order, size and modification time, so it
    * is trained on the finished image.
    */
-  private void trainStartupCache(Path image, String face) throws IOException, InterruptedException {
+  private void trainStartupCache(Path image, String cache)
+      throws IOException, InterruptedException {
     Path app = image.resolve(system.jars);
 
     Command display =
@@ -129,8 +137,8 @@ record AppImage(OperatingSystem system, Path checkout, Path work, String version
     display
         .with(java(image))
         .with(jvmOptions().toArray())
-        .with("-XX:AOTCacheOutput=" + app.resolve(face + ".aot"))
-        .with("-cp", classPath(image), "dev.ringside.app.launcher.Training", face)
+        .with("-XX:AOTCacheOutput=" + app.resolve(cache + ".aot"))
+        .with("-cp", classPath(image), "dev.ringside.app.launcher.Training", cache)
         .run();
   }
 

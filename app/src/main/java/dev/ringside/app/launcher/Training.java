@@ -22,7 +22,7 @@ import java.util.List;
 
 /**
  * Does what a first start does, in a throw-away folder, so that the JVM can record a start-up
- * cache. The argument is {@code cli} or {@code window}.
+ * cache. The argument is {@code serve} or {@code general}.
  */
 public final class Training {
   private static final int WINDOW_MILLIS = 1500;
@@ -34,11 +34,15 @@ public final class Training {
     UserFolder home = new UserFolder(Files.createTempDirectory("ringside-training"));
     int status = 0;
     try {
-      if (args[0].equals("window")) {
-        status = Main.run(home, silent(Samples.DEMO_TOUR.text()), "shell");
-        showWindow(home);
+      if (args[0].equals("serve")) {
+        Main.run(
+            home,
+            silent(""),
+            "bench --replicas 3 --keys 2000 --warm-up 0 --seconds 0.3 write read unprepared"
+                .split(" ", -1));
       } else {
-        status = runCommands(home);
+        status = runShells(home);
+        showWindow(home);
       }
     } catch (StartFailure noDisplay) {
       System.err.println(noDisplay.getMessage());
@@ -48,18 +52,13 @@ public final class Training {
     System.exit(status);
   }
 
-  private static int runCommands(UserFolder home) {
+  private static int runShells(UserFolder home) {
     int status = 0;
     for (OutputFormat format : OutputFormat.values()) {
       status |=
           Main.run(home, silent(Samples.DEMO_TOUR.text()), "shell", "--output", format.name());
     }
     Main.run(home, silent("SELECT nothing; SELECT * FROM system.local"), "shell", "--temp");
-    Main.run(
-        home,
-        silent(""),
-        "bench --replicas 3 --keys 2000 --warm-up 0 --seconds 0.3 write read unprepared"
-            .split(" ", -1));
     return status | runThroughTheDriver(home);
   }
 

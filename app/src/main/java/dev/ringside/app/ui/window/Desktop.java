@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Starts JavaFX, and shows the window until the user closes it. Its callers name no view, so that
- * the commands' start-up cache holds none.
+ * the start-up cache of a server holds none.
  */
 public final class Desktop {
   private Desktop() {}

@@ -30,11 +30,11 @@ class SoakBenchmark extends Journey {
     for (int minute = 1; minute <= MINUTES; minute++) {
       click(tabs.get(minute % tabs.size()));
       robot.sleep(Math.max(0, minute * 60_000L - (System.nanoTime() - began) / 1_000_000));
-      System.gc();
+
       System.out.printf(
-          "minute %2d: heap %4d MB, %s, %3d threads, %3d open files, %s%n",
+          "minute %2d: heap committed %4d MB, %s, %3d threads, %3d open files, %s%n",
           minute,
-          ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20,
+          ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getCommitted() >> 20,
           Files.readAllLines(Path.of("/proc/self/status")).stream()
               .filter(line -> line.startsWith("VmRSS"))
               .collect(joining())
@@ -43,6 +43,13 @@ class SoakBenchmark extends Journey {
           ((UnixOperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())
               .getOpenFileDescriptorCount(),
           writes());
+      // Seldom, because a full collection also shrinks the heap, and users get none.
+      if (minute % 10 == 0) {
+        System.gc();
+        System.out.printf(
+            "live heap %d MB%n",
+            ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20);
+      }
     }
   }
 
