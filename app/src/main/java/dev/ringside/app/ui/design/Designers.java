@@ -1,9 +1,9 @@
 package dev.ringside.app.ui.design;
 
 import dev.ringside.app.core.Execution;
+import dev.ringside.app.ui.forms.Form;
 import dev.ringside.app.ui.frame.Frame;
 import dev.ringside.app.ui.kit.CqlPreview;
-import dev.ringside.app.ui.kit.Forms;
 import dev.ringside.app.ui.kit.Parts;
 import dev.ringside.engine.assist.Assistant;
 import dev.ringside.engine.schema.Column;
@@ -18,7 +18,6 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -30,29 +29,27 @@ import org.jspecify.annotations.Nullable;
 public record Designers(Frame frame) {
   public void keyspace(@Nullable Keyspace existing) {
     KeyspaceModel model = new KeyspaceModel(frame.workspace().context(), existing);
-    GridPane fields = named(model.name, model.isNew());
-    Forms.addRow(
-        fields,
+    Form fields = named(model.name, model.isNew());
+    fields.wide(
         text("design.strategy"),
-        Forms.picker(
+        Form.picker(
             "strategy",
             "",
             model.byDatacenter,
             List.of(true, false),
             spread -> spread ? "NetworkTopologyStrategy" : "SimpleStrategy"));
-    GridPane simple = Forms.grid();
-    Forms.addField(simple, "factor", text("design.factor"), model.factor);
-    GridPane spread = Forms.grid();
+    Form simple = new Form(frame.texts());
+    simple.field("factor", text("design.factor"), model.factor);
+    Form spread = new Form(frame.texts());
     model.factors.forEach((datacenter, factor) ->
-        Forms.addField(
-            spread,
+        spread.field(
             "factor-" + spread.getRowCount(),
             frame.texts().get("design.factorIn", datacenter),
             factor));
     Parts.showWhile(simple, model.byDatacenter.not());
     Parts.showWhile(spread, model.byDatacenter);
-    GridPane rest = Forms.grid();
-    Forms.addCheck(rest, "durable_writes", model.durable);
+    Form rest = new Form(frame.texts());
+    rest.wideTick("durable_writes", model.durable);
     open(
         model.isNew() ? text("design.newKeyspace.title") : altering(model.name),
         model,
@@ -77,25 +74,20 @@ public record Designers(Frame frame) {
 
   public void index(Table table, @Nullable Column column, @Nullable Index existing) {
     IndexModel model = new IndexModel(frame.workspace().context(), table, column, existing);
-    GridPane fields = Forms.grid();
-    Forms.addField(fields, "name", text("form.name"), model.name)
-        .setPromptText(text("design.optional"));
-    Forms.addRow(
-        fields,
+    Form fields = new Form(frame.texts());
+    fields.field("name", text("form.name"), model.name).setPromptText(text("design.optional"));
+    fields.wide(
         text("design.column"),
-        Forms.picker("target", "", model.target, model.targets(), Parts::oneLine));
-    Forms.addRow(
-        fields,
+        Form.picker("target", "", model.target, model.targets(), Parts::oneLine));
+    fields.wide(
         text("design.kind"),
-        Forms.picker(
+        Form.picker(
             "kind",
             "",
             model.sai,
             List.of(true, false),
             sai -> text(sai ? "design.sai" : "design.legacy")));
-    Forms.addCheck(fields, text("design.anyCase"), model.anyCase)
-        .disableProperty()
-        .bind(model.sai.not());
+    fields.wideTick(text("design.anyCase"), model.anyCase).disableProperty().bind(model.sai.not());
     open(
         existing == null
             ? frame.texts().get("design.newIndex.title", table.cql())
@@ -108,14 +100,13 @@ public record Designers(Frame frame) {
 
   public void table(Keyspace keyspace, @Nullable Table existing) {
     TableModel model = new TableModel(frame.workspace().context(), keyspace, existing);
-    GridPane options = Forms.grid();
-    Forms.addRow(
-        options,
+    Form options = new Form(frame.texts());
+    options.wide(
         "compaction",
-        Forms.picker("compaction", "", model.compaction, TableModel.STRATEGIES, name -> name));
-    Forms.addField(options, "ttl", "default_time_to_live", model.timeToLive);
-    Forms.addField(options, "gc-grace", "gc_grace_seconds", model.gcGrace);
-    Forms.addField(options, "comment", "comment", model.comment);
+        Form.picker("compaction", "", model.compaction, TableModel.STRATEGIES, name -> name));
+    options.field("ttl", "default_time_to_live", model.timeToLive);
+    options.field("gc-grace", "gc_grace_seconds", model.gcGrace);
+    options.field("comment", "comment", model.comment);
     open(
         model.isNew()
             ? frame.texts().get("design.newTable.title", keyspace.name())
@@ -133,9 +124,9 @@ public record Designers(Frame frame) {
         List.of(new KeyReport(model, frame.texts())));
   }
 
-  private GridPane named(StringProperty name, boolean isNew) {
-    GridPane fields = Forms.grid();
-    Forms.addField(fields, "name", text("form.name"), name).setDisable(!isNew);
+  private Form named(StringProperty name, boolean isNew) {
+    Form fields = new Form(frame.texts());
+    fields.field("name", text("form.name"), name).setDisable(!isNew);
     return fields;
   }
 

@@ -1,6 +1,6 @@
 package dev.ringside.app.ui.design;
 
-import dev.ringside.app.ui.kit.Forms;
+import dev.ringside.app.ui.forms.Form;
 import dev.ringside.app.ui.kit.Parts;
 import dev.ringside.app.ui.kit.Texts;
 import dev.ringside.engine.schema.Keyspace;
@@ -94,7 +94,7 @@ final class PartsEditor extends VBox {
     HBox line = Parts.styled(new HBox(name, type), "part");
     if (owner != Owner.TYPE) {
       MenuButton role =
-          Forms.picker(
+          Form.picker(
               "role-" + index,
               texts.get("design.role"),
               part.role,

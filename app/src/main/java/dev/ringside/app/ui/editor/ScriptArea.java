@@ -18,6 +18,7 @@ import java.util.WeakHashMap;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.InputMethodEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -335,6 +336,7 @@ final class ScriptArea extends CodeArea {
       Point2D at = screenToLocal(event.getScreenX(), event.getScreenY());
       moveTo(hit(at.getX(), at.getY()).getInsertionIndex(), SelectionPolicy.CLEAR);
     });
+    addEventFilter(ContextMenuEvent.ANY, this::followRightClick);
     addEventFilter(ScrollEvent.SCROLL, _ -> closeCards());
     focusedProperty()
         .subscribe(focused ->
@@ -366,5 +368,15 @@ final class ScriptArea extends CodeArea {
       return true;
     }
     return false;
+  }
+
+  /** The menu acts on what was clicked, unless that is part of the selection. */
+  private void followRightClick(ContextMenuEvent event) {
+    Point2D at = screenToLocal(event.getScreenX(), event.getScreenY());
+    int clicked = hit(at.getX(), at.getY()).getInsertionIndex();
+    if (!event.isKeyboardTrigger()
+        && (clicked < getSelection().getStart() || clicked > getSelection().getEnd())) {
+      moveTo(clicked, SelectionPolicy.CLEAR);
+    }
   }
 }

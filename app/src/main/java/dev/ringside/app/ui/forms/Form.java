@@ -20,7 +20,9 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
@@ -30,12 +32,14 @@ import javafx.stage.Window;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
-/** Labelled fields, each tied to a property. A field's id is its label's key, with hyphens. */
+/**
+ * Labelled fields, each tied to a property. Given a key, a field takes it as its id, with hyphens.
+ */
 public final class Form extends GridPane {
   private final Texts texts;
 
   public Form(Texts texts) {
-    super(12, 8);
+    Parts.styled(this, "fields");
     this.texts = texts;
     ColumnConstraints labels = new ColumnConstraints();
     labels.setMinWidth(USE_PREF_SIZE);
@@ -44,11 +48,26 @@ public final class Form extends GridPane {
     getColumnConstraints().addAll(labels, fields);
   }
 
-  /** The first node is the one that is labelled, and takes the spare width. */
   public HBox row(String key, Node... nodes) {
-    Label label = new Label(texts.get(key));
-    label.setLabelFor(nodes[0]);
     nodes[0].setId(key.replace('.', '-'));
+    return captioned(texts.get(key), nodes);
+  }
+
+  /** A row of one control, as wide as the form allows. */
+  public <T extends Control> T wide(String caption, T control) {
+    control.setMaxWidth(Double.MAX_VALUE);
+    captioned(caption, Parts.named(control, caption));
+    return control;
+  }
+
+  public TextField field(String id, String caption, StringProperty text) {
+    return wide(caption, Parts.field(id, "", text));
+  }
+
+  /** The first node is the one that is labelled, and takes the spare width. */
+  private HBox captioned(String caption, Node... nodes) {
+    Label label = new Label(caption);
+    label.setLabelFor(nodes[0]);
     HBox.setHgrow(nodes[0], Priority.ALWAYS);
     HBox row = Parts.styled(new HBox(nodes), "group");
     label.visibleProperty().bind(row.visibleProperty());
@@ -71,8 +90,21 @@ public final class Form extends GridPane {
   }
 
   public CheckBox tick(String key, BooleanProperty value) {
-    CheckBox box = new CheckBox(texts.get(key));
+    CheckBox box = captionedTick(texts.get(key), value);
     box.setId(key.replace('.', '-'));
+    return box;
+  }
+
+  /** A tick on a row of its own. */
+  public CheckBox wideTick(String caption, BooleanProperty value) {
+    CheckBox box = captionedTick(caption, value);
+    add(box, 0, getRowCount(), 2, 1);
+    return box;
+  }
+
+  private static CheckBox captionedTick(String caption, BooleanProperty value) {
+    CheckBox box = new CheckBox(caption);
+    box.setMnemonicParsing(false);
     box.setMinWidth(USE_PREF_SIZE);
     box.selectedProperty().bindBidirectional(value);
     return box;
@@ -109,6 +141,23 @@ public final class Form extends GridPane {
   public static <T> ComboBox<T> choice(
       Property<T> value, List<T> options, Function<T, String> name) {
     return choice(value, new SimpleObjectProperty<>(options), name);
+  }
+
+  /** For a few options that never change. */
+  public static <T> MenuButton picker(
+      String id, String name, Property<T> chosen, List<T> options, Function<T, String> nameOf) {
+    MenuButton picker = new MenuButton();
+    picker.setId(id);
+    picker.setMnemonicParsing(false);
+    picker.setAccessibleText(name);
+    picker.textProperty().bind(chosen.map(nameOf));
+    Parts.fillOnShowing(
+        picker,
+        () ->
+            options.stream()
+                .map(option -> Parts.item(nameOf.apply(option), () -> chosen.setValue(option)))
+                .toList());
+    return picker;
   }
 
   /** A file's name, to be typed or picked. */

@@ -1,8 +1,8 @@
 package dev.ringside.app.ui.load;
 
 import dev.ringside.app.core.LoadGenerator;
+import dev.ringside.app.ui.forms.Form;
 import dev.ringside.app.ui.kit.Explanation;
-import dev.ringside.app.ui.kit.Forms;
 import dev.ringside.app.ui.kit.Parts;
 import dev.ringside.app.ui.kit.Texts;
 import java.util.List;
@@ -26,19 +26,19 @@ public final class LoadView extends VBox {
         Parts.styled(
             new HBox(
                 toggle,
-                Forms.picker(
+                Form.picker(
                     "load-rate",
                     "",
                     model.rate(),
                     LoadModel.RATES,
                     rate -> texts.get("unit.perSecond", rate)),
-                Forms.picker(
+                Form.picker(
                     "load-mix",
                     "",
                     model.mix(),
                     List.of(LoadGenerator.Mix.values()),
                     mix -> texts.of("mix", mix)),
-                Forms.picker(
+                Form.picker(
                     "load-skew",
                     "",
                     model.skew(),

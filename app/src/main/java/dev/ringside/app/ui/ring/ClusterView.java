@@ -80,7 +80,7 @@ public final class ClusterView extends VBox {
         .bind(Bindings.min(widthProperty().add(70), heightProperty().multiply(0.6)));
     addRing();
     GossipModel gossip = new GossipModel(workspace);
-    gossip.showing().bind(gossipTab.selectedProperty());
+    gossip.showing().bind(gossipTab.selectedProperty().and(sceneProperty().isNotNull()));
     Parts.fillWhenFirstShown(gossipTab, () -> new GossipView(gossip, texts));
     Changes.onEach(workspace.console().backend(), () -> showLab(lab));
     showLab(lab);

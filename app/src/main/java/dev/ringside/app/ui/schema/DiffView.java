@@ -1,8 +1,8 @@
 package dev.ringside.app.ui.schema;
 
+import dev.ringside.app.ui.forms.Form;
 import dev.ringside.app.ui.frame.Frame;
 import dev.ringside.app.ui.kit.CqlPreview;
-import dev.ringside.app.ui.kit.Forms;
 import dev.ringside.app.ui.kit.Parts;
 import dev.ringside.app.ui.kit.Remark;
 import dev.ringside.app.ui.kit.Texts;
@@ -16,7 +16,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
-import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 
 /** Two keyspaces to choose, and the script that makes one like the other. */
@@ -44,15 +43,13 @@ final class DiffView {
     ObservableValue<String> script =
         Bindings.createStringBinding(
             () -> model.script(target.get(), wanted.get()), target, wanted);
-    GridPane pickers = Forms.grid();
-    Forms.addRow(
-        pickers,
+    Form pickers = new Form(texts);
+    pickers.wide(
         texts.get("diff.target"),
-        Forms.picker("diff-target", "", target, sides, DiffModel.Side::title));
-    Forms.addRow(
-        pickers,
+        Form.picker("diff-target", "", target, sides, DiffModel.Side::title));
+    pickers.wide(
         texts.get("diff.model"),
-        Forms.picker("diff-model", "", wanted, sides, DiffModel.Side::title));
+        Form.picker("diff-model", "", wanted, sides, DiffModel.Side::title));
     Label note = Parts.label("", "problem");
     Remark hint = new Remark(texts.get("diff.hint"), Tone.PLAIN);
     hint.showIn(note);

@@ -17,6 +17,24 @@ class EditorJourneyTest extends Journey {
   }
 
   @Test
+  void theMenuOfARightClickActsOnTheLineClicked() {
+    write("SELECT 1;\nSELECT 2;");
+    robot.push(KeyCode.SHORTCUT, KeyCode.HOME);
+    rightClick(".code-area");
+    click("Toggle comment");
+    read(EDITOR, text -> assertThat(text).isEqualTo("SELECT 1;\n-- SELECT 2;"));
+  }
+
+  @Test
+  void theThumbOfALongScriptCanBeGrabbed() {
+    write("\n".repeat(5000));
+    Eventually.holds(() ->
+        assertThat(nodes(".virtualized-scroll-pane .scroll-bar:vertical .thumb"))
+            .singleElement()
+            .matches(thumb -> onUiThread(() -> thumb.getLayoutBounds().getHeight()) == 24));
+  }
+
+  @Test
   void aQueryIsCompletedCheckedFixedBoundAndFoundAgain() throws Exception {
     finish(
         """
