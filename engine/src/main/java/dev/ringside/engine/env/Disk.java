@@ -50,6 +50,14 @@ public interface Disk {
 
   File openToRead(Path path);
 
+  /**
+   * For many scattered reads of a file that no longer changes. If the system cannot read a part,
+   * the JVM may say so with an {@link InternalError}, just after that read.
+   */
+  default File openFinished(Path path) {
+    return openToRead(path);
+  }
+
   File openToWrite(Path path);
 
   /** Atomically, in place of any file that has the new name. */

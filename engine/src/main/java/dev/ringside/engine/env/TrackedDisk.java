@@ -69,6 +69,11 @@ final class TrackedDisk implements Disk {
   }
 
   @Override
+  public File openFinished(Path path) {
+    return new Tracked(path, disk.openFinished(path), 0);
+  }
+
+  @Override
   public File openToWrite(Path path) {
     File file = changing(path).openToWrite(path);
     return new Tracked(path, file, file.size());

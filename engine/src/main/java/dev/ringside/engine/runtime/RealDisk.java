@@ -25,6 +25,9 @@ final class RealDisk implements Disk {
   private static final boolean SYNCS_FOLDERS =
       !System.getProperty("os.name", "").startsWith("Windows");
 
+  /** A smaller file soon lies in the block cache, and unmapping stops every thread for a moment. */
+  private static final long SMALLEST_MAPPED = 1 << 20;
+
   @FunctionalInterface
   private interface Io<T> {
     T run() throws IOException;
@@ -89,6 +92,14 @@ final class RealDisk implements Disk {
   @Override
   public File openToRead(Path path) {
     return open("read", path, StandardOpenOption.READ);
+  }
+
+  @Override
+  public File openFinished(Path path) {
+    return get(
+        "read",
+        path,
+        () -> Files.size(path) < SMALLEST_MAPPED ? openToRead(path) : new MappedFile(path));
   }
 
   @Override

@@ -68,6 +68,18 @@ final class Blocks {
   }
 
   static byte[] read(Disk.File file, Path path, Handle handle) {
+    try {
+      return readChecked(file, path, handle);
+    } catch (InternalError unreadable) {
+      throw DiskException.failed(
+          "read",
+          path,
+          "the block at byte " + handle.offset() + " is gone, or the disk is failing",
+          unreadable);
+    }
+  }
+
+  private static byte[] readChecked(Disk.File file, Path path, Handle handle) {
     byte[] stored = file.read(handle.offset(), handle.length());
     int end = stored.length - TRAILER_BYTES;
     if (Bytes.getInt(stored, end + 4) != Bytes.checksum(stored, 0, end + 4)) {

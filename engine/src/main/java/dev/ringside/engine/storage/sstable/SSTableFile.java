@@ -103,7 +103,7 @@ public final class SSTableFile {
     if (closed) {
       throw DiskException.failed("read", path, "it is no longer in use", null);
     }
-    Disk.File file = disk.openToRead(path);
+    Disk.File file = disk.openFinished(path);
     try {
       Parts loaded = load(file);
       parts = loaded;

@@ -1,0 +1,68 @@
+package dev.ringside.engine.runtime;
+
+import dev.ringside.engine.env.Disk;
+import dev.ringside.engine.env.DiskException;
+import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.nio.channels.FileChannel;
+import java.nio.channels.NonWritableChannelException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+
+/**
+ * A finished file, mapped into memory, so that a read needs no system call. Closing it unmaps it at
+ * once, which Windows needs before it deletes a file.
+ */
+final class MappedFile implements Disk.File {
+  private final Path path;
+  private final Arena arena = Arena.ofShared();
+  private final MemorySegment content;
+
+  MappedFile(Path path) throws IOException {
+    this.path = path;
+    try (FileChannel channel = FileChannel.open(path, StandardOpenOption.READ)) {
+      content = channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size(), arena);
+    }
+  }
+
+  @Override
+  public long size() {
+    return content.byteSize();
+  }
+
+  @Override
+  public byte[] read(long position, int length) {
+    if (position + length > size()) {
+      throw DiskException.damaged(path, "it is cut short");
+    }
+    byte[] bytes = new byte[length];
+    try {
+      MemorySegment.copy(content, ValueLayout.JAVA_BYTE, position, bytes, 0, length);
+    } catch (IllegalStateException closed) {
+      throw DiskException.failed("read", path, "it is no longer in use", closed);
+    }
+    return bytes;
+  }
+
+  @Override
+  public void write(long position, byte[] bytes, int offset, int length) {
+    throw new NonWritableChannelException();
+  }
+
+  @Override
+  public void truncate(long size) {
+    throw new NonWritableChannelException();
+  }
+
+  @Override
+  public void sync() {}
+
+  @Override
+  public synchronized void close() {
+    if (arena.scope().isAlive()) {
+      arena.close();
+    }
+  }
+}

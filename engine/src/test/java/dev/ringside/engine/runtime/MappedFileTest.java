@@ -1,0 +1,100 @@
+package dev.ringside.engine.runtime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.ringside.engine.api.Session;
+import dev.ringside.engine.sim.SimulatedCluster;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.HexFormat;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** SSTables of the real disk that are large enough to be mapped. */
+class MappedFileTest {
+  private static final int ROWS = 300;
+  private static final String COUNT = "SELECT count(*) FROM ks.t";
+
+  @TempDir Path folder;
+  private Ringside ringside;
+  private Session session;
+
+  @BeforeEach
+  void fill() {
+    ringside = Ringside.at(folder).nodes(1).start();
+    session = ringside.newSession();
+    session.execute(
+        "CREATE KEYSPACE ks WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}");
+    session.execute("CREATE TABLE ks.t (k int PRIMARY KEY, v blob)");
+    SplittableRandom random = new SplittableRandom(1);
+    byte[] value = new byte[8000];
+    for (int key = 0; key < ROWS; key++) {
+      random.nextBytes(value);
+      session.execute(
+          "INSERT INTO ks.t (k, v) VALUES (%d, 0x%s)"
+              .formatted(key, HexFormat.of().formatHex(value)));
+    }
+    ringside.lab().nodetool("flush");
+    session.execute("SELECT k FROM ks.t LIMIT 1");
+  }
+
+  @AfterEach
+  void close() {
+    ringside.close();
+  }
+
+  @Test
+  void aFileThatWasCompactedAwayIsNoLongerMapped() throws IOException {
+    Path first = sstable();
+    Path maps = Path.of("/proc/self/maps");
+    assumeTrue(Files.exists(maps));
+    assertThat(Files.readString(maps)).contains(first.toString());
+    session.execute("DELETE FROM ks.t WHERE k = 1");
+    ringside.lab().nodetool("flush");
+    ringside.lab().nodetool("compact");
+    ringside.lab().settle();
+    assertThat(SimulatedCluster.rows(session.execute(COUNT))).containsExactly("" + (ROWS - 1));
+    assertThat(Files.readString(maps)).doesNotContain(first.toString());
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void damageWhileItIsOpenIsNamedAndHarmsNothingElse(boolean cutShort) throws IOException {
+    try (FileChannel file = FileChannel.open(sstable(), StandardOpenOption.WRITE)) {
+      if (cutShort) {
+        file.truncate(file.size() / 2);
+      } else {
+        file.write(ByteBuffer.allocate(8), file.size() / 2);
+      }
+    }
+    String name = sstable().getFileName().toString();
+    for (int attempt = 0; attempt < Integer.getInteger("attempts", 20); attempt++) {
+      assertThatThrownBy(() -> session.execute(COUNT)).hasMessageContaining(name);
+    }
+    session.execute("CREATE TABLE ks.other (k int PRIMARY KEY)");
+    session.execute("INSERT INTO ks.other (k) VALUES (1)");
+    assertThat(SimulatedCluster.rows(session.execute("SELECT k FROM ks.other")))
+        .containsExactly("1");
+  }
+
+  private Path sstable() throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      return files
+          .filter(file -> file.getFileName().toString().startsWith("ks.t-"))
+          .findFirst()
+          .orElseThrow();
+    }
+  }
+}
