@@ -337,6 +337,7 @@ final class ScriptArea extends CodeArea {
       moveTo(hit(at.getX(), at.getY()).getInsertionIndex(), SelectionPolicy.CLEAR);
     });
     addEventFilter(ContextMenuEvent.ANY, this::followRightClick);
+    CaretRest.install(this);
     addEventFilter(ScrollEvent.SCROLL, _ -> closeCards());
     focusedProperty()
         .subscribe(focused ->
