@@ -29,9 +29,10 @@ class DataJourneyTest extends Journey {
     click(ACCEPT);
     rightClick("lab");
     click("New table…", "#add-part");
-    assertThat(widths(".part .combo-box .arrow-button"))
-        .isNotEmpty()
-        .allMatch(width -> width >= 20);
+    Eventually.holds(() ->
+        assertThat(widths(".part .combo-box .arrow-button"))
+            .isNotEmpty()
+            .allMatch(width -> width >= 20));
     fill("#name", "readings");
     fill("#part-3", "celsius");
     read("#preview", cql -> assertThat(cql).contains("celsius text"));
