@@ -204,7 +204,7 @@ final class BenchCommand implements Callable<Integer> {
   }
 
   /** The one before it is the lab's, and those after it are most likely free too. */
-  private static int freePort() throws IOException {
+  static int freePort() throws IOException {
     try (ServerSocket probe = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       return probe.getLocalPort() + 1;
     }

@@ -15,8 +15,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.util.List;
 
@@ -67,10 +65,7 @@ public final class Training {
    */
   private static int runThroughTheDriver(UserFolder home) {
     try (Backend server = new ClusterOptions().choice(home).temporary().open()) {
-      int port;
-      try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-        port = free.getLocalPort();
-      }
+      int port = BenchCommand.freePort();
       server.ports().orElseThrow().open(port);
       String script =
           """
