@@ -14,7 +14,14 @@ public interface Disk {
   interface File extends AutoCloseable {
     long size();
 
-    byte[] read(long position, int length);
+    /** Fills the start of the array. */
+    void read(long position, byte[] into, int length);
+
+    default byte[] read(long position, int length) {
+      byte[] bytes = new byte[length];
+      read(position, bytes, length);
+      return bytes;
+    }
 
     void write(long position, byte[] bytes, int offset, int length);
 

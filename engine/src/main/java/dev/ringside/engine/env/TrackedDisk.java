@@ -114,8 +114,8 @@ final class TrackedDisk implements Disk {
     }
 
     @Override
-    public byte[] read(long position, int length) {
-      return file.read(position, length);
+    public void read(long position, byte[] into, int length) {
+      file.read(position, into, length);
     }
 
     @Override

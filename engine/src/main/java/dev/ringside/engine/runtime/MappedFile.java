@@ -33,17 +33,16 @@ final class MappedFile implements Disk.File {
   }
 
   @Override
-  public byte[] read(long position, int length) {
+  public void read(long position, byte[] into, int length) {
     if (position + length > size()) {
       throw DiskException.damaged(path, "it is cut short");
     }
-    byte[] bytes = new byte[length];
+
     try {
-      MemorySegment.copy(content, ValueLayout.JAVA_BYTE, position, bytes, 0, length);
+      MemorySegment.copy(content, ValueLayout.JAVA_BYTE, position, into, 0, length);
     } catch (IllegalStateException closed) {
       throw DiskException.failed("read", path, "it is no longer in use", closed);
     }
-    return bytes;
   }
 
   @Override

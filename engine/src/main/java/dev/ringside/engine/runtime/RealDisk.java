@@ -178,8 +178,8 @@ final class RealDisk implements Disk {
     }
 
     @Override
-    public byte[] read(long position, int length) {
-      ByteBuffer buffer = ByteBuffer.allocate(length);
+    public void read(long position, byte[] into, int length) {
+      ByteBuffer buffer = ByteBuffer.wrap(into, 0, length);
       run(
           "read",
           path,
@@ -190,7 +190,6 @@ final class RealDisk implements Disk {
               }
             }
           });
-      return buffer.array();
     }
 
     @Override

@@ -259,12 +259,12 @@ public final class SimulatedDisk implements Disk {
     }
 
     @Override
-    public byte[] read(long position, int length) {
+    public void read(long position, byte[] into, int length) {
       if (position + length > open().size) {
         throw DiskException.damaged(path, "it is cut short");
       }
       bytesRead += length;
-      return Arrays.copyOfRange(inode.bytes, (int) position, (int) position + length);
+      System.arraycopy(inode.bytes, (int) position, into, 0, length);
     }
 
     /** A full disk takes half of the bytes before it refuses. */

@@ -38,14 +38,15 @@ public final class BlockCache {
       return block;
     }
 
-    void offer(int number, byte[] block) {
-      long limit = capacity.getAsLong() - block.length - OVERHEAD_BYTES;
+    void offer(int number, BlockView read) {
+      long limit = capacity.getAsLong() - read.length() - OVERHEAD_BYTES;
       if (bytes > limit && (limit < 0 || ++misses % MISSES_PER_ADMISSION != 0)) {
         return;
       }
       while (bytes > limit) {
         evictOrSpare(residents.remove());
       }
+      byte[] block = read.keep();
       blocks[number] = block;
       residents.add(new Resident(this, number, block.length + OVERHEAD_BYTES));
       bytes += block.length + OVERHEAD_BYTES;

@@ -51,6 +51,16 @@ final class Blocks {
   /** Blocks smaller than this gain little, and a small cluster then never loads the compressor. */
   private static final int MIN_COMPRESSED_BYTES = 1024;
 
+  /** Room for a chunk of 64 KiB. */
+  private static final int BUFFER_BYTES = 65 * 1024;
+
+  /** Reused, because a read that wants one row should not cost the collector a whole block. */
+  private static final ThreadLocal<byte[]> STORED =
+      ThreadLocal.withInitial(() -> new byte[BUFFER_BYTES]);
+
+  private static final ThreadLocal<byte[]> UNPACKED =
+      ThreadLocal.withInitial(() -> new byte[BUFFER_BYTES]);
+
   private Blocks() {}
 
   static void write(byte[] content, int length, boolean compress, ByteWriter out) {
@@ -68,6 +78,10 @@ final class Blocks {
   }
 
   static byte[] read(Disk.File file, Path path, Handle handle) {
+    return view(file, path, handle).keep();
+  }
+
+  static BlockView view(Disk.File file, Path path, Handle handle) {
     try {
       return readChecked(file, path, handle);
     } catch (InternalError unreadable) {
@@ -79,25 +93,32 @@ final class Blocks {
     }
   }
 
-  private static byte[] readChecked(Disk.File file, Path path, Handle handle) {
-    byte[] stored = file.read(handle.offset(), handle.length());
-    int end = stored.length - TRAILER_BYTES;
+  private static BlockView readChecked(Disk.File file, Path path, Handle handle) {
+    byte[] stored = roomFor(handle.length(), STORED);
+    int end = handle.length() - TRAILER_BYTES;
+    // A mapped file reports a failed read late, and the previous block must not pass for this one.
+    Arrays.fill(stored, end, handle.length(), (byte) -1);
+    file.read(handle.offset(), stored, handle.length());
     if (Bytes.getInt(stored, end + 4) != Bytes.checksum(stored, 0, end + 4)) {
       throw DiskException.damaged(
           path, "the checksum of the block at byte " + handle.offset() + " does not match");
     }
     int length = Bytes.getInt(stored, end);
     if (length == 0) {
-      return Arrays.copyOf(stored, end);
+      return new BlockView(stored, end);
     }
-    byte[] content = new byte[length];
+    byte[] content = roomFor(length, UNPACKED);
     try {
-      Lz4.FACTORY.safeDecompressor().decompress(stored, 0, end, content, 0);
+      Lz4.FACTORY.safeDecompressor().decompress(stored, 0, end, content, 0, length);
     } catch (LZ4Exception e) {
       throw DiskException.failed(
           "decompress", path, "the block at byte " + handle.offset() + " is not LZ4", e);
     }
-    return content;
+    return new BlockView(content, length);
+  }
+
+  private static byte[] roomFor(int length, ThreadLocal<byte[]> buffer) {
+    return length < BUFFER_BYTES ? buffer.get() : new byte[length];
   }
 
   private static final class Lz4 {

@@ -18,6 +18,13 @@ final class DataCursor {
     this.position = position;
   }
 
+  /** Starts with some of the data at hand, from the position on. */
+  DataCursor(SSTableReader reader, long position, byte[] ahead) {
+    this(reader, position);
+    chunk = ahead;
+    chunkStart = position;
+  }
+
   long position() {
     return position;
   }

@@ -14,10 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class KeyCache {
   private static final int MAX_SLOTS = 1 << 18;
 
-  /** The file's number here, which is 0 in an empty slot; then the entry's three fields. */
+  /** The file's number here, which is 0 in an empty slot; then the token and two positions. */
   private static final int LONGS_PER_SLOT = 4;
-
-  record Entry(long token, long position, long rowIndex) {}
 
   private final IdentityHashMap<SSTableFile, Long> numbers = new IdentityHashMap<>();
   private long[] slots = new long[LONGS_PER_SLOT];
@@ -31,7 +29,7 @@ public final class KeyCache {
     mostSlots = Math.min(MAX_SLOTS, mostBytes / (LONGS_PER_SLOT * Long.BYTES));
   }
 
-  @Nullable Entry get(SSTableFile file, long token) {
+  @Nullable IndexEntry get(SSTableFile file, long token) {
     requests++;
     long number = numberOf(file);
     int at = slot(number, token);
@@ -39,10 +37,10 @@ public final class KeyCache {
       return null;
     }
     hits++;
-    return new Entry(token, slots[at + 2], slots[at + 3]);
+    return new IndexEntry(token, slots[at + 2], slots[at + 3], 0);
   }
 
-  void put(SSTableFile file, Entry entry) {
+  void put(SSTableFile file, IndexEntry entry) {
     if (mostSlots == 0) {
       return;
     }

@@ -60,7 +60,7 @@ public final class SSTableFile {
   /** Reads every block, and throws if one is damaged. */
   public Statistics verify() {
     Parts open = parts();
-    Stream.concat(open.chunks().stream(), open.pages().stream()).forEach(this::read);
+    Stream.concat(open.chunks().stream(), open.pages().stream()).forEach(this::view);
     return Statistics.read(new ByteReader(read(open.statistics())));
   }
 
@@ -89,6 +89,10 @@ public final class SSTableFile {
 
   byte[] read(Blocks.Handle handle) {
     return Blocks.read(parts().file(), path, handle);
+  }
+
+  BlockView view(Blocks.Handle handle) {
+    return Blocks.view(parts().file(), path, handle);
   }
 
   Parts parts() {

@@ -47,7 +47,7 @@ public final class SSTableReader {
       PartitionKey key, List<Slice> slices, boolean reversed) {
     KeyCache keys = context.keys();
     if (keys != null) {
-      KeyCache.Entry cached = keys.get(file, key.token());
+      IndexEntry cached = keys.get(file, key.token());
       if (context.isTraced()) {
         context.step(
             Trace.Kind.KEY_CACHE, name + ": key cache " + (cached == null ? "miss" : "hit"));
@@ -57,12 +57,12 @@ public final class SSTableReader {
         return found;
       }
     }
-    Source<KeyCache.Entry> entries = entries(key.token(), key.token());
-    for (KeyCache.Entry entry = entries.next(); entry != null; entry = entries.next()) {
+    Source<IndexEntry> entries = entries(key.token(), key.token());
+    for (IndexEntry entry = entries.next(); entry != null; entry = entries.next()) {
       if (context.isTraced()) {
         context.step(Trace.Kind.INDEX, name + ": the index gives data offset " + entry.position());
       }
-      PartitionStream found = open(entry, _ -> slices, reversed);
+      PartitionStream found = open(entry, soleCursor(entry), _ -> slices, reversed);
       if (found.key().equals(key)) {
         if (keys != null) {
           keys.put(file, entry);
@@ -96,7 +96,7 @@ public final class SSTableReader {
    */
   public Source<PartitionStream> salvage(Runnable onLoss) {
     return Source.of(IntStream.range(0, parts.pages().size()).boxed().toList())
-        .flatMap(number -> orNothing(() -> entries(page(number), 0), onLoss))
+        .flatMap(number -> orNothing(() -> page(number).entries(0, Long.MAX_VALUE), onLoss))
         .flatMap(entry ->
             orNothing(
                 () -> {
@@ -115,7 +115,7 @@ public final class SSTableReader {
     }
   }
 
-  private Source<KeyCache.Entry> entries(long firstToken, long lastToken) {
+  private Source<IndexEntry> entries(long firstToken, long lastToken) {
     long[] summary = parts.summary();
     int firstPage =
         Search.firstAtLeast(
@@ -131,19 +131,19 @@ public final class SSTableReader {
     }
     return new Source<>() {
       private int nextPage = firstPage;
-      private Source<KeyCache.Entry> inPage = Source.empty();
+      private Source<IndexEntry> inPage = Source.empty();
 
       @Override
-      public KeyCache.@Nullable Entry next() {
-        KeyCache.Entry entry = inPage.next();
+      public @Nullable IndexEntry next() {
+        IndexEntry entry = inPage.next();
         while (entry == null && nextPage < summary.length) {
           IndexPage page = page(nextPage);
           long low = nextPage == 0 ? page.token(0) : summary[nextPage - 1];
           inPage =
-              entries(
-                  page,
+              page.entries(
                   Search.firstAtLeast(
-                      firstToken, page.size(), low, summary[nextPage++], page::token));
+                      firstToken, page.size(), low, summary[nextPage++], page::token),
+                  lastToken);
           entry = inPage.next();
         }
         return entry == null || entry.token() > lastToken ? null : entry;
@@ -151,19 +151,27 @@ public final class SSTableReader {
     };
   }
 
-  private Source<KeyCache.Entry> entries(IndexPage page, int first) {
-    int[] next = {first};
-    return () -> {
-      int entry = next[0]++;
-      return entry < page.size()
-          ? new KeyCache.Entry(page.token(entry), page.position(entry), page.rowIndex(entry))
-          : null;
-    };
+  /** For a read of this partition alone. Of a narrow one's first chunk, it keeps only its part. */
+  private DataCursor soleCursor(IndexEntry entry) {
+    if (entry.rowIndex() != 0 || entry.bytes() == 0) {
+      return new DataCursor(this, entry.position());
+    }
+    BlockView chunk = viewChunk((int) (entry.position() / chunkBytes()));
+    int from = (int) (entry.position() % chunkBytes());
+    int to = (int) Math.min(chunk.length(), from + entry.bytes());
+    return new DataCursor(this, entry.position(), chunk.keep(from, to));
   }
 
   private PartitionStream open(
-      KeyCache.Entry entry, Function<PartitionKey, List<Slice>> slicesOf, boolean reversed) {
-    DataCursor cursor = new DataCursor(this, entry.position());
+      IndexEntry entry, Function<PartitionKey, List<Slice>> slicesOf, boolean reversed) {
+    return open(entry, new DataCursor(this, entry.position()), slicesOf, reversed);
+  }
+
+  private PartitionStream open(
+      IndexEntry entry,
+      DataCursor cursor,
+      Function<PartitionKey, List<Slice>> slicesOf,
+      boolean reversed) {
     Partition head = AtomCodec.readHead(requireNonNull(cursor.nextRecord()));
     List<Slice> slices = slicesOf.apply(head.key());
     boolean whole = !reversed && Slice.isAll(slices);
@@ -181,15 +189,18 @@ public final class SSTableReader {
 
   byte[] chunk(int number) {
     if (number != lastChunkNumber) {
-      if (context.isTraced()) {
-        context.step(
-            Trace.Kind.CHUNK,
-            name + ": read chunk " + (number + 1) + " of " + parts.chunks().size());
-      }
-      lastChunk = block(number);
+      lastChunk = viewChunk(number).keep();
       lastChunkNumber = number;
     }
     return lastChunk;
+  }
+
+  private BlockView viewChunk(int number) {
+    if (context.isTraced()) {
+      context.step(
+          Trace.Kind.CHUNK, name + ": read chunk " + (number + 1) + " of " + parts.chunks().size());
+    }
+    return block(number);
   }
 
   private IndexPage page(int number) {
@@ -197,17 +208,18 @@ public final class SSTableReader {
   }
 
   /** Blocks are numbered as in the cache: the chunks, then the index pages. */
-  private byte[] block(int number) {
-    byte[] block = shelf == null ? null : shelf.get(number);
-    if (block == null) {
-      int chunks = parts.chunks().size();
-      block =
-          file.read(
-              number < chunks ? parts.chunks().get(number) : parts.pages().get(number - chunks));
-      if (shelf != null) {
-        shelf.offer(number, block);
-      }
+  private BlockView block(int number) {
+    byte[] cached = shelf == null ? null : shelf.get(number);
+    if (cached != null) {
+      return new BlockView(cached);
     }
-    return block;
+    int chunks = parts.chunks().size();
+    BlockView read =
+        file.view(
+            number < chunks ? parts.chunks().get(number) : parts.pages().get(number - chunks));
+    if (shelf != null) {
+      shelf.offer(number, read);
+    }
+    return read;
   }
 }

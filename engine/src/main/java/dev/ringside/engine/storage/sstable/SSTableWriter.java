@@ -189,7 +189,7 @@ public final class SSTableWriter {
   private BloomFilter bloomFilter() {
     BloomFilter filter = BloomFilter.sized(statistics.partitions(), layout.bloomChance());
     for (Blocks.Handle handle : pages) {
-      IndexPage entries = new IndexPage(Blocks.read(file, path, handle));
+      IndexPage entries = new IndexPage(Blocks.view(file, path, handle));
       for (int entry = 0; entry < entries.size(); entry++) {
         filter.add(entries.token(entry));
       }

@@ -1,0 +1,22 @@
+package dev.ringside.engine.storage.sstable;
+
+import java.util.Arrays;
+
+/**
+ * A block's content, in the first bytes of an array. A longer array is only lent: the thread's next
+ * read of a block overwrites it.
+ */
+record BlockView(byte[] bytes, int length) {
+  BlockView(byte[] bytes) {
+    this(bytes, bytes.length);
+  }
+
+  /** The content, in an array that nothing overwrites. */
+  byte[] keep() {
+    return keep(0, length);
+  }
+
+  byte[] keep(int from, int to) {
+    return to - from == bytes.length ? bytes : Arrays.copyOfRange(bytes, from, to);
+  }
+}
