@@ -17,14 +17,17 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongFunction;
+import java.util.stream.LongStream;
 
 /**
- * Load, reads, scans, compaction and reopening at two sizes, through the Java API. {@code
+ * Load, reads, scans, compaction and reopening at several sizes, through the Java API. {@code
  * benchmarks/scale} runs it.
  */
 public final class ScaleBenchmark {
   private static final int IN_FLIGHT = 512;
   private static final int READS = 100_000;
+  private static final int PASSES = 7;
+  private static final int WARM_UP_ROWS = 500_000;
   private static final int WIDE_ROWS = 1_000_000;
 
   private final Path folder;
@@ -40,6 +43,9 @@ public final class ScaleBenchmark {
 
   /** The arguments are an empty folder, and the numbers of rows. */
   public static void main(String[] arguments) {
+    // Otherwise the first size would pay for the compiler, and hide growth in the later ones.
+    System.out.println("Warming up; these figures do not count");
+    new ScaleBenchmark(Path.of(arguments[0], "warm-up"), WARM_UP_ROWS).run();
     for (int i = 1; i < arguments.length; i++) {
       System.out.printf(
           "%n%,d rows, three nodes, RF 3, QUORUM, %d MB heap%n",
@@ -76,19 +82,16 @@ public final class ScaleBenchmark {
                 row -> List.of(Bytes.ofLong(row), value())));
     ringside.lab().nodetool("flush");
     ringside.lab().settle();
-    // The first pass also reads the files into the system's cache, and warms the code up.
-    for (String pass : List.of("first", "second", "third")) {
-      time(
-          "point read, " + pass + " pass",
-          READS,
-          () ->
-              many(
-                  READS,
-                  "SELECT v FROM ks.narrow WHERE k = ?",
-                  _ -> List.of(Bytes.ofLong(random.nextInt(rows)))));
-    }
+    timePasses(
+        "point read",
+        READS,
+        () ->
+            many(
+                READS,
+                "SELECT v FROM ks.narrow WHERE k = ?",
+                _ -> List.of(Bytes.ofLong(random.nextInt(rows)))));
     for (String direction : List.of(">= ? ORDER BY c ASC", "<= ? ORDER BY c DESC")) {
-      time(
+      timePasses(
           "slice of 20 rows, c " + direction,
           READS / 5,
           () ->
@@ -161,13 +164,24 @@ public final class ScaleBenchmark {
     waiting.forEach(CompletableFuture::join);
   }
 
+  /** The first pass stands apart, because it also maps the files' pages. */
+  private static void timePasses(String what, int count, Runnable pass) {
+    time(what + ", first", count, pass);
+    long[] later = LongStream.generate(() -> nanosOf(pass)).limit(PASSES).sorted().toArray();
+    report(what + ", median", count, later[PASSES / 2]);
+  }
+
   private static void time(String what, int count, Runnable work) {
+    report(what, count, nanosOf(work));
+  }
+
+  private static long nanosOf(Runnable work) {
     long started = System.nanoTime();
     work.run();
-    report(what, count, System.nanoTime() - started);
+    return System.nanoTime() - started;
   }
 
   private static void report(String what, int count, long nanos) {
-    System.out.printf("  %-46s %,10.2f us%n", what, nanos / 1e3 / count);
+    System.out.printf("  %-52s %,10.2f us%n", what, nanos / 1e3 / count);
   }
 }
