@@ -72,6 +72,8 @@ public final class WindowInbox implements Closeable {
     Thread listener =
         Thread.ofPlatform().name("second-starts").daemon().unstarted(() -> watch(window));
     if (first) {
+      // After a signal the cluster may take seconds to close. A start meanwhile waits for the lock.
+      Runtime.getRuntime().addShutdownHook(new Thread(listener::interrupt));
       listener.start();
     }
     return listener::interrupt;

@@ -1,9 +1,12 @@
 package dev.ringside.app.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -52,6 +55,59 @@ class WindowInboxTest {
         Runnable stop = second.listen(_ -> {});
         assertThat(third.handOver(List.of())).isTrue();
         stop.run();
+      }
+    }
+  }
+
+  @Test
+  void aWindowThatASignalIsEndingTakesNoFiles() throws Exception {
+    Process ending =
+        new ProcessBuilder(
+                ProcessHandle.current().info().command().orElseThrow(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                SlowToEnd.class.getName(),
+                folder.toString())
+            .start();
+    try (BufferedReader said = ending.inputReader()) {
+      assumeTrue(ending.supportsNormalTermination());
+      assertThat(said.readLine()).isEqualTo("open");
+      ending.toHandle().destroy();
+      assertThat(said.readLine()).isEqualTo("ending, and deaf");
+      try (WindowInbox second = new WindowInbox(folder)) {
+        CompletableFuture<Boolean> handed = handOver(second, List.of(folder.resolve("a.cql")));
+        ending.destroyForcibly();
+        assertThat(handed.join()).isFalse();
+      }
+    } finally {
+      ending.destroyForcibly();
+    }
+  }
+
+  /** Listens, and once signalled does not finish ending. */
+  static final class SlowToEnd {
+    private SlowToEnd() {}
+
+    public static void main(String[] arguments) throws Exception {
+      try (WindowInbox inbox = new WindowInbox(Path.of(arguments[0]))) {
+        inbox.listen(_ -> {});
+        Thread listener =
+            Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().equals("second-starts"))
+                .findAny()
+                .orElseThrow();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> linger(listener)));
+        System.out.println("open");
+        Thread.sleep(Duration.ofMinutes(1));
+      }
+    }
+
+    private static void linger(Thread listener) {
+      try {
+        System.out.println(listener.join(Duration.ofSeconds(30)) ? "ending, and deaf" : "ending");
+        Thread.sleep(Duration.ofMinutes(1));
+      } catch (InterruptedException e) {
+        throw new IllegalStateException(e);
       }
     }
   }
