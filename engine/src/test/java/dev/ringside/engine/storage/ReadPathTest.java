@@ -111,6 +111,22 @@ class ReadPathTest {
         .isBetween(0.7 * chance, 1.3 * chance);
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {2_000, 20_000})
+  void aPointReadTakesOnePageAndItsChunksHoweverLargeTheFile(int keys) {
+    cluster.run("ALTER TABLE t WITH compression = {'enabled': false}");
+    writeAll(IntStream.range(0, keys), key -> "INSERT INTO t (k, c) VALUES (" + key + ", 0)");
+    cluster.run("NODETOOL flush", "SELECT k FROM t WHERE k = 0");
+    int page = 128 * 24 + 8;
+    int chunk = 16 * 1024 + 8;
+    assertThat(
+            IntStream.range(1, 200)
+                .mapToLong(key -> bytesReadBy("SELECT k FROM t WHERE k = " + key, "" + key))
+                .max()
+                .orElseThrow())
+        .isBetween((long) page + chunk, page + 2L * chunk);
+  }
+
   @Test
   void slicesOfAWidePartitionReadLittleOfItInEitherDirection() {
     cluster.run("ALTER TABLE t WITH compression = {'enabled': false}");
