@@ -5,7 +5,7 @@ import dev.ringside.engine.env.DiskException;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.NonWritableChannelException;
 import java.nio.file.Path;
@@ -39,7 +39,11 @@ final class MappedFile implements Disk.File {
     }
 
     try {
-      MemorySegment.copy(content, ValueLayout.JAVA_BYTE, position, into, 0, length);
+      // Where a page cannot be read, Java 25's bulk copy kills the process on Arm. A loop throws.
+      ByteBuffer part = content.asSlice(position, length).asByteBuffer();
+      for (int at = 0; at < length; at++) {
+        into[at] = part.get(at);
+      }
     } catch (IllegalStateException closed) {
       throw DiskException.failed("read", path, "it is no longer in use", closed);
     }

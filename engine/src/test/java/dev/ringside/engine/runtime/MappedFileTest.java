@@ -89,6 +89,30 @@ class MappedFileTest {
         .containsExactly("1");
   }
 
+  /** The JVM meets an unreadable page in other ways once it has compiled the code that reads. */
+  @Test
+  void aPageThatIsGoneDoesNotKillCompiledCode() throws IOException {
+    Path path = Files.write(folder.resolve("mapped"), new byte[2 << 20]);
+    byte[] block = new byte[8000];
+    try (MappedFile file = new MappedFile(path);
+        FileChannel channel = FileChannel.open(path, StandardOpenOption.WRITE)) {
+      for (int read = 0; read < 1_000_000; read++) {
+        file.read(read, block, block.length);
+      }
+      channel.truncate(1 << 20);
+      for (int skew = 0; skew < 32; skew++) {
+        long position = (1L << 20) - 4000 + skew;
+        assertThatThrownBy(
+                () -> {
+                  file.read(position, block, block.length);
+                  // The error may come as late as the next call into the JVM.
+                  Thread.sleep(1);
+                })
+            .isInstanceOf(InternalError.class);
+      }
+    }
+  }
+
   private Path sstable() throws IOException {
     try (Stream<Path> files = Files.walk(folder)) {
       return files
