@@ -68,6 +68,7 @@ final class Shortfall {
     String causes =
         failures.stream()
             .map(failure -> " " + new NodeId(failure.node()) + ": " + failure.message())
+            .map(cause -> cause.endsWith(".") ? cause : cause + ".")
             .collect(Collectors.joining());
     return (failures.isEmpty() ? "timed out" : "failed")
         + " at "

@@ -9,18 +9,21 @@ import org.jspecify.annotations.Nullable;
 public final class DiskException extends RuntimeException {
   private final transient Path path;
 
-  private DiskException(Path path, String message, @Nullable Throwable cause) {
+  private final boolean damage;
+
+  private DiskException(Path path, String message, boolean damage, @Nullable Throwable cause) {
     super(message, cause);
+    this.damage = damage;
     this.path = path;
   }
 
   public static DiskException failed(
       String action, Path path, String reason, @Nullable Throwable cause) {
-    return new DiskException(path, "Cannot " + action + " " + path + ": " + reason, cause);
+    return new DiskException(path, "Cannot " + action + " " + path + ": " + reason, false, cause);
   }
 
   public static DiskException damaged(Path path, String reason) {
-    return new DiskException(path, path + " is damaged: " + reason, null);
+    return new DiskException(path, path + " is damaged: " + reason, true, null);
   }
 
   @Override
@@ -30,5 +33,10 @@ public final class DiskException extends RuntimeException {
 
   public Path path() {
     return path;
+  }
+
+  /** Whether the content is known to be wrong. Otherwise the file may be sound. */
+  public boolean isDamage() {
+    return damage;
   }
 }

@@ -57,7 +57,7 @@ public enum FileFormat {
               + found
               + ", and this Ringside knows format "
               + version
-              + ". Open it with a newer Ringside.",
+              + "; open it with a newer Ringside",
           null);
     }
     return new ByteReader(sealed, 8, end);

@@ -148,6 +148,11 @@ public final class Compaction {
           try {
             return input.reader(self.table, ReadContext.PLAIN).salvage(() -> self.lost++);
           } catch (DiskException unreadable) {
+            // A file of a newer format, or one that cannot be opened just now, is not lost.
+            if (!unreadable.isDamage()
+                && store.owner().node().life().disk().exists(input.file().path())) {
+              throw unreadable;
+            }
             self.lost++;
             return Source.empty();
           }

@@ -3,9 +3,11 @@ package dev.ringside.engine.storage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.engine.api.Request;
+import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.ErrorCode;
+import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.env.DiskException;
 import dev.ringside.engine.env.FileFormat;
 import dev.ringside.engine.node.Machine;
@@ -20,6 +22,8 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DamageTest {
   private static final List<String> READS =
@@ -172,6 +176,56 @@ class DamageTest {
     assertThat(cluster.rows("SELECT k FROM t")).hasSizeBetween(85, 99);
     assertThat(cluster.reopened().disk().files().get(Path.of(sstable + ".damaged")))
         .isEqualTo(damaged);
+  }
+
+  @Test
+  void scrubLeavesAFileOfANewerFormatInUse() {
+    SimulatedCluster cluster =
+        SimulatedCluster.of(
+            1,
+            1,
+            "CREATE TABLE t (k int PRIMARY KEY)",
+            "INSERT INTO t (k) VALUES (1)",
+            "NODETOOL flush",
+            "STOP NODE node1");
+    Path sstable = fileEndingIn(cluster.disk(), "node1", ".db");
+    byte[] header = FileFormat.SSTABLE.header();
+    Bytes.putInt(header, 4, 2);
+    Bytes.putInt(header, 8, Bytes.checksum(header, 0, 8));
+    try (Disk.File file = cluster.disk().openToWrite(sstable)) {
+      file.write(0, header, 0, header.length);
+    }
+    cluster.run("START NODE node1");
+    for (String statement : List.of("NODETOOL scrub ks t", "SELECT * FROM t")) {
+      assertThat(cluster.failure(statement))
+          .hasMessageContainingAll(sstable.toString(), "newer Ringside");
+    }
+    assertThat(cluster.disk().exists(sstable)).isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void scrubDropsAFileThatIsGoneOrHasNoSoundHeader(boolean gone) {
+    SimulatedCluster cluster =
+        SimulatedCluster.of(
+            1,
+            1,
+            "CREATE TABLE t (k int PRIMARY KEY)",
+            "INSERT INTO t (k) VALUES (1)",
+            "NODETOOL flush",
+            "STOP NODE node1",
+            "START NODE node1");
+    Path sstable = fileEndingIn(cluster.disk(), "node1", ".db");
+    if (gone) {
+      cluster.disk().delete(sstable);
+    } else {
+      flip(cluster.disk(), sstable, 5);
+    }
+    assertThat(cluster.rows("NODETOOL scrub ks t"))
+        .singleElement()
+        .asString()
+        .contains(sstable.toString());
+    assertThat(cluster.rows("SELECT * FROM t")).isEmpty();
   }
 
   @Test
