@@ -68,6 +68,7 @@ public final class LocalRead {
   private boolean finished;
   private int work;
   private int sstablesRead;
+  private boolean rowCacheSufficed = true;
   private int matches;
   private int matchesInPartition;
   private int liveRows;
@@ -134,6 +135,7 @@ public final class LocalRead {
       }
     }
     sstablesRead = Math.max(sstablesRead, path.sstablesRead());
+    rowCacheSufficed &= command.single() && index == null && !path.wentPastRowCache();
     finished = position == null || isFull();
     stoppedAt = position;
     if (position != null) {
@@ -292,11 +294,13 @@ public final class LocalRead {
     if (context.isTraced()) {
       context.step(
           Trace.Kind.MERGE,
-          "merged the memtable and "
-              + sstablesRead
-              + " of "
-              + store.sstables().size()
-              + " SSTables: "
+          (rowCacheSufficed
+                  ? "merged nothing, as all was cached: "
+                  : "merged the memtable and "
+                      + sstablesRead
+                      + " of "
+                      + store.sstables().size()
+                      + " SSTables: ")
               + liveRows
               + (liveRows == 1 ? " live row and " : " live rows and ")
               + tombstones

@@ -29,6 +29,7 @@ public final class ReadPath {
   private final ReadContext context;
   private final boolean counted;
   private int sstablesRead;
+  private boolean wentPastRowCache;
 
   /** Only a client's read is {@code counted} in the metrics, and uses the row cache. */
   public ReadPath(TableStore store, ReadContext context, boolean counted) {
@@ -40,6 +41,10 @@ public final class ReadPath {
 
   int sstablesRead() {
     return sstablesRead;
+  }
+
+  boolean wentPastRowCache() {
+    return wentPastRowCache;
   }
 
   public Source<PartitionStream> partitions(ReadCommand command) {
@@ -107,6 +112,7 @@ public final class ReadPath {
 
   private @Nullable PartitionStream fromSources(
       PartitionKey key, List<Slice> slices, boolean reversed) {
+    wentPastRowCache = true;
     Versions versions = new Versions(table, slices);
     for (Memtable memtable : store.memtables()) {
       PartitionStream found = memtable.partition(table, key, slices, reversed, context);

@@ -11,6 +11,7 @@ import dev.ringside.engine.sim.SimulatedCluster;
 import dev.ringside.engine.storage.sstable.SSTable;
 import dev.ringside.engine.topology.Murmur3;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -73,11 +74,13 @@ class ReadPathTest {
         "NODETOOL flush",
         "SELECT * FROM t WHERE k = 1");
     assertThat(steps("SELECT * FROM t WHERE k = 1"))
-        .hasSize(2)
-        .first()
-        .isEqualTo("ROW_CACHE: row cache hit");
+        .containsExactly(
+            "ROW_CACHE: row cache hit",
+            "MERGE: merged nothing, as all was cached: 1 live row and 0 tombstones");
     cluster.run("INSERT INTO t (k, c) VALUES (1, 2)");
-    assertThat(steps("SELECT * FROM t WHERE k = 1")).first().isEqualTo("ROW_CACHE: row cache miss");
+    assertThat(steps("SELECT * FROM t WHERE k = 1"))
+        .startsWith("ROW_CACHE: row cache miss")
+        .endsWith("MERGE: merged the memtable and 1 of 1 SSTables: 2 live rows and 0 tombstones");
   }
 
   @Test
@@ -142,6 +145,13 @@ class ReadPathTest {
     assertThat(
             bytesReadBy("SELECT c FROM t WHERE k = 1 AND c < 9000 ORDER BY c DESC LIMIT 1", "8999"))
         .isLessThan(120_000);
+    for (String slice : List.of("ORDER BY c DESC LIMIT 3", "AND c > 900 AND c < 910")) {
+      List<String> chunks =
+          steps("SELECT c FROM t WHERE k = 1 " + slice).stream()
+              .filter(step -> step.startsWith("CHUNK"))
+              .toList();
+      assertThat(chunks).hasSizeBetween(2, Set.copyOf(chunks).size() + 2);
+    }
     assertThat(cluster.rows("SELECT count(*) FROM t WHERE k = 1 ORDER BY c DESC"))
         .containsExactly("19001");
   }

@@ -29,6 +29,11 @@ final class DataCursor {
     return position;
   }
 
+  /** Another cursor, which keeps a chunk of its own at hand. */
+  DataCursor fork() {
+    return new DataCursor(reader, position);
+  }
+
   DataCursor seek(long to) {
     position = to;
     return this;

@@ -21,6 +21,10 @@ import java.util.function.Predicate;
  */
 final class RowSeek implements Slicer.Seek {
   private final DataCursor cursor;
+  // A search goes back and forth between the two parts of the row index, which lie chunks apart.
+  private final DataCursor positions;
+  private final DataCursor blocks;
+
   private final long firstAtom;
   private final long rowIndex;
   private final ClusteringOrder order;
@@ -30,6 +34,8 @@ final class RowSeek implements Slicer.Seek {
   /** The cursor stands at the partition's first atom. */
   RowSeek(DataCursor cursor, long rowIndex, ClusteringOrder order, boolean reversed) {
     this.cursor = cursor;
+    positions = cursor.fork();
+    blocks = cursor.fork();
     this.firstAtom = cursor.position();
     this.rowIndex = rowIndex;
     this.order = order;
@@ -39,7 +45,7 @@ final class RowSeek implements Slicer.Seek {
   @Override
   public Slicer.Position to(Slice slice) {
     if (blockCount == 0) {
-      blockCount = rowIndex == 0 ? 1 : (int) cursor.seek(rowIndex).next(8).readLong();
+      blockCount = rowIndex == 0 ? 1 : (int) positions.seek(rowIndex).next(8).readLong();
     }
     Clustering edge = reversed ? slice.end() : slice.start();
     int number =
@@ -79,7 +85,7 @@ final class RowSeek implements Slicer.Seek {
     if (number == 0) {
       return new RowBlock(Clustering.BOTTOM, firstAtom, Deletion.NONE);
     }
-    long position = cursor.seek(rowIndex + 8 + 8L * number).next(8).readLong();
-    return RowBlock.read(requireNonNull(cursor.seek(position).nextRecord()));
+    long position = positions.seek(rowIndex + 8 + 8L * number).next(8).readLong();
+    return RowBlock.read(requireNonNull(blocks.seek(position).nextRecord()));
   }
 }
