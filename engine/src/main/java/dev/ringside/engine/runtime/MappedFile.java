@@ -1,10 +1,14 @@
 package dev.ringside.engine.runtime;
 
+import java.lang.invoke.MethodHandles;
+
 import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.env.DiskException;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodType;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.NonWritableChannelException;
@@ -16,6 +20,12 @@ import java.nio.file.StandardOpenOption;
  * once, which Windows needs before it deletes a file.
  */
 final class MappedFile implements Disk.File {
+  /**
+   * Not final, so that {@link #copy} is compiled alone. Inlined into a deep caller, it can reach the
+   * compiler's depth limit and make a call for each byte, which makes reads four times slower.
+   */
+  private static MethodHandle copier = findCopy();
+
   private final Path path;
   private final Arena arena = Arena.ofShared();
   private final MemorySegment content;
@@ -39,13 +49,33 @@ final class MappedFile implements Disk.File {
     }
 
     try {
-      // Where a page cannot be read, Java 25's bulk copy kills the process on Arm. A loop throws.
-      ByteBuffer part = content.asSlice(position, length).asByteBuffer();
-      for (int at = 0; at < length; at++) {
-        into[at] = part.get(at);
-      }
+      copier.invokeExact(content, position, into, length);
     } catch (IllegalStateException closed) {
       throw DiskException.failed("read", path, "it is no longer in use", closed);
+    } catch (RuntimeException | Error unchecked) {
+      throw unchecked;
+    } catch (Throwable impossible) {
+      throw new AssertionError(impossible);
+    }
+  }
+
+  /** Where a page cannot be read, Java 25's bulk copy kills the process on Arm. A loop throws. */
+  static void copy(MemorySegment from, long position, byte[] into, int length) {
+    ByteBuffer part = from.asSlice(position, length).asByteBuffer();
+    for (int at = 0; at < length; at++) {
+      into[at] = part.get(at);
+    }
+  }
+
+  private static MethodHandle findCopy() {
+    try {
+      return MethodHandles.lookup()
+          .findStatic(
+              MappedFile.class,
+              "copy",
+              MethodType.methodType(void.class, MemorySegment.class, long.class, byte[].class, int.class));
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError(e.getMessage(), e);
     }
   }
 
