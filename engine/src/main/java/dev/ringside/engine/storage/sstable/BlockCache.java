@@ -11,12 +11,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * A node's decompressed chunks and index pages. It belongs to the event loop.
  *
- * <p>Once it is full it takes in only some of the blocks that miss. A hot block soon gets in, while
- * scattered reads and scans do not make the collector copy a block for each read.
+ * <p>Once it is full it takes in only some of the blocks that miss, and only if they missed lately
+ * too. A hot block soon gets in, while scattered reads and scans hardly give the collector a block
+ * to copy.
  */
 public final class BlockCache {
   /** A prime, so that reads in a fixed rhythm do not always offer the same kind of block. */
-  private static final int MISSES_PER_ADMISSION = 29;
+  private static final int MISSES_PER_ADMISSION = 7;
 
   private static final int OVERHEAD_BYTES = 48;
 
@@ -25,9 +26,13 @@ public final class BlockCache {
     private final byte[] @Nullable [] blocks;
     private final boolean[] usedLately;
 
-    private Shelf(int size) {
+    /** The count of misses at each block's last one. */
+    private final int[] missedAt;
+
+    Shelf(int size) {
       blocks = new byte[size][];
       usedLately = new boolean[size];
+      missedAt = new int[size];
     }
 
     byte @Nullable [] get(int number) {
@@ -40,7 +45,7 @@ public final class BlockCache {
 
     void offer(int number, BlockView read) {
       long limit = capacity.getAsLong() - read.length() - OVERHEAD_BYTES;
-      if (bytes > limit && (limit < 0 || ++misses % MISSES_PER_ADMISSION != 0)) {
+      if (bytes > limit && (limit < 0 || !deservesRoom(number))) {
         return;
       }
       while (bytes > limit) {
@@ -51,6 +56,16 @@ public final class BlockCache {
       residents.add(new Resident(this, number, block.length + OVERHEAD_BYTES));
       bytes += block.length + OVERHEAD_BYTES;
     }
+
+    /** Lately means that the block would still be here, had each miss been let in. */
+    private boolean deservesRoom(int number) {
+      boolean deserves =
+          ++misses % MISSES_PER_ADMISSION == 0
+              && missedAt[number] != 0
+              && Integer.toUnsignedLong(misses - missedAt[number]) <= residents.size();
+      missedAt[number] = misses;
+      return deserves;
+    }
   }
 
   private record Resident(Shelf shelf, int number, int bytes) {}
@@ -59,7 +74,7 @@ public final class BlockCache {
   private final IdentityHashMap<SSTableFile, Shelf> shelves = new IdentityHashMap<>();
   private final ArrayDeque<Resident> residents = new ArrayDeque<>();
   private long bytes;
-  private long misses;
+  private int misses;
 
   public BlockCache(LongSupplier capacity) {
     this.capacity = capacity;

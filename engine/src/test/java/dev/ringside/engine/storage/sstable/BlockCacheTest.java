@@ -1,0 +1,66 @@
+package dev.ringside.engine.storage.sstable;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BlockCacheTest {
+  private static final int BLOCKS = 20_000;
+  private static final int ROOM = 140;
+  private static final BlockView BLOCK = new BlockView(new byte[952]);
+
+  private final BlockCache cache = new BlockCache(() -> ROOM * 1000L);
+  private final BlockCache.Shelf shelf = cache.new Shelf(BLOCKS);
+
+  @BeforeEach
+  void fill() {
+    IntStream.range(0, ROOM).forEach(this::read);
+    assertThat(held(0, ROOM)).isEqualTo(ROOM);
+  }
+
+  @Test
+  void aScanEvictsNothing() {
+    IntStream.range(ROOM, BLOCKS).forEach(this::read);
+    assertThat(held(0, ROOM)).isEqualTo(ROOM);
+  }
+
+  @Test
+  void scatteredReadsEvictLittle() {
+    new SplittableRandom(1).ints(20_000, ROOM, BLOCKS).forEach(this::read);
+    assertThat(held(0, ROOM)).isGreaterThan(ROOM * 3 / 4);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 7, 49, 100, ROOM})
+  void blocksThatAreReadInTurnGetInIfTheyFit(int hot) {
+    for (int round = 0; round < 60; round++) {
+      IntStream.range(1000, 1000 + hot).forEach(this::read);
+    }
+    assertThat(held(1000, 1000 + hot)).isEqualTo(hot);
+    assertThat(cache.bytes()).isEqualTo(ROOM * 1000L);
+  }
+
+  @Test
+  void hotBlocksGetInAmongScatteredReads() {
+    SplittableRandom random = new SplittableRandom(1);
+    for (int read = 0; read < 50_000; read++) {
+      read(read % 10 == 0 ? random.nextInt(1000, 1050) : random.nextInt(BLOCKS));
+    }
+    assertThat(held(1000, 1050)).isGreaterThan(45);
+  }
+
+  private void read(int number) {
+    if (shelf.get(number) == null) {
+      shelf.offer(number, BLOCK);
+    }
+  }
+
+  private long held(int from, int to) {
+    return IntStream.range(from, to).filter(number -> shelf.get(number) != null).count();
+  }
+}
