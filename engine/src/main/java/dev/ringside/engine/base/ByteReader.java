@@ -58,6 +58,12 @@ public final class ByteReader {
     return Bytes.getLong(bytes, skip(8));
   }
 
+  public long[] readLongs(int count) {
+    long[] longs = new long[count];
+    Arrays.setAll(longs, _ -> readLong());
+    return longs;
+  }
+
   public long readVarint() {
     int first = readByte();
     return first < 0x80 ? first : readLongVarint(first);

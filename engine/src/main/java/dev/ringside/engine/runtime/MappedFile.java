@@ -1,13 +1,12 @@
 package dev.ringside.engine.runtime;
 
-import java.lang.invoke.MethodHandles;
-
 import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.env.DiskException;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -21,8 +20,8 @@ import java.nio.file.StandardOpenOption;
  */
 final class MappedFile implements Disk.File {
   /**
-   * Not final, so that {@link #copy} is compiled alone. Inlined into a deep caller, it can reach the
-   * compiler's depth limit and make a call for each byte, which makes reads four times slower.
+   * Not final, so that {@link #copy} is compiled alone. Inlined into a deep caller, it can reach
+   * the compiler's depth limit and make a call for each byte, which makes reads four times slower.
    */
   private static MethodHandle copier = findCopy();
 
@@ -73,7 +72,8 @@ final class MappedFile implements Disk.File {
           .findStatic(
               MappedFile.class,
               "copy",
-              MethodType.methodType(void.class, MemorySegment.class, long.class, byte[].class, int.class));
+              MethodType.methodType(
+                  void.class, MemorySegment.class, long.class, byte[].class, int.class));
     } catch (ReflectiveOperationException e) {
       throw new LinkageError(e.getMessage(), e);
     }

@@ -5,7 +5,6 @@ import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.env.DiskException;
 import dev.ringside.engine.env.FileFormat;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
@@ -129,8 +128,7 @@ public final class SSTableFile {
     int chunkBytes = in.readCount();
     List<Blocks.Handle> chunks = Blocks.readHandles(in);
     List<Blocks.Handle> pages = Blocks.readHandles(in);
-    long[] summary = new long[pages.size()];
-    Arrays.setAll(summary, _ -> in.readLong());
+    long[] summary = in.readLongs(pages.size());
     return new Parts(
         file, chunkBytes, chunks, pages, summary, BloomFilter.read(in), Blocks.Handle.read(footer));
   }
