@@ -23,8 +23,12 @@ public record SSTableParts(
 
   public record Chunk(int number, long position, long bytes, long fileOffset, long storedBytes) {}
 
-  /** {@code firstBits} are the filter's first few thousand. */
-  public record Filter(long bits, int probes, double shareSet, BitSet firstBits) {}
+  /**
+   * {@code sharePassed} is about how many absent keys it lets through, and {@code firstBits} are
+   * its first few thousand.
+   */
+  public record Filter(
+      long bits, int probes, double shareSet, double sharePassed, BitSet firstBits) {}
 
   /** What the Bloom filter says of one key, and whether the file really has it. */
   public record Probe(List<Bit> bits, boolean holdsKey) {

@@ -12,6 +12,7 @@ import dev.ringside.engine.data.Source;
 import dev.ringside.engine.observe.Trace;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.storage.sstable.DataSource;
+import dev.ringside.engine.storage.sstable.FilterSweep;
 import dev.ringside.engine.storage.sstable.ReadContext;
 import dev.ringside.engine.storage.sstable.SSTable;
 import dev.ringside.engine.storage.sstable.Statistics;
@@ -123,10 +124,13 @@ public final class ReadPath {
       }
       versions.add(found);
     }
-    for (SSTable sstable : store.sstables()) {
+    List<SSTable> sstables = store.sstables();
+    FilterSweep filters = new FilterSweep(sstables, key);
+    for (int index = 0; index < sstables.size(); index++) {
+      SSTable sstable = sstables.get(index);
       String reason = reasonToSkip(sstable, key, slices, versions);
       if (reason == null) {
-        versions.add(read(sstable, key, slices, reversed));
+        versions.add(read(sstable, filters.mayContain(index), key, slices, reversed));
       } else if (context.isTraced()) {
         context.step(Trace.Kind.SKIPPED, sstable + ": skipped, as " + reason);
       }
@@ -159,9 +163,9 @@ public final class ReadPath {
     return false;
   }
 
+  /** {@code maybe} is the Bloom filter's answer. */
   private @Nullable PartitionStream read(
-      SSTable sstable, PartitionKey key, List<Slice> slices, boolean reversed) {
-    boolean maybe = sstable.file().filter().mayContain(key.token());
+      SSTable sstable, boolean maybe, PartitionKey key, List<Slice> slices, boolean reversed) {
     if (context.isTraced()) {
       context.step(
           Trace.Kind.BLOOM_FILTER,

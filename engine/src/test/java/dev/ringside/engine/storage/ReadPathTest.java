@@ -97,6 +97,31 @@ class ReadPathTest {
             "SKIPPED: sstable-1: skipped, as the key is outside its range");
   }
 
+  @Test
+  void eachOfManyFilesIsAskedAndAnswersForItself() {
+    int files = 40;
+    for (int file = 0; file < files; file++) {
+      int row = file;
+      writeAll(
+          IntStream.range(0, 200).filter(key -> (key + row) % 7 == 0),
+          key -> "INSERT INTO t (k, c) VALUES (" + key + ", " + row + ")");
+      cluster.run("NODETOOL flush");
+    }
+    for (int key = 0; key < 200; key++) {
+      int k = key;
+      for (int from : List.of(0, 23)) {
+        assertThat(
+                cluster.rows(
+                    "SELECT c FROM t WHERE k = " + key + " AND c >= " + from + " AND c < 37"))
+            .isEqualTo(
+                IntStream.range(from, 37)
+                    .filter(row -> (k + row) % 7 == 0)
+                    .mapToObj(String::valueOf)
+                    .toList());
+      }
+    }
+  }
+
   @ParameterizedTest
   @ValueSource(doubles = {0.01, 0.1})
   void theBloomFilterErrsAsOftenAsAsked(double chance) {

@@ -83,7 +83,7 @@ record FileParts(Texts texts) {
                         filter.bits(),
                         100 * filter.shareSet(),
                         filter.probes(),
-                        100 * Math.pow(filter.shareSet(), filter.probes())),
+                        100 * filter.sharePassed()),
                     Tone.PLAIN)));
     if (probe == null) {
       return new InsideModel.Page(

@@ -7,76 +7,89 @@ import dev.ringside.engine.topology.Murmur3;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 
 /**
  * Says that a token is surely absent, or may be there.
  *
- * <p>A large one has equal sections, each for a run of the tokens. Filling it in ring order then
- * stays within the processor's cache.
+ * <p>A large one is cut into lines, and all of a token's bits are in one of them. A token then
+ * costs one trip to memory, not one for each bit.
  */
 public final class BloomFilter {
-  /** About 300 kB at the default chance. */
-  static final int MOST_KEYS_IN_SECTION = 1 << 18;
+  /** Up to this size a filter stays in the processor's cache, and is one line. */
+  private static final int MOST_WORDS_UNCUT = 4096;
+
+  /** One line of that cache. */
+  private static final int LEAST_WORDS_IN_LINE = 8;
+
+  /** Lines fill unevenly, so a filter that is cut errs up to this much more often. */
+  private static final double COST_OF_LINES = 1.3;
 
   private final int probes;
   private final long[] words;
+  private final int wordsInLine;
+  private final int lines;
 
-  /** The last token of each section but the last. */
-  private final long[] bounds;
-
-  private final long sectionBits;
-
-  private BloomFilter(int probes, long[] words, long[] bounds) {
+  private BloomFilter(int probes, long[] words, int wordsInLine) {
     this.probes = probes;
     this.words = words;
-    this.bounds = bounds;
-    sectionBits = words.length / (bounds.length + 1) * 64L;
+    this.wordsInLine = wordsInLine;
+    lines = words.length / wordsInLine;
   }
 
   /**
-   * The smallest filter that gives this chance of a false positive, for so many tokens in ring
-   * order. A chance of 1 gives one that rules nothing out.
+   * A filter just large enough for this chance of a false positive. A chance of 1 gives one that
+   * rules nothing out.
    */
-  static BloomFilter of(long keys, double chance, Consumer<LongConsumer> tokens) {
-    double bitsPerKey = -Math.log(chance) / (Math.log(2) * Math.log(2));
-    int probes = chance >= 1 ? 0 : (int) Math.max(1, Math.round(bitsPerKey * Math.log(2)));
-    int sections = (int) Math.ceilDiv(keys, MOST_KEYS_IN_SECTION);
-    long keysInSection = Math.ceilDiv(keys, sections);
-    int wordsInSection = (int) Math.ceil(keysInSection * bitsPerKey / 64) + 1;
-    BloomFilter filter =
-        new BloomFilter(probes, new long[sections * wordsInSection], new long[sections - 1]);
-    long[] added = {0};
-    tokens.accept(token -> filter.add((int) (added[0]++ / keysInSection), token));
-    return filter;
+  static BloomFilter sized(long keys, double chance) {
+    int probes = chance >= 1 ? 0 : (int) Math.max(1, Math.round(-Math.log(chance) / Math.log(2)));
+    int uncut = wordsFor(keys, chance);
+    // The rarer the errors that are asked for, the longer a line must be to give them.
+    double line = Math.max(LEAST_WORDS_IN_LINE, Math.rint(LEAST_WORDS_IN_LINE * 0.01 / chance));
+    if (uncut <= Math.max(MOST_WORDS_UNCUT, 8 * line)) {
+      return new BloomFilter(probes, new long[uncut], uncut);
+    }
+    int lines = (int) Math.ceil(wordsFor(keys, chance / COST_OF_LINES) / line);
+    return new BloomFilter(probes, new long[lines * (int) line], (int) line);
   }
 
-  private void add(int section, long token) {
-    if (section < bounds.length) {
-      bounds[section] = token;
+  private static int wordsFor(long keys, double chance) {
+    return (int) Math.ceil(keys * -Math.log(chance) / (Math.log(2) * Math.log(2)) / 64) + 1;
+  }
+
+  void add(IndexPage page) {
+    long[] firstBits = new long[probes == 0 ? 0 : page.size()];
+    Arrays.setAll(firstBits, entry -> bit(page.token(entry), 0));
+    // In so short a loop, the processor fetches many lines at once.
+    for (long bit : firstBits) {
+      set(bit);
     }
-    for (int probe = 0; probe < probes; probe++) {
-      long bit = bit(section, token, probe);
-      words[(int) (bit >>> 6)] |= 1L << bit;
+    for (int entry = 0; entry < page.size(); entry++) {
+      long token = page.token(entry);
+      for (int probe = 1; probe < probes; probe++) {
+        set(bit(token, probe));
+      }
     }
   }
 
   public boolean mayContain(long token) {
-    int section = sectionOf(token);
     for (int probe = 0; probe < probes; probe++) {
-      if (!isSet(bit(section, token, probe))) {
+      if (valueOf(bit(token, probe)) == 0) {
         return false;
       }
     }
     return true;
   }
 
+  /** 1 if the token's first bit is enough to rule it out, or else 0. It does not branch on that. */
+  int rulesOutAtOnce(long token) {
+    return probes == 0 ? 0 : 1 - valueOf(bit(token, 0));
+  }
+
   List<SSTableParts.Bit> bitsOf(long token) {
     return IntStream.range(0, probes)
-        .mapToLong(probe -> bit(sectionOf(token), token, probe))
-        .mapToObj(bit -> new SSTableParts.Bit(bit, isSet(bit)))
+        .mapToLong(probe -> bit(token, probe))
+        .mapToObj(bit -> new SSTableParts.Bit(bit, valueOf(bit) == 1))
         .toList();
   }
 
@@ -84,24 +97,32 @@ public final class BloomFilter {
     return new SSTableParts.Filter(
         words.length * 64L,
         probes,
-        Arrays.stream(words).map(Long::bitCount).sum() / (words.length * 64.0),
+        shareSet(0, words.length),
+        IntStream.range(0, lines)
+                .mapToDouble(line -> Math.pow(shareSet(line * wordsInLine, wordsInLine), probes))
+                .sum()
+            / lines,
         BitSet.valueOf(Arrays.copyOf(words, Math.min(words.length, 32))));
   }
 
-  private boolean isSet(long bit) {
-    return (words[(int) (bit >>> 6)] & 1L << bit) != 0;
+  private double shareSet(int from, int count) {
+    return Arrays.stream(words, from, from + count).map(Long::bitCount).sum() / (count * 64.0);
   }
 
-  /** Keys with one token may straddle two sections; the first then has it. */
-  private int sectionOf(long token) {
-    int found = Arrays.binarySearch(bounds, token);
-    return found < 0 ? -found - 1 : found;
+  private void set(long bit) {
+    words[(int) (bit >>> 6)] |= 1L << bit;
   }
 
-  private long bit(int section, long token, int probe) {
+  private int valueOf(long bit) {
+    return (int) (words[(int) (bit >>> 6)] >>> bit) & 1;
+  }
+
+  private long bit(long token, int probe) {
     long step = Murmur3.avalanche(token);
-    return section * sectionBits
-        + Math.unsignedMultiplyHigh(Murmur3.avalanche(step) + probe * step, sectionBits);
+    long lineBits = wordsInLine * 64L;
+    long line = Math.unsignedMultiplyHigh(Long.rotateLeft(step, 32), lines);
+    return line * lineBits
+        + Math.unsignedMultiplyHigh(Murmur3.avalanche(step) + probe * step, lineBits);
   }
 
   public long bytes() {
@@ -111,13 +132,15 @@ public final class BloomFilter {
   void write(ByteWriter out) {
     out.writeVarint(probes).writeVarint(words.length);
     Arrays.stream(words).forEach(out::writeLong);
-    Arrays.stream(bounds).forEach(out::writeLong);
+    if (lines > 1) {
+      out.writeVarint(wordsInLine);
+    }
   }
 
   /** Takes all that is left. */
   static BloomFilter read(ByteReader in) {
     int probes = in.readCount();
     long[] words = in.readLongs(in.readCount());
-    return new BloomFilter(probes, words, in.readLongs(in.remaining() / Long.BYTES));
+    return new BloomFilter(probes, words, in.remaining() > 0 ? in.readCount() : words.length);
   }
 }

@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
-import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -159,7 +158,7 @@ public final class SSTableWriter {
         .writeList(chunks, handle -> handle.write(parts))
         .writeList(pages, handle -> handle.write(parts));
     parts.writeRaw(lastTokens.array(), 0, lastTokens.size());
-    BloomFilter.of(statistics.partitions(), layout.bloomChance(), this::tokens).write(parts);
+    bloomFilter().write(parts);
     Blocks.Handle partsHandle = endBlock(parts, false);
     // The statistics have the same length whatever the file's size, which is one of them.
     long chunkBytes = chunks.stream().mapToLong(Blocks.Handle::length).sum();
@@ -186,14 +185,13 @@ public final class SSTableWriter {
     disk.delete(path);
   }
 
-  /** Read back from the index, since the Bloom filter can be sized only once they are counted. */
-  private void tokens(LongConsumer action) {
+  /** Filled from the index that was just written, since only now is the number of keys known. */
+  private BloomFilter bloomFilter() {
+    BloomFilter filter = BloomFilter.sized(statistics.partitions(), layout.bloomChance());
     for (Blocks.Handle handle : pages) {
-      IndexPage entries = new IndexPage(Blocks.view(file, path, handle));
-      for (int entry = 0; entry < entries.size(); entry++) {
-        action.accept(entries.token(entry));
-      }
+      filter.add(new IndexPage(Blocks.view(file, path, handle)));
     }
+    return filter;
   }
 
   /** A record is its length and its bytes. An empty one ends a partition. */

@@ -1,69 +1,76 @@
 package dev.ringside.engine.storage.sstable;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.ringside.engine.base.ByteReader;
 import dev.ringside.engine.base.ByteWriter;
 import dev.ringside.engine.observe.SSTableParts;
 import java.util.Arrays;
 import java.util.SplittableRandom;
-import java.util.function.LongSupplier;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class BloomFilterTest {
-  private static final int SECTION = BloomFilter.MOST_KEYS_IN_SECTION;
-
   @ParameterizedTest
-  @ValueSource(ints = {SECTION, SECTION + 1, 3 * SECTION - 7})
-  void itHoldsEveryKeyAndErrsAsOftenAsAskedThoughTheRingHasGaps(int keys) {
+  @CsvSource({
+    "20000, 0.01, 9.6",
+    "30000, 0.01, 10.2",
+    "300000, 0.01, 10.2",
+    "300000, 0.1, 5.4",
+    "300000, 0.003, 12.7",
+    "300000, 0.0001, 19.9"
+  })
+  void itHoldsEveryKeyAndErrsAsOftenAsAsked(int keys, double chance, double mostBitsPerKey) {
     SplittableRandom random = new SplittableRandom(keys);
-    // As on a node that owns a large range, a small one, and nothing else.
-    LongSupplier owned =
-        () ->
-            random.nextInt(4) == 0
-                ? random.nextLong(1L << 45)
-                : random.nextLong(Long.MIN_VALUE, -1L << 62);
-    long[] tokens = LongStream.generate(owned).limit(keys).sorted().toArray();
-    BloomFilter filter = stored(tokens, 0.01);
+    long[] tokens = random.longs(keys).sorted().toArray();
+    BloomFilter filter = stored(tokens, chance);
 
     assertThat(Arrays.stream(tokens).filter(filter::mayContain).count()).isEqualTo(keys);
-    assertThat(LongStream.generate(owned).limit(200_000).filter(filter::mayContain).count())
-        .isBetween(1800L, 2200L);
-    assertThat(filter.bytes() * 8.0 / keys).isBetween(9.58, 9.6);
-    assertThat(filter.bitsOf(tokens[keys - 1])).hasSize(7).allMatch(SSTableParts.Bit::set);
-  }
-
-  @Test
-  void keysWithOneTokenMayStraddleSections() {
-    long[] tokens = LongStream.range(0, 3L * SECTION).map(key -> key / 1000).toArray();
-    assertThat(Arrays.stream(tokens).allMatch(stored(tokens, 0.01)::mayContain)).isTrue();
+    assertThat(Arrays.stream(tokens).mapToInt(filter::rulesOutAtOnce).sum()).isZero();
+    long tries = (long) (2000 / chance);
+    double passed = (double) random.longs(tries).filter(filter::mayContain).count() / tries;
+    assertThat(passed).isBetween(0.7 * chance, 1.1 * chance);
+    assertThat(filter.describe().sharePassed()).isCloseTo(passed, withinPercentage(20));
+    assertThat(filter.bytes() * 8.0 / keys).isLessThan(mostBitsPerKey);
   }
 
   @Test
   void aChanceOfOneRulesNothingOut() {
-    BloomFilter filter = stored(LongStream.rangeClosed(0, SECTION).toArray(), 1);
-    assertThat(LongStream.of(Long.MIN_VALUE, -1, Long.MAX_VALUE)).allMatch(filter::mayContain);
+    BloomFilter filter = stored(new long[] {1, 2, 3}, 1);
+    assertThat(new SplittableRandom(1).longs(100))
+        .allMatch(token -> filter.mayContain(token) && filter.rulesOutAtOnce(token) == 0);
+    assertThat(filter.describe().shareSet()).isZero();
   }
 
-  /** A stored cluster with several sections would be too large to commit. */
+  /** The stored cluster is too small to have lines. */
   @Test
-  void theStoredFormStaysAsDocumented() {
-    ByteWriter out = new ByteWriter().writeVarint(1).writeVarint(3);
-    LongStream.of(-1, 0, -1, 10, 20).forEach(out::writeLong);
-    BloomFilter filter = BloomFilter.read(new ByteReader(out.toBytes()));
-    assertThat(LongStream.of(Long.MIN_VALUE, 10, 11, 20, 21).mapToObj(filter::mayContain))
-        .containsExactly(true, true, false, false, true);
-    assertThat(LongStream.of(10, 11, 21).map(token -> filter.bitsOf(token).getFirst().position()))
-        .containsExactly(15L, 64L + 21, 128L + 10);
+  void aStoredFilterWithLinesKeepsItsMeaning() {
+    ByteWriter out = new ByteWriter().writeVarint(3).writeVarint(8);
+    LongStream.of(-1, -1, 0, 0, 0, 0, 0, 0).forEach(out::writeLong);
+    BloomFilter filter = BloomFilter.read(new ByteReader(out.writeVarint(2).toBytes()));
+    assertThat(
+            LongStream.of(10, 11, 21, -5)
+                .mapToObj(token ->
+                    filter.bitsOf(token).stream().map(SSTableParts.Bit::position).toList()
+                        + " "
+                        + filter.mayContain(token)))
+        .containsExactly(
+            "[30, 80, 2] true",
+            "[299, 291, 283] false",
+            "[277, 306, 335] false",
+            "[10, 48, 86] true");
   }
 
   private static BloomFilter stored(long[] tokens, double chance) {
+    BloomFilter filter = BloomFilter.sized(tokens.length, chance);
+    ByteWriter page = new ByteWriter();
+    Arrays.stream(tokens).forEach(token -> IndexPage.append(token, 0, 0, page));
+    filter.add(new IndexPage(page.toBytes()));
     ByteWriter out = new ByteWriter();
-    BloomFilter.of(tokens.length, chance, action -> Arrays.stream(tokens).forEach(action))
-        .write(out);
+    filter.write(out);
     return BloomFilter.read(new ByteReader(out.toBytes()));
   }
 }
