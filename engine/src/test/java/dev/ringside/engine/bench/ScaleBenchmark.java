@@ -17,42 +17,39 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongFunction;
-import java.util.stream.LongStream;
 
 /**
- * Load, reads, scans, compaction and reopening at several sizes, through the Java API. {@code
- * benchmarks/scale} runs it.
+ * Load, reads, scans, compaction and reopening at one size, through the Java API. {@code
+ * benchmarks/scale} has {@link Turns} run it at several.
  */
 public final class ScaleBenchmark {
   private static final int IN_FLIGHT = 512;
   private static final int READS = 100_000;
   private static final int PASSES = 7;
+  private static final int TURNS = 21;
   private static final int WARM_UP_ROWS = 500_000;
   private static final int WIDE_ROWS = 1_000_000;
 
   private final Path folder;
   private final int rows;
+  private final boolean counts;
   private final SplittableRandom random = new SplittableRandom(1);
   private Ringside ringside;
   private Session session;
 
-  private ScaleBenchmark(Path folder, int rows) {
+  private ScaleBenchmark(Path folder, int rows, boolean counts) {
+    this.counts = counts;
     this.folder = folder;
     this.rows = rows;
   }
 
-  /** The arguments are an empty folder, and the numbers of rows. */
+  /** The arguments are an empty folder, and the number of rows. */
   public static void main(String[] arguments) {
-    // Otherwise the first size would pay for the compiler, and hide growth in the later ones.
-    System.out.println("Warming up; these figures do not count");
-    new ScaleBenchmark(Path.of(arguments[0], "warm-up"), WARM_UP_ROWS).run();
-    for (int i = 1; i < arguments.length; i++) {
-      System.out.printf(
-          "%n%,d rows, three nodes, RF 3, QUORUM, %d MB heap%n",
-          Integer.parseInt(arguments[i]), Runtime.getRuntime().maxMemory() >> 20);
-      new ScaleBenchmark(Path.of(arguments[0], "cluster" + i), Integer.parseInt(arguments[i]))
-          .run();
-    }
+    Turns.await();
+    // Otherwise a small size would pay most for the compiler, and hide growth in the larger ones.
+    new ScaleBenchmark(Path.of(arguments[0], "warm-up"), WARM_UP_ROWS, false).run();
+    new ScaleBenchmark(Path.of(arguments[0], "cluster"), Integer.parseInt(arguments[1]), true)
+        .run();
   }
 
   private void run() {
@@ -82,14 +79,13 @@ public final class ScaleBenchmark {
                 row -> List.of(Bytes.ofLong(row), value())));
     ringside.lab().nodetool("flush");
     ringside.lab().settle();
-    timePasses(
-        "point read",
-        READS,
+    Runnable pointReads =
         () ->
             many(
                 READS,
                 "SELECT v FROM ks.narrow WHERE k = ?",
-                _ -> List.of(Bytes.ofLong(random.nextInt(rows)))));
+                _ -> List.of(Bytes.ofLong(random.nextInt(rows))));
+    timePasses("point read", READS, pointReads);
     for (String direction : List.of(">= ? ORDER BY c ASC", "<= ? ORDER BY c DESC")) {
       timePasses(
           "slice of 20 rows, c " + direction,
@@ -99,6 +95,13 @@ public final class ScaleBenchmark {
                   READS / 5,
                   "SELECT v FROM ks.wide WHERE k = 1 AND c " + direction + " LIMIT 20",
                   _ -> List.of(Bytes.ofLong(random.nextInt(WIDE_ROWS)))));
+    }
+    for (int turn = 0; counts && turn < TURNS; turn++) {
+      Turns.pass();
+      time("point read, in turns", READS, pointReads);
+    }
+    if (counts) {
+      Turns.pass();
     }
     time(
         "scan, a row",
@@ -165,23 +168,22 @@ public final class ScaleBenchmark {
   }
 
   /** The first pass stands apart, because it also maps the files' pages. */
-  private static void timePasses(String what, int count, Runnable pass) {
+  private void timePasses(String what, int count, Runnable pass) {
     time(what + ", first", count, pass);
-    long[] later = LongStream.generate(() -> nanosOf(pass)).limit(PASSES).sorted().toArray();
-    report(what + ", median", count, later[PASSES / 2]);
+    for (int later = 0; later < PASSES; later++) {
+      time(what, count, pass);
+    }
   }
 
-  private static void time(String what, int count, Runnable work) {
-    report(what, count, nanosOf(work));
-  }
-
-  private static long nanosOf(Runnable work) {
+  private void time(String what, int count, Runnable work) {
     long started = System.nanoTime();
     work.run();
-    return System.nanoTime() - started;
+    report(what, count, System.nanoTime() - started);
   }
 
-  private static void report(String what, int count, long nanos) {
-    System.out.printf("  %-52s %,10.2f us%n", what, nanos / 1e3 / count);
+  private void report(String what, int count, long nanos) {
+    if (counts) {
+      Turns.report(what, nanos / 1e3 / count);
+    }
   }
 }
