@@ -214,7 +214,7 @@ public final class Merge {
       return scans.getFirst().map(List::of);
     }
     Interleave<PartitionStream> partitions =
-        new Interleave<>(scans, (a, b) -> a.key().compareTo(b.key()));
+        new Interleave<>(scans, part -> part.key().token(), (a, b) -> a.key().compareTo(b.key()));
     return () -> {
       if (!partitions.advance()) {
         return null;
