@@ -6,7 +6,10 @@ import dev.ringside.engine.api.Request;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.ErrorDetail;
 import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.command.QueryOptions;
+import dev.ringside.engine.command.Result;
 import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.node.ClusterLayout;
 import dev.ringside.engine.sim.SimulatedCluster;
 import dev.ringside.engine.storage.sstable.SSTable;
 import dev.ringside.engine.topology.Murmur3;
@@ -21,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ReadPathTest {
-  private final SimulatedCluster cluster =
+  private SimulatedCluster cluster =
       SimulatedCluster.of(
           1,
           1,
@@ -153,6 +156,38 @@ class ReadPathTest {
                 .max()
                 .orElseThrow())
         .isBetween((long) page + chunk, page + 2L * chunk);
+  }
+
+  @Test
+  void aScanReadsEachChunkOnceHoweverManyFilesAndPages() {
+    cluster =
+        SimulatedCluster.of(
+                1,
+                ClusterLayout.of(1),
+                SimulatedCluster.SETTINGS.withSizes(1 << 24, 1 << 20, 1 << 20))
+            .withKeyspace(
+                1,
+                "CREATE TABLE t (k int, c int, v text, PRIMARY KEY (k, c)) WITH compression = {'enabled': false}",
+                "NODETOOL disableautocompaction");
+    for (int file = 0; file < 8; file++) {
+      writeAll(
+          IntStream.range(file * 1000, (file + 1) * 1000),
+          key -> "INSERT INTO t (k, c, v) VALUES (" + key + ", 0, '" + "v".repeat(1000) + "')");
+      cluster.run("NODETOOL flush");
+    }
+    long stored = cluster.store(1, "t").sstables().stream().mapToLong(SSTable::bytes).sum();
+    long before = cluster.disk().bytesRead();
+    int rows = 0;
+    byte[] state = null;
+    do {
+      Request page = Request.of("SELECT k FROM t").with(QueryOptions.DEFAULT.withPage(100, state));
+      Result.Rows result = (Result.Rows) cluster.execute(page).result();
+      rows += result.rows().size();
+      state = result.pagingState();
+    } while (state != null);
+
+    assertThat(rows).isEqualTo(8000);
+    assertThat(cluster.disk().bytesRead() - before).isBetween(stored, stored * 13 / 10);
   }
 
   @Test

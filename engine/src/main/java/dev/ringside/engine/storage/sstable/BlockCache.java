@@ -1,6 +1,8 @@
 package dev.ringside.engine.storage.sstable;
 
+import dev.ringside.engine.base.Bytes;
 import java.util.ArrayDeque;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -11,60 +13,86 @@ import org.jspecify.annotations.Nullable;
 /**
  * A node's decompressed chunks and index pages. It belongs to the event loop.
  *
- * <p>Once it is full it takes in only some of the blocks that miss, and only if they missed lately
- * too. A hot block soon gets in, while scattered reads and scans hardly give the collector a block
- * to copy.
+ * <p>Once it is full only some of the blocks that miss are candidates, and one gets in if it was a
+ * candidate lately too. A hot block soon does, while scattered reads and scans hardly give the
+ * collector a block to copy.
+ *
+ * <p>Besides, each file has a bookmark: the chunk that was last walked. A scan comes back to it for
+ * each of its steps and pages, in every file, and would otherwise cost more the more files there
+ * are.
  */
 public final class BlockCache {
   /** A prime, so that reads in a fixed rhythm do not always offer the same kind of block. */
-  private static final int MISSES_PER_ADMISSION = 7;
+  private static final int MISSES_PER_CANDIDATE = 7;
 
   private static final int OVERHEAD_BYTES = 48;
+
+  /** Bookmarks take at most one part in this many. */
+  private static final int PARTS_FOR_BOOKMARKS = 4;
 
   /** One file's blocks, by number: its chunks, then its index pages. */
   final class Shelf {
     private final byte[] @Nullable [] blocks;
-    private final boolean[] usedLately;
 
-    /** The count of misses at each block's last one. */
+    /** Small enough for the processor's cache, so that a miss costs no trip to memory. */
+    private final BitSet held;
+
+    private final BitSet usedLately;
+
+    /** The count of misses when each block was last a candidate. */
     private final int[] missedAt;
+
+    private int bookmark = -1;
+    private byte[] bookmarked = Bytes.EMPTY;
 
     Shelf(int size) {
       blocks = new byte[size][];
-      usedLately = new boolean[size];
+      held = new BitSet(size);
+      usedLately = new BitSet(size);
       missedAt = new int[size];
     }
 
     byte @Nullable [] get(int number) {
-      byte[] block = blocks[number];
-      if (block != null) {
-        usedLately[number] = true;
+      if (!held.get(number)) {
+        return number == bookmark ? bookmarked : null;
       }
-      return block;
+      usedLately.set(number);
+      return blocks[number];
+    }
+
+    void bookmark(int number, byte[] chunk) {
+      long wanted = bookmarkBytes - bookmarked.length + chunk.length;
+      long room = capacity.getAsLong();
+      if (!held.get(number) && wanted <= room / PARTS_FOR_BOOKMARKS) {
+        shrinkTo(room - wanted);
+        bookmark = number;
+        bookmarked = chunk;
+        bookmarkBytes = wanted;
+      }
     }
 
     void offer(int number, BlockView read) {
-      long limit = capacity.getAsLong() - read.length() - OVERHEAD_BYTES;
+      long limit = capacity.getAsLong() - bookmarkBytes - read.length() - OVERHEAD_BYTES;
       if (bytes > limit && (limit < 0 || !deservesRoom(number))) {
         return;
       }
-      while (bytes > limit) {
-        evictOrSpare(residents.remove());
-      }
+      shrinkTo(limit);
       byte[] block = read.keep();
       blocks[number] = block;
+      held.set(number);
       residents.add(new Resident(this, number, block.length + OVERHEAD_BYTES));
       bytes += block.length + OVERHEAD_BYTES;
     }
 
-    /** Lately means that the block would still be here, had each miss been let in. */
+    /** Lately means that the block would still be here, had each candidate been let in. */
     private boolean deservesRoom(int number) {
-      boolean deserves =
-          ++misses % MISSES_PER_ADMISSION == 0
-              && missedAt[number] != 0
-              && Integer.toUnsignedLong(misses - missedAt[number]) <= residents.size();
+      if (++misses % MISSES_PER_CANDIDATE != 0) {
+        return false;
+      }
+      int before = missedAt[number];
       missedAt[number] = misses;
-      return deserves;
+      return before != 0
+          && Integer.toUnsignedLong(misses - before) / MISSES_PER_CANDIDATE <= residents.size();
     }
   }
 
@@ -74,6 +102,7 @@ public final class BlockCache {
   private final IdentityHashMap<SSTableFile, Shelf> shelves = new IdentityHashMap<>();
   private final ArrayDeque<Resident> residents = new ArrayDeque<>();
   private long bytes;
+  private long bookmarkBytes;
   private int misses;
 
   public BlockCache(LongSupplier capacity) {
@@ -94,20 +123,28 @@ public final class BlockCache {
     if (!gone.isEmpty()) {
       residents.removeIf(resident -> gone.contains(resident.shelf()));
       bytes = residents.stream().mapToLong(Resident::bytes).sum();
+      gone.forEach(shelf -> bookmarkBytes -= shelf.bookmarked.length);
     }
   }
 
   public long bytes() {
-    return bytes;
+    return bytes + bookmarkBytes;
+  }
+
+  private void shrinkTo(long limit) {
+    while (bytes > limit) {
+      evictOrSpare(residents.remove());
+    }
   }
 
   private void evictOrSpare(Resident oldest) {
     Shelf shelf = oldest.shelf();
-    if (shelf.usedLately[oldest.number()]) {
-      shelf.usedLately[oldest.number()] = false;
+    if (shelf.usedLately.get(oldest.number())) {
+      shelf.usedLately.clear(oldest.number());
       residents.add(oldest);
     } else {
       shelf.blocks[oldest.number()] = null;
+      shelf.held.clear(oldest.number());
       bytes -= oldest.bytes();
     }
   }

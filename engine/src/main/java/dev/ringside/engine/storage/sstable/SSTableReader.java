@@ -191,6 +191,9 @@ public final class SSTableReader {
     if (number != lastChunkNumber) {
       lastChunk = viewChunk(number).keep();
       lastChunkNumber = number;
+      if (shelf != null) {
+        shelf.bookmark(number, lastChunk);
+      }
     }
     return lastChunk;
   }

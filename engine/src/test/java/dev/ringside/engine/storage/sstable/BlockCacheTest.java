@@ -54,6 +54,24 @@ class BlockCacheTest {
     assertThat(held(1000, 1050)).isGreaterThan(45);
   }
 
+  @Test
+  void aBookmarkIsKeptAtOnceAndUntilTheNext() {
+    byte[] chunk = new byte[3000];
+    shelf.bookmark(500, new byte[2000]);
+    shelf.bookmark(501, chunk);
+    assertThat(shelf.get(500)).isNull();
+    assertThat(shelf.get(501)).isSameAs(chunk);
+    assertThat(held(0, ROOM)).isEqualTo(ROOM - 3);
+    assertThat(cache.bytes()).isEqualTo(ROOM * 1000L);
+  }
+
+  @Test
+  void bookmarksLeaveMostOfTheRoomToOtherBlocks() {
+    IntStream.range(0, 1000).forEach(_ -> cache.new Shelf(1).bookmark(0, new byte[1000]));
+    assertThat(held(0, ROOM)).isEqualTo(ROOM * 3 / 4);
+    assertThat(cache.bytes()).isEqualTo(ROOM * 1000L);
+  }
+
   private void read(int number) {
     if (shelf.get(number) == null) {
       shelf.offer(number, BLOCK);
