@@ -144,7 +144,9 @@ public final class ReadPath {
     if (!statistics.spans(key)) {
       return "the key is outside its range";
     }
-    if (!statistics.hasPartitionData() && !overlap(slices, statistics.clusterings())) {
+    if (!statistics.hasPartitionData()
+        && !Slice.isAll(slices)
+        && !overlap(slices, statistics.clusterings())) {
       return "it has no row in the slice";
     }
     return newer.overrideAllUpTo(statistics.maxTimestamp())

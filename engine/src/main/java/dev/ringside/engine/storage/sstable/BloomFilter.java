@@ -25,6 +25,8 @@ public final class BloomFilter {
   /** Lines fill unevenly, so a filter that is cut errs up to this much more often. */
   private static final double COST_OF_LINES = 1.3;
 
+  static final BloomFilter PASSES_ALL = sized(0, 1);
+
   private final int probes;
   private final long[] words;
   private final int wordsInLine;
@@ -81,9 +83,18 @@ public final class BloomFilter {
     return true;
   }
 
-  /** 1 if the token's first bit is enough to rule it out, or else 0. It does not branch on that. */
-  int rulesOutAtOnce(long token) {
-    return probes == 0 ? 0 : 1 - valueOf(bit(token, 0));
+  /** A bit for each of up to 32 filters, set if the token's first probe there rules it out. */
+  static int ruledOutByFirstBits(BloomFilter[] filters, long token) {
+    long[] bits = new long[filters.length];
+    for (int at = 0; at < filters.length; at++) {
+      bits[at] = filters[at].bit(token, 0);
+    }
+    int ruledOut = 0;
+    // In so short a loop, with no branch on the bits, the processor fetches many lines at once.
+    for (int at = 0; at < filters.length; at++) {
+      ruledOut |= filters[at].probes == 0 ? 0 : (1 - filters[at].valueOf(bits[at])) << at;
+    }
+    return ruledOut;
   }
 
   List<SSTableParts.Bit> bitsOf(long token) {

@@ -1,5 +1,7 @@
 package dev.ringside.engine.storage.sstable;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.ringside.engine.data.PartitionKey;
 import java.util.List;
 
@@ -35,14 +37,12 @@ public final class FilterSweep {
   private void tryFrom(int first) {
     triedFrom = first;
     triedTo = Math.min(sstables.size(), first + AT_ONCE);
-    int found = 0;
+    BloomFilter[] filters = new BloomFilter[triedTo - first];
     for (int index = first; index < triedTo; index++) {
       // The read may never get to this file, so it is not opened for this.
-      BloomFilter filter = sstables.get(index).file().filterIfOpen();
-      if (filter != null) {
-        found |= filter.rulesOutAtOnce(key.token()) << (index - first);
-      }
+      filters[index - first] =
+          requireNonNullElse(sstables.get(index).file().filterIfOpen(), BloomFilter.PASSES_ALL);
     }
-    ruledOut = found;
+    ruledOut = BloomFilter.ruledOutByFirstBits(filters, key.token());
   }
 }

@@ -29,7 +29,8 @@ class BloomFilterTest {
     BloomFilter filter = stored(tokens, chance);
 
     assertThat(Arrays.stream(tokens).filter(filter::mayContain).count()).isEqualTo(keys);
-    assertThat(Arrays.stream(tokens).mapToInt(filter::rulesOutAtOnce).sum()).isZero();
+    assertThat(Arrays.stream(tokens).filter(token -> ruledOut(token, filter) != 0).count())
+        .isZero();
     long tries = (long) (2000 / chance);
     double passed = (double) random.longs(tries).filter(filter::mayContain).count() / tries;
     assertThat(passed).isBetween(0.7 * chance, 1.1 * chance);
@@ -41,7 +42,7 @@ class BloomFilterTest {
   void aChanceOfOneRulesNothingOut() {
     BloomFilter filter = stored(new long[] {1, 2, 3}, 1);
     assertThat(new SplittableRandom(1).longs(100))
-        .allMatch(token -> filter.mayContain(token) && filter.rulesOutAtOnce(token) == 0);
+        .allMatch(token -> filter.mayContain(token) && ruledOut(token, filter) == 0);
     assertThat(filter.describe().shareSet()).isZero();
   }
 
@@ -62,6 +63,17 @@ class BloomFilterTest {
             "[299, 291, 283] false",
             "[277, 306, 335] false",
             "[10, 48, 86] true");
+  }
+
+  @Test
+  void filtersThatAreAskedTogetherEachAnswerInTheirOwnBit() {
+    BloomFilter empty = stored(new long[0], 0.01);
+    assertThat(ruledOut(7, empty, stored(new long[] {7}, 0.01), BloomFilter.PASSES_ALL, empty))
+        .isEqualTo(0b1001);
+  }
+
+  private static int ruledOut(long token, BloomFilter... filters) {
+    return BloomFilter.ruledOutByFirstBits(filters, token);
   }
 
   private static BloomFilter stored(long[] tokens, double chance) {
