@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The bytes of rows and partitions, the same in logs, hints and SSTables. They can be read without
- * the schema. See docs/formats.md.
+ * the schema. See docs/formats.
  */
 public final class AtomCodec {
   private static final int BOUND = 1;

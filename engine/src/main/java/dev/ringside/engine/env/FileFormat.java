@@ -6,15 +6,13 @@ import dev.ringside.engine.base.Bytes;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 
-/**
- * The kinds of file, and the checksummed envelope that every one starts with. See docs/formats.md.
- */
+/** The kinds of file, and the checksummed envelope that every one starts with. See docs/formats. */
 public enum FileFormat {
   CATALOG("RCAT", 1),
   MANIFEST("RMAN", 1),
   COMMIT_LOG("RLOG", 1),
   HINTS("RHNT", 1),
-  SSTABLE("RSST", 1),
+  SSTABLE("RSST", 2),
   CHECKPOINT("RCHK", 1);
 
   /** An envelope with no content: the header of a file that goes on. */
@@ -38,7 +36,7 @@ public enum FileFormat {
     return seal(_ -> {});
   }
 
-  /** Checks an envelope, and gives its content. */
+  /** Checks an envelope, and gives its content. Each version only adds to the one before. */
   public ByteReader unseal(byte[] sealed, Path path) {
     int end = sealed.length - 4;
     if (sealed.length < HEADER_BYTES
@@ -49,7 +47,7 @@ public enum FileFormat {
       throw DiskException.damaged(path, "it is another kind of file");
     }
     int found = Bytes.getInt(sealed, 4);
-    if (found != version) {
+    if (found < 1 || found > version) {
       throw DiskException.failed(
           "read",
           path,

@@ -12,23 +12,24 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * What a release has stored must open whole in every later one. The folder was made by {@code
- * made-by.cql} beside it, and is never changed.
+ * What a release has stored must open whole in every later one. The folders were made by {@code
+ * made-by.cql} beside them, and are never changed.
  */
 class StoredClusterTest {
-  private static final Path STORED = Path.of("src/test/stored/format-1/cluster");
-
   @TempDir Path copy;
 
-  @Test
-  void formatOneOpensWhole() throws IOException {
-    try (Stream<Path> files = Files.walk(STORED)) {
+  @ParameterizedTest
+  @ValueSource(strings = {"format-1", "format-2"})
+  void itOpensWhole(String format) throws IOException {
+    Path stored = Path.of("src/test/stored", format, "cluster");
+    try (Stream<Path> files = Files.walk(stored)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
-        Path target = copy.resolve(STORED.relativize(file));
+        Path target = copy.resolve(stored.relativize(file));
         Files.createDirectories(target.getParent());
         Files.copy(file, target);
       }

@@ -190,7 +190,7 @@ class DamageTest {
             "STOP NODE node1");
     Path sstable = fileEndingIn(cluster.disk(), "node1", ".db");
     byte[] header = FileFormat.SSTABLE.header();
-    Bytes.putInt(header, 4, 2);
+    Bytes.putInt(header, 4, Bytes.getInt(header, 4) + 1);
     Bytes.putInt(header, 8, Bytes.checksum(header, 0, 8));
     try (Disk.File file = cluster.disk().openToWrite(sstable)) {
       file.write(0, header, 0, header.length);

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Appends records to a new file. All that are appended in one turn of the loop make one frame, with
  * one write and one checksum, and frames share syncs. Each frame says how much of the file was
  * synced when it was written, so that a reader can tell a torn tail from damage. After a failure
- * the file takes nothing more. See docs/formats.md.
+ * the file takes nothing more. See docs/formats.
  */
 public final class LogFile {
   static final int FRAME_HEADER_BYTES = 20;

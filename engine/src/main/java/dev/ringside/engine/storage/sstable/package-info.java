@@ -1,6 +1,6 @@
 /**
  * The SSTable: one immutable file of sorted partitions, with its indexes, Bloom filter and
- * statistics. See docs/formats.md.
+ * statistics. See docs/formats.
  */
 @NullMarked
 package dev.ringside.engine.storage.sstable;
