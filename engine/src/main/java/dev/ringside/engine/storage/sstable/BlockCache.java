@@ -5,8 +5,10 @@ import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.SequencedSet;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +29,7 @@ public final class BlockCache {
 
   private static final int OVERHEAD_BYTES = 48;
 
-  /** Bookmarks take at most one part in this many. */
+  /** Bookmarks take at most one part in this many. The oldest gives way. */
   private static final int PARTS_FOR_BOOKMARKS = 4;
 
   /** One file's blocks, by number: its chunks, then its index pages. */
@@ -61,18 +63,25 @@ public final class BlockCache {
     }
 
     void bookmark(int number, byte[] chunk) {
-      long wanted = bookmarkBytes - bookmarked.length + chunk.length;
-      long room = capacity.getAsLong();
-      if (!held.get(number) && wanted <= room / PARTS_FOR_BOOKMARKS) {
-        shrinkTo(room - wanted);
+      if (!held.get(number)) {
+        dropBookmark();
         bookmark = number;
         bookmarked = chunk;
-        bookmarkBytes = wanted;
+        bookmarkBytes += chunk.length;
+        marked.add(this);
+        fit();
       }
     }
 
+    private void dropBookmark() {
+      marked.remove(this);
+      bookmarkBytes -= bookmarked.length;
+      bookmarked = Bytes.EMPTY;
+      bookmark = -1;
+    }
+
     void offer(int number, BlockView read) {
-      long limit = capacity.getAsLong() - bookmarkBytes - read.length() - OVERHEAD_BYTES;
+      long limit = fit() - read.length() - OVERHEAD_BYTES;
       if (bytes > limit && (limit < 0 || !deservesRoom(number))) {
         return;
       }
@@ -101,6 +110,7 @@ public final class BlockCache {
   private final LongSupplier capacity;
   private final IdentityHashMap<SSTableFile, Shelf> shelves = new IdentityHashMap<>();
   private final ArrayDeque<Resident> residents = new ArrayDeque<>();
+  private final SequencedSet<Shelf> marked = new LinkedHashSet<>();
   private long bytes;
   private long bookmarkBytes;
   private int misses;
@@ -123,12 +133,22 @@ public final class BlockCache {
     if (!gone.isEmpty()) {
       residents.removeIf(resident -> gone.contains(resident.shelf()));
       bytes = residents.stream().mapToLong(Resident::bytes).sum();
-      gone.forEach(shelf -> bookmarkBytes -= shelf.bookmarked.length);
+      gone.forEach(Shelf::dropBookmark);
     }
   }
 
   public long bytes() {
     return bytes + bookmarkBytes;
+  }
+
+  /** Gives the room for residents. The capacity falls when a node joins. */
+  private long fit() {
+    long room = capacity.getAsLong();
+    while (bookmarkBytes > room / PARTS_FOR_BOOKMARKS) {
+      marked.getFirst().dropBookmark();
+    }
+    shrinkTo(room - bookmarkBytes);
+    return room - bookmarkBytes;
   }
 
   private void shrinkTo(long limit) {

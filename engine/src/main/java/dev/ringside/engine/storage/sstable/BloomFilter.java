@@ -22,8 +22,13 @@ public final class BloomFilter {
   /** One line of that cache. */
   private static final int LEAST_WORDS_IN_LINE = 8;
 
-  /** Lines fill unevenly, so a filter that is cut errs up to this much more often. */
-  private static final double COST_OF_LINES = 1.3;
+  /**
+   * Lines fill unevenly, so a filter that is cut errs more often by this share, with the default's
+   * probes or more. With fewer, the share falls as their square.
+   */
+  private static final double COST_OF_LINES = 0.3;
+
+  private static final double DEFAULT_PROBES = 7;
 
   static final BloomFilter PASSES_ALL = sized(0, 1);
 
@@ -51,7 +56,8 @@ public final class BloomFilter {
     if (uncut <= Math.max(MOST_WORDS_UNCUT, 8 * line)) {
       return new BloomFilter(probes, new long[uncut], uncut);
     }
-    int lines = (int) Math.ceil(wordsFor(keys, chance / COST_OF_LINES) / line);
+    double cost = COST_OF_LINES * Math.pow(Math.min(1, probes / DEFAULT_PROBES), 2);
+    int lines = (int) Math.ceil(wordsFor(keys, chance / (1 + cost)) / line);
     return new BloomFilter(probes, new long[lines * (int) line], (int) line);
   }
 

@@ -2,8 +2,10 @@ package dev.ringside.engine.storage.sstable;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,7 +16,8 @@ class BlockCacheTest {
   private static final int ROOM = 140;
   private static final BlockView BLOCK = new BlockView(new byte[952]);
 
-  private final BlockCache cache = new BlockCache(() -> ROOM * 1000L);
+  private long capacity = ROOM * 1000L;
+  private final BlockCache cache = new BlockCache(() -> capacity);
   private final BlockCache.Shelf shelf = cache.new Shelf(BLOCKS);
 
   @BeforeEach
@@ -66,10 +69,27 @@ class BlockCacheTest {
   }
 
   @Test
-  void bookmarksLeaveMostOfTheRoomToOtherBlocks() {
-    IntStream.range(0, 1000).forEach(_ -> cache.new Shelf(1).bookmark(0, new byte[1000]));
+  void theNewestBookmarksShareAQuarterOfTheRoom() {
+    List<BlockCache.Shelf> files = bookmarkInManyFiles();
+    assertThat(files.stream().filter(file -> file.get(0) != null))
+        .containsExactlyElementsOf(files.subList(files.size() - ROOM / 4, files.size()));
     assertThat(held(0, ROOM)).isEqualTo(ROOM * 3 / 4);
-    assertThat(cache.bytes()).isEqualTo(ROOM * 1000L);
+    assertThat(cache.bytes()).isEqualTo(capacity);
+  }
+
+  @Test
+  void itShrinksWithItsCapacity() {
+    bookmarkInManyFiles();
+    capacity = 20_000;
+    read(5000);
+    assertThat(held(0, ROOM)).isEqualTo(15);
+    assertThat(cache.bytes()).isEqualTo(capacity);
+  }
+
+  private List<BlockCache.Shelf> bookmarkInManyFiles() {
+    List<BlockCache.Shelf> files = Stream.generate(() -> cache.new Shelf(1)).limit(1000).toList();
+    files.forEach(file -> file.bookmark(0, new byte[1000]));
+    return files;
   }
 
   private void read(int number) {
