@@ -27,6 +27,7 @@ public final class ScaleBenchmark {
   private static final int READS = 100_000;
   private static final int PASSES = 7;
   private static final int TURNS = 21;
+  private static final int STRETCH_ROWS = 500_000;
   private static final int WARM_UP_ROWS = 500_000;
   private static final int WIDE_ROWS = 1_000_000;
 
@@ -100,6 +101,10 @@ public final class ScaleBenchmark {
       Turns.pass();
       time("point read, in turns", READS, pointReads);
     }
+    for (int turn = 0; counts && turn < TURNS; turn++) {
+      Turns.pass();
+      timeScanOfAStretch();
+    }
     if (counts) {
       Turns.pass();
     }
@@ -119,6 +124,25 @@ public final class ScaleBenchmark {
     ringside.lab().settle();
     timeReopening("full");
     ringside.close();
+  }
+
+  private void timeScanOfAStretch() {
+    double share = Math.min(1, (double) STRETCH_ROWS / rows);
+    double from = random.nextDouble() * (1 - share);
+    String count =
+        "SELECT count(*) FROM ks.narrow WHERE token(k) > %d AND token(k) <= %d"
+            .formatted(tokenAt(from), tokenAt(from + share));
+    long started = System.nanoTime();
+    Response counted = session.execute(Request.of(count).at(Consistency.QUORUM));
+    long nanos = System.nanoTime() - started;
+    report(
+        "scan, a row, in turns",
+        Integer.parseInt(SimulatedCluster.rows(counted).getFirst()),
+        nanos);
+  }
+
+  private static long tokenAt(double shareOfRing) {
+    return (long) Math.scalb(shareOfRing - 0.5, Long.SIZE);
   }
 
   private void open() {
