@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * A block's content, in the first bytes of an array. A longer array is only lent: the thread's next
- * read of a block overwrites it.
+ * read or write of a block overwrites it.
  */
 record BlockView(byte[] bytes, int length) {
   BlockView(byte[] bytes) {

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
+import net.jpountz.lz4.LZ4Compressor;
 import net.jpountz.lz4.LZ4Exception;
 import net.jpountz.lz4.LZ4Factory;
 
@@ -65,16 +66,22 @@ final class Blocks {
 
   static void write(byte[] content, int length, boolean compress, ByteWriter out) {
     int start = out.size();
-    byte[] packed =
-        compress && length >= MIN_COMPRESSED_BYTES
-            ? Lz4.FACTORY.fastCompressor().compress(content, 0, length)
-            : null;
-    if (packed != null && packed.length < length) {
-      out.writeRaw(packed).writeInt(length);
+    if (compress && length >= MIN_COMPRESSED_BYTES && writeIfSmaller(content, length, out)) {
+      out.writeInt(length);
     } else {
       out.writeRaw(content, 0, length).writeInt(0);
     }
     out.writeInt(Bytes.checksum(out.array(), start, out.size() - start));
+  }
+
+  private static boolean writeIfSmaller(byte[] content, int length, ByteWriter out) {
+    LZ4Compressor compressor = Lz4.FACTORY.fastCompressor();
+    byte[] packed = roomFor(compressor.maxCompressedLength(length), STORED);
+    int packedLength = compressor.compress(content, 0, length, packed, 0);
+    if (packedLength < length) {
+      out.writeRaw(packed, 0, packedLength);
+    }
+    return packedLength < length;
   }
 
   static byte[] read(Disk.File file, Path path, Handle handle) {

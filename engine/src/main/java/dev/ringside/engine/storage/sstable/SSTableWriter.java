@@ -28,6 +28,10 @@ public final class SSTableWriter {
   private static final int ROW_BLOCK_BYTES = 4096;
 
   private static final int WRITE_BYTES = 256 * 1024;
+  private static final int LONGEST_LENGTH_BYTES = 5;
+
+  /** One sync of a whole large file would hold up the commit log's, and so every write. */
+  private static final int SYNC_BYTES = 8 << 20;
 
   private final Disk disk;
   private final Path path;
@@ -38,12 +42,12 @@ public final class SSTableWriter {
   private final ByteWriter chunk = new ByteWriter(4096);
   private final ByteWriter page = new ByteWriter();
   private final ByteWriter record = new ByteWriter();
-  private final ByteWriter length = new ByteWriter();
   private final List<Blocks.Handle> chunks = new ArrayList<>();
   private final List<Blocks.Handle> pages = new ArrayList<>();
   private final ByteWriter lastTokens = new ByteWriter();
   private final List<RowBlock> rowBlocks = new ArrayList<>();
   private long written;
+  private long synced;
   private long position;
   private long token;
   private long partitionStart;
@@ -196,8 +200,15 @@ public final class SSTableWriter {
 
   /** A record is its length and its bytes. An empty one ends a partition. */
   private void appendRecord() {
-    append(length.writeVarint(record.size()));
-    append(record);
+    if (chunk.size() + LONGEST_LENGTH_BYTES + record.size() >= layout.chunkBytes()) {
+      append(new ByteWriter().writeVarint(record.size()));
+      append(record);
+      return;
+    }
+    int before = chunk.size();
+    chunk.writeVarint(record.size()).writeRaw(record.array(), 0, record.size());
+    position += chunk.size() - before;
+    record.clear();
   }
 
   private void append(ByteWriter data) {
@@ -225,6 +236,10 @@ public final class SSTableWriter {
     Blocks.Handle handle = new Blocks.Handle(offset, (int) (fileBytes() - offset));
     if (unwritten.size() >= WRITE_BYTES) {
       writeOut();
+    }
+    if (written - synced >= SYNC_BYTES) {
+      file.sync();
+      synced = written;
     }
     return handle;
   }
