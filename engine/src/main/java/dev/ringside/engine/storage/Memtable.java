@@ -111,9 +111,7 @@ public final class Memtable implements DataSource {
 
   /** For the flush of a memtable that takes no more writes. A worker may call it. */
   Source<PartitionStream> frozenContent(Table table) {
-    long[] tokens = partitions.tokens().sorted();
-    return Source.<Long>of(() -> Arrays.stream(tokens).iterator())
-        .flatMap(token -> partitions.read(table, token, _ -> List.of(Slice.ALL), false));
+    return partitions.readAll(table);
   }
 
   /** What a compaction's worker needs to know of it, as it is now. */

@@ -16,6 +16,7 @@ import dev.ringside.engine.data.Slice;
 import dev.ringside.engine.data.Source;
 import dev.ringside.engine.schema.Table;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -50,12 +51,20 @@ final class PartitionShelf {
   private static final int ROW_BYTES = 110;
   private static final int CELL_BYTES = 64;
 
+  private static final int FETCHED_AT_ONCE = 64;
+  private static final int FETCHED_LINES = 3;
+  private static final int LINE_BYTES = 64;
+
   private final TokenTable links = new TokenTable();
   private final List<byte[]> slabs = new ArrayList<>();
   private final Map<Long, Map<PartitionKey, PartitionBuffer>> opened = new HashMap<>();
   private int slabUsed;
   private long rows;
   private long bytes;
+
+  /** Without a use for what {@link #fetch} reads, the compiler would leave the reading out. */
+  @SuppressWarnings("UnusedVariable")
+  private int fetched;
 
   void add(Table table, Mutation mutation) {
     Partition update = mutation.update();
@@ -131,6 +140,39 @@ final class PartitionShelf {
     }
     return Source.of(at(table, token))
         .map(partition -> partition.stream(table, slices.apply(partition.key()), reversed));
+  }
+
+  /** Every partition, in order. A worker may call it once no more is added. */
+  Source<PartitionStream> readAll(Table table) {
+    long[] tokens = links.sorted();
+    int[] next = {0};
+    Source<Long> inOrder =
+        () -> {
+          if (next[0] % FETCHED_AT_ONCE == 0) {
+            fetch(tokens, next[0], Math.min(next[0] + FETCHED_AT_ONCE, tokens.length));
+          }
+          return next[0] < tokens.length ? tokens[next[0]++] : null;
+        };
+    return inOrder.flatMap(token -> read(table, token, _ -> List.of(Slice.ALL), false));
+  }
+
+  /**
+   * Brings the start of some tokens' writes into the processor's cache. They lie all over the
+   * slabs, and in so short a loop it fetches many at once.
+   */
+  private void fetch(long[] tokens, int from, int to) {
+    long[] found = new long[to - from];
+    Arrays.setAll(found, at -> links.get(tokens[from + at]));
+    int sum = 0;
+    for (long link : found) {
+      if (link != OPENED) {
+        byte[] slab = slabOf(link);
+        for (int line = 0; line < FETCHED_LINES; line++) {
+          sum += slab[Math.min(offsetOf(link) + line * LINE_BYTES, slab.length - 1)];
+        }
+      }
+    }
+    fetched = sum;
   }
 
   private Collection<PartitionBuffer> at(Table table, long token) {

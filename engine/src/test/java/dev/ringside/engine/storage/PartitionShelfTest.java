@@ -14,6 +14,7 @@ import dev.ringside.engine.data.Slice;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.sim.SimulatedCluster;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
@@ -41,7 +42,10 @@ class PartitionShelfTest {
       newest.put(key, row);
       assertThat(shelf.read(table, key, List.of(Slice.ALL), false).atoms().toList())
           .containsExactly(row);
-      if (write % 40 == 0) {
+      if (write <= 200 || write % 40 == 0) {
+        assertThat(shelf.readAll(table).map(PartitionStream::collect).toList())
+            .map(partition -> Map.entry(partition.key(), (Row) partition.atoms().getFirst()))
+            .isEqualTo(List.copyOf(newest.entrySet()));
         assertThat(
                 shelf
                     .tokens()
