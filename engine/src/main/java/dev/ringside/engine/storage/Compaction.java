@@ -84,18 +84,18 @@ public final class Compaction {
             .mapToLong(input -> input.statistics().tombstones() + input.statistics().cells())
             .sum();
     Purge overdue = Purge.overdue(table, node.now());
-    PurgeBlockers blockers =
-        blockers(
-            store,
-            choice.inputs(),
-            Memtable::asFrozenBlocker,
-            read.stream().anyMatch(input -> !input.statistics().deaths().isEmpty()));
+    boolean anyDies = read.stream().anyMatch(input -> !input.statistics().deaths().isEmpty());
+    PurgeBlockers blockers = blockers(store, choice.inputs(), Memtable::asFrozenBlocker, anyDies);
+    boolean loneVersionsStand = !anyDies && !table.hasDroppedColumns();
     rewrite =
         store.rewrite(
             () ->
                 Merge.byKey(read.stream().map(input -> reader.apply(this, input)).toList())
                     .map(versions -> {
                       merged[versions.size() - 1]++;
+                      if (loneVersionsStand && versions.size() == 1) {
+                        return versions.getFirst();
+                      }
                       return blockers
                           .restrict(overdue, versions.getFirst().key())
                           .apply(Merge.streams(table, versions, false), () -> purged++);
@@ -227,9 +227,8 @@ public final class Compaction {
         Merge.under(own.staticRow(), deletions.deletion()),
         positions.map(atom -> {
           if (atom instanceof Row) {
-            return both.row(0).isEmpty()
-                ? null
-                : Merge.under(both.row(0), both.covering(1).max(both.row(1).deletion()));
+            Row kept = Merge.under(both.row(0), both.covering(1).max(both.row(1).deletion()));
+            return kept.isEmpty() ? null : kept;
           }
           Deletion left = open[0];
           open[0] = both.range(0);

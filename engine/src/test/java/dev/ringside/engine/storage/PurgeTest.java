@@ -105,6 +105,32 @@ class PurgeTest {
   }
 
   @Test
+  void garbageCollectionLeavesNoEmptyRowOrPartition() {
+    cluster.run(
+        "INSERT INTO t (k, c) VALUES (1, 1)",
+        "INSERT INTO t (k, c) VALUES (2, 1)",
+        "NODETOOL flush",
+        "DELETE FROM t WHERE k = 1 AND c = 1",
+        "NODETOOL flush",
+        "NODETOOL garbagecollect");
+    assertThat(cluster.store(1, "t").sstables())
+        .map(sstable -> List.of(sstable.statistics().partitions(), sstable.statistics().rows()))
+        .containsExactly(List.of(1L, 1L), List.of(1L, 1L));
+  }
+
+  @Test
+  void aPartitionThatMergesWithNothingStillLosesADroppedColumn() {
+    cluster.run(
+        "INSERT INTO t (k, c, v) VALUES (1, 1, 1)",
+        "NODETOOL flush",
+        "ALTER TABLE t DROP v",
+        "NODETOOL compact");
+    assertThat(cluster.store(1, "t").sstables())
+        .map(sstable -> sstable.statistics().cells())
+        .containsExactly(1L);
+  }
+
+  @Test
   void aLoneFileOfOverdueTombstonesIsRewrittenAfterADay() {
     cluster.run(
         "INSERT INTO t (k, c) VALUES (1, 1)",
