@@ -28,6 +28,7 @@ public final class ScaleBenchmark {
   private static final int PASSES = 7;
   private static final int TURNS = 21;
   private static final int STRETCH_ROWS = 500_000;
+  private static final int LOADED_ROWS = 10_000_000;
   private static final int WARM_UP_ROWS = 500_000;
   private static final int WIDE_ROWS = 1_000_000;
 
@@ -62,14 +63,7 @@ public final class ScaleBenchmark {
     ringside.lab().nodetool("setcompactionthroughput", "0");
     timeReopening("empty");
     ringside.lab().nodetool("setcompactionthroughput", "0");
-    time(
-        "load, a row",
-        rows,
-        () ->
-            many(
-                rows,
-                "INSERT INTO ks.narrow (k, v) VALUES (?, ?)",
-                key -> List.of(Bytes.ofLong(key), value())));
+    timeLoads();
     time(
         "load one wide partition, a row",
         WIDE_ROWS,
@@ -124,6 +118,27 @@ public final class ScaleBenchmark {
     ringside.lab().settle();
     timeReopening("full");
     ringside.close();
+  }
+
+  /** A smaller size is loaded more often, since one short load is mostly noise. */
+  private void timeLoads() {
+    int loads = counts ? Math.max(1, LOADED_ROWS / rows) : 1;
+    long acknowledging = 0;
+    long finishing = 0;
+    for (int load = 0; load < loads; load++) {
+      session.execute("TRUNCATE ks.narrow");
+      long started = System.nanoTime();
+      many(
+          rows,
+          "INSERT INTO ks.narrow (k, v) VALUES (?, ?)",
+          key -> List.of(Bytes.ofLong(key), value()));
+      acknowledging += System.nanoTime() - started;
+      ringside.lab().nodetool("flush");
+      ringside.lab().settle();
+      finishing += System.nanoTime() - started;
+    }
+    report("load, a row", loads * rows, acknowledging);
+    report("load, flush and finish compacting, a row", loads * rows, finishing);
   }
 
   private void timeScanOfAStretch() {
