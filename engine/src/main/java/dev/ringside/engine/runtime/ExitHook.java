@@ -1,6 +1,7 @@
 package dev.ringside.engine.runtime;
 
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Closes a cluster when a signal ends the process, but cannot keep the process alive: a cluster
@@ -8,6 +9,8 @@ import java.time.Duration;
  */
 public final class ExitHook {
   private static final Duration LIMIT = Duration.ofSeconds(20);
+
+  private static final AtomicBoolean FIRST = new AtomicBoolean(true);
 
   private final Thread hook;
 
@@ -35,6 +38,9 @@ public final class ExitHook {
   public static ExitHook closing(Ringside cluster) {
     ExitHook exit = new ExitHook(cluster::close, LIMIT);
     Runtime.getRuntime().addShutdownHook(exit.hook);
+    if (FIRST.getAndSet(false)) {
+      SigtermFallback.install();
+    }
     return exit;
   }
 

@@ -5,11 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ringside.engine.runtime.ExitHook;
 import dev.ringside.engine.runtime.Ringside;
 import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.spi.ToolProvider;
 
 /**
@@ -17,6 +21,10 @@ import java.util.spi.ToolProvider;
  */
 public final class ServerProcess implements AutoCloseable {
   private static final String CLASS_PATH = System.getProperty("java.class.path");
+
+  private static final int FILL = 'F';
+
+  private static Object[] ballast = {};
 
   private final Process process;
   private final int port;
@@ -66,8 +74,10 @@ public final class ServerProcess implements AutoCloseable {
       ExitHook.closing(ringside);
       System.out.println(ServedCluster.openPorts(ringside));
       List<FileChannel> hoard = new ArrayList<>();
-      while (System.in.read() >= 0) {
-        if (hoard.isEmpty()) {
+      for (int order; (order = System.in.read()) >= 0; ) {
+        if (order == FILL) {
+          takeAllMemory();
+        } else if (hoard.isEmpty()) {
           takeAllDescriptors(Path.of(arguments[0], "catalog"), hoard);
         } else {
           while (!hoard.isEmpty()) {
@@ -77,6 +87,33 @@ public final class ServerProcess implements AutoCloseable {
         System.out.println(hoard.size());
       }
     }
+  }
+
+  /** It says so once nothing fits, and goes on taking whatever comes free. */
+  private static void takeAllMemory() throws IOException {
+    OutputStream out = new FileOutputStream(FileDescriptor.out);
+    byte[] full = "full\n".getBytes(UTF_8);
+    out.write(full, 0, 0);
+    for (int size = 1 << 16, failures = 0; ; ) {
+      try {
+        Object[] more = new Object[size];
+        more[0] = ballast;
+        ballast = more;
+      } catch (OutOfMemoryError noRoom) {
+        if (size > 1) {
+          size /= 16;
+        } else if (++failures == 3) {
+          out.write(full);
+        }
+      }
+    }
+  }
+
+  /** Another part of the process takes all of the heap, and keeps it. */
+  void fillHeap() throws IOException {
+    process.getOutputStream().write(FILL);
+    process.getOutputStream().flush();
+    process.inputReader(UTF_8).readLine();
   }
 
   private static void takeAllDescriptors(Path file, List<FileChannel> hoard) {
@@ -99,7 +136,7 @@ public final class ServerProcess implements AutoCloseable {
   /** Sends SIGTERM, and gives the exit status. */
   int terminate() {
     process.toHandle().destroy();
-    return process.onExit().join().exitValue();
+    return process.onExit().orTimeout(1, TimeUnit.MINUTES).join().exitValue();
   }
 
   public int port() {

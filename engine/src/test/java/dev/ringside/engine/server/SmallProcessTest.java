@@ -21,6 +21,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Against a server with little memory or few descriptors. */
 @Timeout(300)
@@ -185,6 +187,23 @@ class SmallProcessTest {
       try (RawClient late = RawClient.started(server.port())) {
         assertThat(count(late, "ks.t0")).isEqualTo(2);
       }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-XX:+UseSerialGC", "-XX:+UseG1GC"})
+  @DisabledOnOs(OS.WINDOWS)
+  void sigtermEndsAProcessWhoseHeapStaysFull(String collector) throws IOException {
+    try (ServerProcess server =
+            ServerProcess.survivingErrors(folder, "-Xmx40m", "-XX:-UseSerialGC", collector);
+        RawClient client = withKeyspace(server)) {
+      assertThat(client.ask(INSERT.formatted(1, 1), new byte[1])).isEqualTo("ok");
+      server.fillHeap();
+      assertThat(server.terminate()).isEqualTo(SIGTERM_STATUS);
+    }
+    try (ServerProcess server = new ServerProcess(folder, "256m");
+        RawClient client = RawClient.started(server.port())) {
+      assertThat(count(client, "ks.t")).isOne();
     }
   }
 
