@@ -36,7 +36,7 @@ public final class Main {
     }
   }
 
-  private static int refuse(StartFailure refusal, Streams streams) {
+  static int refuse(StartFailure refusal, Streams streams) {
     streams.tell(refusal.message());
     return COULD_NOT_START;
   }

@@ -11,6 +11,7 @@ import dev.ringside.app.backend.driver.DriverBackend;
 import dev.ringside.app.connections.Cqlshrc;
 import dev.ringside.app.connections.SavedConnections;
 import dev.ringside.app.connections.SystemKeychain;
+import dev.ringside.app.shell.ShellMessage;
 import dev.ringside.app.shell.Streams;
 import dev.ringside.app.text.StartFailure;
 import dev.ringside.app.text.StartMessage;
@@ -169,7 +170,7 @@ final class ServerOptions {
     return saved(home)
         .open(
             connection,
-            kind -> password(kind, connection),
+            kind -> password(kind, connection, streams),
             reason -> streams.tell(StartMessage.PASSWORD_NOT_KEPT.of(reason)));
   }
 
@@ -213,7 +214,8 @@ final class ServerOptions {
   }
 
   @SuppressWarnings("SystemConsoleNull") // Since JDK 25 it is null again without a terminal.
-  private String password(Passwords.Kind kind, Connection connection) throws ConnectFailure {
+  private String password(Passwords.Kind kind, Connection connection, Streams streams)
+      throws ConnectFailure {
     String variable =
         kind == Passwords.Kind.LOGIN ? "RINGSIDE_PASSWORD" : "RINGSIDE_" + kind + "_PASSWORD";
     Optional<String> given =
@@ -237,12 +239,14 @@ final class ServerOptions {
         terminal == null
             ? null
             : terminal.readPassword(
-                "%s",
-                kind == Passwords.Kind.LOGIN
-                    ? "Password: "
-                    : "Password ("
-                        + kind.name().toLowerCase(Locale.ROOT).replace('_', ' ')
-                        + "): ");
+                "%s ",
+                streams
+                    .words()
+                    .say(
+                        kind == Passwords.Kind.LOGIN
+                            ? ShellMessage.PASSWORD.of()
+                            : ShellMessage.PASSWORD_FOR.of(
+                                kind.name().toLowerCase(Locale.ROOT).replace('_', ' '))));
     if (typed == null) {
       throw new ConnectFailure(
           ConnectFailure.Step.LOGIN, StartMessage.PASSWORD_NEEDED.of(variable));

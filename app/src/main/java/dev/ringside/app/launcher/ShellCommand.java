@@ -12,6 +12,7 @@ import dev.ringside.app.script.ScriptRunner;
 import dev.ringside.app.shell.Conversation;
 import dev.ringside.app.shell.ShellFace;
 import dev.ringside.app.shell.Streams;
+import dev.ringside.app.text.Language;
 import dev.ringside.app.text.StartFailure;
 import dev.ringside.app.text.StartMessage;
 import dev.ringside.app.userfiles.FileMessage;
@@ -81,6 +82,11 @@ final class ShellCommand implements Callable<Integer> {
       description = "Prompt even if the input is no terminal.")
   private boolean prompts;
 
+  @Option(
+      names = "--english",
+      description = "Give errors and other messages in English, whatever your language.")
+  private boolean english;
+
   @Option(names = "--disable-history", description = "Keep no history on disk.")
   private boolean noHistory;
 
@@ -113,7 +119,7 @@ final class ShellCommand implements Callable<Integer> {
   @Mixin private ServerOptions server = new ServerOptions();
 
   private final UserFolder home;
-  private final Streams streams;
+  private Streams streams;
 
   ShellCommand(UserFolder home, Streams streams) {
     this.home = home;
@@ -121,7 +127,18 @@ final class ShellCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws StartFailure {
+  public Integer call() {
+    if (english) {
+      streams = streams.speaking(Language.ENGLISH);
+    }
+    try {
+      return connectAndRun();
+    } catch (StartFailure refusal) {
+      return Main.refuse(refusal, streams);
+    }
+  }
+
+  private int connectAndRun() throws StartFailure {
     if (file != null && statements != null) {
       throw new StartFailure(StartMessage.FILE_AND_EXECUTE.of());
     }

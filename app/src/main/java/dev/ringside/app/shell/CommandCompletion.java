@@ -75,7 +75,7 @@ final class CommandCompletion {
       case "SERIAL CONSISTENCY" -> Stream.of("SERIAL", "LOCAL_SERIAL");
       case "TRACING", "EXPAND", "ELAPSED", "PAGING" -> Stream.of("ON", "OFF");
       case "CAPTURE" -> Stream.of("OFF");
-      case "SHOW" -> Stream.of("VERSION", "HOST", "SESSION", "REPLICAS");
+      case "SHOW" -> Stream.of("VERSION", "HOST", "SESSION", "REPLICAS", "ERROR");
       case "HELP" -> HelpTopics.load().pages().stream().map(page -> page.names().getFirst());
       case "COORDINATOR" ->
           Stream.concat(

@@ -79,10 +79,10 @@ final class Prompt implements AutoCloseable {
     terminal.handle(Terminal.Signal.INT, _ -> action.run());
   }
 
-  boolean wantsMore() {
+  boolean wantsMore(String question) {
     try {
       answers.setOpt(LineReader.Option.ERASE_LINE_ON_FINISH);
-      return answers.readLine("---MORE--- (Enter goes on, q stops) ").isBlank();
+      return answers.readLine(question + " ").isBlank();
     } catch (UserInterruptException | EndOfFileException _) {
       return false;
     } finally {
@@ -107,9 +107,9 @@ final class Prompt implements AutoCloseable {
     return rows.toString();
   }
 
-  String password() {
+  String password(String question) {
     try {
-      return answers.readLine("Password: ", '\0');
+      return answers.readLine(question + " ", '\0');
     } catch (UserInterruptException | EndOfFileException _) {
       throw CqlException.invalid(SessionMessage.CANCELLED.of());
     }

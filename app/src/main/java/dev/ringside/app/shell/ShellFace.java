@@ -27,6 +27,8 @@ public final class ShellFace implements Face {
   private final Explanations explanations;
   private @Nullable Prompt prompt;
   private int progressWidth;
+  private Message lastError = Message.NONE;
+  private boolean hasOfferedEnglish;
 
   public ShellFace(
       Streams streams, OutputFormat format, boolean colour, Explanations explanations) {
@@ -54,12 +56,28 @@ public final class ShellFace implements Face {
 
   @Override
   public void complain(Message message) {
+    lastError = message;
     endProgress();
     streams.out().flush();
     streams
         .err()
         .println(
             (colour ? Ink.RED : Ink.PLAIN).paint(VisibleText.lines(streams.words().say(message))));
+  }
+
+  /** Once, after the first error that was translated. */
+  void offerEnglish() {
+    if (!hasOfferedEnglish && !streams.words().say(lastError).equals(lastError.english())) {
+      hasOfferedEnglish = true;
+      tell(ShellMessage.HOW_TO_SEE_ENGLISH.of());
+    }
+  }
+
+  void showLastErrorInEnglish() {
+    tell(
+        lastError.isEmpty()
+            ? ShellMessage.NO_ERROR_YET.of()
+            : Message.verbatim(lastError.english()));
   }
 
   /** Only where someone watches: a log would fill with it. */
@@ -97,7 +115,7 @@ public final class ShellFace implements Face {
 
   @Override
   public boolean wantsMore() {
-    return prompt == null || prompt.wantsMore();
+    return prompt == null || prompt.wantsMore(streams.words().say(ShellMessage.MORE.of()));
   }
 
   @Override
@@ -111,7 +129,9 @@ public final class ShellFace implements Face {
 
   @Override
   public String password() {
-    return prompt == null ? Face.super.password() : prompt.password();
+    return prompt == null
+        ? Face.super.password()
+        : prompt.password(streams.words().say(ShellMessage.PASSWORD.of()));
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.ringside.app.text.Samples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,5 +50,16 @@ class ShellLanguageTest {
         .allMatch(line -> line.matches(".*\\p{Is" + script + "}.*"));
     assertThat(tour.replaceAll("--.*", ""))
         .isEqualTo(Samples.DEMO_TOUR.text().replaceAll("--.*", ""));
+  }
+
+  @Test
+  void theEnglishOfAnErrorCanBeAskedFor() throws IOException {
+    Launched english = Launched.with(home, SCRIPT, false, "shell", "--temp");
+    Files.writeString(home.resolve("settings.properties"), "language=KOREAN");
+    assertThat(Launched.with(home, SCRIPT, false, "shell", "--temp", "--english"))
+        .isEqualTo(english);
+    assertThat(Launched.with(home, "", false, "shell", "--english", "-f", "absent.cql").err())
+        .contains("absent.cql")
+        .doesNotContainPattern("\\p{IsHangul}");
   }
 }

@@ -48,7 +48,7 @@ class PromptTest {
   void noPasswordReachesTheHistoryOrTheScreen() throws IOException {
     try (Prompt prompt = typing("ALTER ROLE ada WITH PASSWORD = 'hunter2';\rsesame\r")) {
       assertThat(prompt.read("> ")).contains("hunter2");
-      assertThat(prompt.password()).isEqualTo("sesame");
+      assertThat(prompt.password("Password:")).isEqualTo("sesame");
       assertThat(prompt.history()).singleElement().asString().startsWith("ALTER ROLE ada");
     }
     assertThat(folder.resolve("history"))
@@ -62,8 +62,8 @@ class PromptTest {
   void rowsEndAtTheirMarkAndPagingAtAnyLetter() throws IOException {
     try (Prompt prompt = typing("1,a\\b\r\\.\r\rq\r")) {
       assertThat(prompt.rows()).isEqualTo("1,a\\b\n\\.\n");
-      assertThat(prompt.wantsMore()).isTrue();
-      assertThat(prompt.wantsMore()).isFalse();
+      assertThat(prompt.wantsMore("More?")).isTrue();
+      assertThat(prompt.wantsMore("More?")).isFalse();
     }
   }
 }
