@@ -7,7 +7,6 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.language.Message;
@@ -34,12 +33,6 @@ public final class JsonText {
           .build();
 
   private JsonText() {}
-
-  public static String string(String text) {
-    StringBuilder quoted = new StringBuilder(text.length() + 2).append('"');
-    JsonStringEncoder.getInstance().quoteAsString(text, quoted);
-    return quoted.append('"').toString();
-  }
 
   public static JsonParser parser(Reader text) throws IOException {
     return FACTORY.createParser(text);

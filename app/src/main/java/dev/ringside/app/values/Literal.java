@@ -2,6 +2,7 @@ package dev.ringside.app.values;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ringside.engine.types.Identifiers;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -30,7 +31,7 @@ public sealed interface Literal {
     return switch (this) {
       case Null _, Absent _ -> "null";
       case Constant constant -> constant.text();
-      case Scalar scalar -> JsonText.string(scalar.text());
+      case Scalar scalar -> Identifiers.quoteJson(scalar.text());
       case Items items ->
           items.items().stream().map(Literal::json).collect(joining(", ", "[", "]"));
       case Pairs pairs ->

@@ -62,7 +62,7 @@ public final class ValueWriter extends ValuePrinter {
   @Override
   protected String fieldName(String field) {
     if (style == Style.JSON) {
-      return JsonText.string(field);
+      return Identifiers.quoteJson(field);
     }
     // In double quotes, a backslash could be taken for an escape of JSON.
     return BARE_NAME.matcher(field).matches()
@@ -76,7 +76,9 @@ public final class ValueWriter extends ValuePrinter {
           type.isNumber()
               ? NumberSpellings.isPlain(text)
               : type == NativeType.BOOLEAN && !text.endsWith(")");
-      return bare ? text.replace("True", "true").replace("False", "false") : JsonText.string(text);
+      return bare
+          ? text.replace("True", "true").replace("False", "false")
+          : Identifiers.quoteJson(text);
     }
     if (type.isNumber()) {
       // cqlsh applies the marks inside collections too, and cuts at every comma outside quotes.

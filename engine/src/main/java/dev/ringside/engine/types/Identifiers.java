@@ -1,5 +1,6 @@
 package dev.ringside.engine.types;
 
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.util.Locale;
 import java.util.Set;
 
@@ -34,6 +35,13 @@ public final class Identifiers {
   /** The text as a string constant. */
   public static String quoteString(String text) {
     return '\'' + text.replace("'", "''") + '\'';
+  }
+
+  /** The text as a JSON string. */
+  public static String quoteJson(String text) {
+    StringBuilder quoted = new StringBuilder(text.length() + 2).append('"');
+    JsonStringEncoder.getInstance().quoteAsString(text, quoted);
+    return quoted.append('"').toString();
   }
 
   /** The name as a JSON key. Keys are read in lower case unless they hold quotes of their own. */

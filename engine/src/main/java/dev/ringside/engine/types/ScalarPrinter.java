@@ -1,6 +1,5 @@
 package dev.ringside.engine.types;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.ringside.engine.base.Bytes;
 import java.math.BigInteger;
 import java.net.InetAddress;
@@ -84,9 +83,7 @@ final class ScalarPrinter {
   static String jsonString(String text) {
     // JSON inside JSON doubles its backslashes at each level.
     ComputedSize.check(text.length());
-    StringBuilder quoted = new StringBuilder(text.length() + 2).append('"');
-    JsonStringEncoder.getInstance().quoteAsString(text, quoted);
-    return quoted.append('"').toString();
+    return Identifiers.quoteJson(text);
   }
 
   private static boolean hasConstant(NativeType type, byte[] value) {

@@ -2,9 +2,9 @@ package dev.ringside.app.transfer.json;
 
 import dev.ringside.app.text.VisibleText;
 import dev.ringside.app.transfer.RowWriter;
-import dev.ringside.app.values.JsonText;
 import dev.ringside.app.values.ValueWriter;
 import dev.ringside.engine.command.ColumnSpec;
+import dev.ringside.engine.types.Identifiers;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +19,8 @@ public final class JsonRows implements RowWriter {
 
   public JsonRows(List<ColumnSpec> columns) {
     this.columns = columns;
-    this.keys = columns.stream().map(column -> JsonText.string(column.name()) + ": ").toList();
+    this.keys =
+        columns.stream().map(column -> Identifiers.quoteJson(column.name()) + ": ").toList();
   }
 
   @Override

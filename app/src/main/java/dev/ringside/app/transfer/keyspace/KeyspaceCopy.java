@@ -5,7 +5,6 @@ import dev.ringside.app.transfer.Transfer;
 import dev.ringside.app.transfer.TransferMessage;
 import dev.ringside.app.transfer.WriteWindow;
 import dev.ringside.engine.base.CqlException;
-import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.cql.parse.CqlParser;
 import dev.ringside.engine.cql.tree.Relation;
 import dev.ringside.engine.language.CommonMessage;
@@ -25,6 +24,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -32,6 +32,9 @@ import java.util.stream.Stream;
 public record KeyspaceCopy(Transfer from, Transfer to, Keyspace keyspace) {
   private static final int PAGE = 500;
   private static final int LAB_NODES_IN_A_DATACENTER = 6;
+  private static final Pattern CREATION =
+      Pattern.compile(
+          "^CREATE (KEYSPACE|TYPE|TABLE|(CUSTOM )?INDEX|MATERIALIZED VIEW|FUNCTION|AGGREGATE) (?!IF NOT EXISTS )");
 
   /** What was left out is given as the first line of its statement, and the reason. */
   public record Report(long rows, List<Message> leftOut) {}
@@ -111,10 +114,7 @@ public record KeyspaceCopy(Transfer from, Transfer to, Keyspace keyspace) {
    */
   public Report toRealCluster(boolean withRows) {
     define((_, refusal) -> {
-      if (refusal.code() != ErrorCode.ALREADY_EXISTS
-          && !refusal.getMessage().contains("already exists")) {
-        throw refusal;
-      }
+      throw refusal;
     });
     for (Table table : new KeyspaceScript(from, keyspace).baseTables()) {
       Table theirs = to.backend().session().schema().table(keyspace.name(), table.name());
@@ -160,12 +160,17 @@ public record KeyspaceCopy(Transfer from, Transfer to, Keyspace keyspace) {
   private void define(BiConsumer<String, CqlException> onRefusal) {
     for (String definition : new KeyspaceScript(from, keyspace).definitions()) {
       try {
-        to.cancellation().await(to.submit(LabCopyNote.without(definition), List.of()));
+        to.cancellation().await(to.submit(unlessThere(LabCopyNote.without(definition)), List.of()));
       } catch (CqlException refusal) {
         to.cancellation().check();
         onRefusal.accept(definition, refusal);
       }
     }
+  }
+
+  /** No error code tells that a type, an index or a function exists. */
+  private static String unlessThere(String definition) {
+    return CREATION.matcher(definition).replaceFirst("$0IF NOT EXISTS ");
   }
 
   private long copy(Function<Table, String> restriction, boolean keepsWritetimes) {

@@ -5,16 +5,16 @@ import dev.ringside.engine.types.Identifiers;
 
 /**
  * What a table that was copied to a lab says of itself. CQL gives only live rows, so the copy has
- * none of the original's tombstones. The note is in the table's comment, where DESCRIBE shows it,
- * and checkpoints and duplicates keep it.
+ * none of the original's tombstones. The note is a marker in the table's comment, where DESCRIBE
+ * shows it, and checkpoints and duplicates keep it.
  */
 public final class LabCopyNote {
-  private static final String NOTE = "Lab copy: the tombstones of the original were not copied.";
+  private static final String MARKER = "[ringside:lab-copy]";
 
   private LabCopyNote() {}
 
   public static boolean isOn(Table table) {
-    return table.options().comment().contains(NOTE);
+    return table.options().comment().contains(MARKER);
   }
 
   static String statementFor(Table table) {
@@ -23,11 +23,11 @@ public final class LabCopyNote {
         .formatted(
             table.isView() ? "MATERIALIZED VIEW" : "TABLE",
             table.cql(),
-            Identifiers.quoteString(comment.isEmpty() ? NOTE : comment + " " + NOTE));
+            Identifiers.quoteString(comment.isEmpty() ? MARKER : comment + " " + MARKER));
   }
 
   /** A comment or a definition as it was before the note. */
   static String without(String text) {
-    return text.replace(" " + NOTE, "").replace(NOTE, "");
+    return text.replace(" " + MARKER, "").replace(MARKER, "");
   }
 }

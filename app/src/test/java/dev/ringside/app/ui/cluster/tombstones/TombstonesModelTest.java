@@ -52,7 +52,7 @@ class TombstonesModelTest {
   void aLabCopyDoesNotSpeakForItsOriginal() {
     says(
         """
-        ALTER TABLE t WITH comment = 'Lab copy: the tombstones of the original were not copied.';
+        ALTER TABLE t WITH comment = 'Orders. [ringside:lab-copy]';
         INSERT INTO t (p, c) VALUES ('a', 1)
         """,
         "k.t was copied without its tombstones, and has none made in this lab.");

@@ -168,6 +168,14 @@ class ConnectionsModelTest {
       assertThat(SERVED.backend.session().schema().keyspace("far").tables())
           .extracting(table -> table.options().comment())
           .containsExactlyInAnyOrder("Ada's", "");
+
+      lab.session().execute("CREATE TYPE far.spot (x int)");
+      lab.session().execute("CREATE INDEX ON far.t (l)");
+      for (int time = 0; time < 2; time++) {
+        new KeyspaceCopy(on(lab), on(SERVED.backend), copied).toRealCluster(false);
+        assertThat(SERVED.backend.session().schema().keyspace("far").type("spot")).isNotNull();
+        assertThat(SERVED.backend.session().schema().table("far", "t").indexes()).hasSize(1);
+      }
     }
   }
 
