@@ -59,7 +59,7 @@ final class CopyCommand {
     if (files.size() > 1
         || Files.isRegularFile(files.getFirst())
         || Files.isDirectory(files.getFirst())) {
-      return load(files, UnaryOperator.identity());
+      return load(files, false, UnaryOperator.identity());
     }
     try (Spool piped = Spool.create();
         InputStream in = Files.newInputStream(files.getFirst());
@@ -73,13 +73,13 @@ final class CopyCommand {
   private Message loadOnce(Spool rows, String name) {
     UnaryOperator<Message> renamed = message -> message.replacing(rows.file(), name);
     try {
-      return load(List.of(rows.file()), renamed);
+      return load(List.of(rows.file()), true, renamed);
     } catch (CqlException e) {
       throw new CqlException(e.code(), renamed.apply(e.message()));
     }
   }
 
-  private Message load(List<Path> files, UnaryOperator<Message> renamed) {
+  private Message load(List<Path> files, boolean piped, UnaryOperator<Message> renamed) {
     Path errors =
         resolve(
             options
@@ -92,6 +92,7 @@ final class CopyCommand {
                 options,
                 errors,
                 rejection -> run.face().complain(renamed.apply(rejection.description())))
+            .piped(piped)
             .run(Destination.of(table, copy.columns(), options), files);
     Message summary =
         ScriptMessage.COPY_IMPORTED.of(

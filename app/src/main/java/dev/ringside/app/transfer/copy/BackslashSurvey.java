@@ -18,6 +18,14 @@ import java.io.Reader;
  * or cqlsh's spelling of text. A file that can be read in two ways is refused.
  */
 final class BackslashSurvey {
+  /**
+   * The dialect that reads the file.
+   *
+   * @param doubled the first line with a backslash, if they all come in pairs and nothing else in
+   *     the file shows whether they escape; otherwise 0
+   */
+  record Finding(Dialect dialect, long doubled) {}
+
   private final Shape shape;
   private final Dialect dialect;
   private final CqlshLines twice;
@@ -34,6 +42,11 @@ final class BackslashSurvey {
   /** Likewise before anything else, where it escapes nothing. */
   private long stray;
 
+  /** Only a writer that escapes spells a null so, and only a plain one doubles a quote. */
+  private boolean hasNullMarker;
+
+  private boolean doublesQuotes;
+
   BackslashSurvey(Shape shape, Dialect dialect) {
     this.shape = shape;
     this.dialect = dialect;
@@ -41,19 +54,20 @@ final class BackslashSurvey {
     once = CqlshLines.escapedOnce(dialect);
   }
 
-  /** The dialect that reads the file right. */
-  Dialect conclude(CopyOptions options, Cancellation cancellation) {
+  Finding conclude(CopyOptions options, Cancellation cancellation) {
     TextSource source = new TextSource(shape.file(), shape.encoding());
     if (!source.read(text -> needsALook(text, cancellation))) {
-      return dialect;
+      return new Finding(dialect, 0);
     }
     source.read(text -> lookAtAll(text, cancellation));
+    boolean shown = dialect.escapes() ? escapedSign > 0 || hasNullMarker : doublesQuotes;
+    return new Finding(settled(options), stray == 0 && !shown ? pair : 0);
+  }
+
+  private Dialect settled(CopyOptions options) {
     long misread = pair > 0 || dialect.escapes() ? pair : escapedSign;
     if (mayBeEscapedTwice && misread > 0) {
       throw refusal(misread, TransferMessage.ESCAPED_TWICE.of());
-    } else if (!dialect.escapes() && stray == 0 && pair > 0 && shape.names().isEmpty()) {
-      // With a header it may be the window's own export, which must come back unasked.
-      throw refusal(pair, TransferMessage.ALL_DOUBLED.of());
     } else if (stray == 0 || !dialect.escapes()) {
       return dialect;
     } else if (mayBeEscapedOnce) {
@@ -101,10 +115,27 @@ final class BackslashSurvey {
         pair = pair == 0 ? number : pair;
       } else if (next == dialect.quote() || next == dialect.delimiter()) {
         escapedSign = escapedSign == 0 ? number : escapedSign;
-      } else if (stray == 0 && !isNullMarker(line, at)) {
+      } else if (isNullMarker(line, at)) {
+        hasNullMarker = true;
+      } else if (stray == 0) {
         stray = number;
       }
     }
+    doublesQuotes = doublesQuotes || doublesAQuote(line);
+  }
+
+  /**
+   * Two quotes at the start of a field are empty text, and one after a backslash may be escaped.
+   */
+  private boolean doublesAQuote(String line) {
+    String two = "" + dialect.quote() + dialect.quote();
+    for (int at = line.indexOf(two, 1); at >= 0; at = line.indexOf(two, at + 1)) {
+      char before = line.charAt(at - 1);
+      if (before != dialect.delimiter() && before != '\\' && before != dialect.quote()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Databases that escape write a null as \N. */

@@ -3,6 +3,7 @@ package dev.ringside.app.transfer.copy;
 import dev.ringside.app.backend.Cancellation;
 import dev.ringside.app.backend.SessionMessage;
 import dev.ringside.app.transfer.FileRow;
+import dev.ringside.app.transfer.FileRows;
 import dev.ringside.app.transfer.Rejection;
 import dev.ringside.app.transfer.Transfer;
 import dev.ringside.app.transfer.TransferMessage;
@@ -51,6 +52,7 @@ public final class Import {
   private long failed;
   private long skipped;
   private long began;
+  private boolean piped;
   private Message stopped = Message.NONE;
 
   public Import(
@@ -67,11 +69,17 @@ public final class Import {
     this.rowsASecond = options.number("INGESTRATE", 0);
   }
 
+  /** Says whether the rows came through standard input or another pipe. */
+  public Import piped(boolean is) {
+    piped = is;
+    return this;
+  }
+
   public Report run(Destination destination, List<Path> files) {
     return run(
         beforeWriting(() ->
             files.stream()
-                .map(file -> FieldMap.of(shapeOf(file, destination), destination))
+                .map(file -> withoutDoubt(FieldMap.of(shapeOf(file, destination), destination)))
                 .toList()),
         () -> {});
   }
@@ -82,6 +90,17 @@ public final class Import {
     return shape.dialect() != null && shape.dialect().escapes()
         ? shape.withBackslashesSettled(options, transfer.cancellation())
         : shape;
+  }
+
+  private FieldMap withoutDoubt(FieldMap map) {
+    Shape shape = map.shape();
+    if (shape.doubled() > 0
+        && !options.has("FORMAT")
+        && !options.has("ESCAPE")
+        && !new ExportSigns(map, options).areAllThere(piped)) {
+      throw FileRows.refusal(shape.file(), shape.doubled(), TransferMessage.ALL_DOUBLED.of());
+    }
+    return map;
   }
 
   /** The preparation runs once the files have passed their check. */

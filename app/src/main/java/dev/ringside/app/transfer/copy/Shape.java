@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  * @param leading how many records come before the data: titles, empty rows and the header
  * @param skipped how many of those count towards SKIPROWS
  * @param spaced whether the header shows that a space follows each delimiter
+ * @param doubled the first line whose pairs of backslashes may as well be escapes as not, or 0
  */
 public record Shape(
     Path file,
@@ -42,7 +43,8 @@ public record Shape(
     List<String> names,
     int leading,
     int skipped,
-    boolean spaced) {
+    boolean spaced,
+    long doubled) {
   private static final int SAMPLE = 50;
   private static final Pattern SEPARATOR_LINE = Pattern.compile("sep=(.)");
 
@@ -50,7 +52,7 @@ public record Shape(
   public static Shape of(Path file, CopyOptions options, @Nullable Destination destination) {
     FileFormat format = options.format(file.toString());
     if (format == FileFormat.JSON) {
-      return new Shape(file, options.encoding(), format, null, new ArrayList<>(), 0, 0, false);
+      return new Shape(file, options.encoding(), format, null, new ArrayList<>(), 0, 0, false, 0);
     }
     Shape best = null;
     int bestFit = -1;
@@ -58,7 +60,7 @@ public record Shape(
     HeaderSearch search = new HeaderSearch(file, options, destination);
     for (Dialect dialect :
         dialects(new TextSource(file, options.encoding()), options, options.dialect(format))) {
-      Shape shape = new Shape(file, options.encoding(), format, dialect, List.of(), 0, 0, false);
+      Shape shape = new Shape(file, options.encoding(), format, dialect, List.of(), 0, 0, false, 0);
       List<FileRow> rows = shape.sample();
       int fit = search.fit(rows);
       if (fit > bestFit) {
@@ -81,7 +83,8 @@ public record Shape(
         spaced ? found.names().stream().map(String::strip).toList() : found.names(),
         found.leading(),
         found.leading() - (skipsHeader ? 1 : 0),
-        spaced);
+        spaced,
+        0);
   }
 
   /** Reads the whole file to see what its backslashes are, unless UNESCAPE says so. */
@@ -92,8 +95,10 @@ public record Shape(
         || !dialect.mayPassForCqlsh()) {
       return this;
     }
-    Dialect settled = new BackslashSurvey(this, dialect).conclude(options, cancellation);
-    return new Shape(file, encoding, format, settled, names, leading, skipped, spaced);
+    BackslashSurvey.Finding found =
+        new BackslashSurvey(this, dialect).conclude(options, cancellation);
+    return new Shape(
+        file, encoding, format, found.dialect(), names, leading, skipped, spaced, found.doubled());
   }
 
   private static List<Dialect> dialects(TextSource source, CopyOptions options, Dialect given) {

@@ -136,15 +136,18 @@ public final class CsvRows implements RowWriter {
 
   private void field(StringBuilder line, String text, boolean isNumber, boolean quoted) {
 
-    boolean special =
-        quoted
-            || text.isBlank()
-            || text.equals(nullMarker)
-            || text.startsWith("\\.")
-            || text.startsWith("\uFEFF")
-            || text.startsWith("sep=");
+    boolean special = quoted || isMistakable(text, nullMarker);
     dialect.append(line, forSpreadsheet && !isNumber ? guarded(text) : text, special);
     line.append(dialect.delimiter());
+  }
+
+  /** Whether the text is quoted although it holds no character that calls for it. */
+  public static boolean isMistakable(String text, String nullMarker) {
+    return text.isBlank()
+        || text.equals(nullMarker)
+        || text.startsWith("\\.")
+        || text.startsWith("\uFEFF")
+        || text.startsWith("sep=");
   }
 
   private String ended(StringBuilder line) {

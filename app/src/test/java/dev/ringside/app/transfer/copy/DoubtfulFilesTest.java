@@ -58,7 +58,7 @@ class DoubtfulFilesTest {
         arguments("words", "\"a\",\"C:\\temp\"\n", "'C:\\temp'"),
         arguments("words", "a,C:\\\\dir\nb,\\N\n", "'C:\\dir'"),
         arguments("words", "a,say \\\"hi\\\"\n", "'say \"hi\"'"),
-        arguments("words", "a,\"C:\\\\new\"\n", "'C:\\new'"),
+        arguments("words", "a,C:\\\\dir\r\n", "'C:\\dir'"),
         arguments("amount", "a,1.234\n", "1.234"),
         arguments("amount", "a;1.234\nb;0.5\n", "1.234"),
         arguments("amount", "a;1.234\nb;1.000.000\n", "1234"),
@@ -104,6 +104,46 @@ class DoubtfulFilesTest {
 
     BENCH.run(copy(column, content) + " WITH " + option);
     assertThat(BENCH.rows("SELECT " + column + " FROM t WHERE k = 'a'")).containsExactly(value);
+  }
+
+  /** Each differs in one habit from an export, whose partitions come in the order a, c, b. */
+  static Stream<Arguments> plainWithPairs() {
+    return Stream.of(
+        arguments("words", "a,\\\\srv\n"),
+        arguments("words", "a,\\\\srv\r\nc,x"),
+        arguments("words", "a,\\\\srv\r\nb,x\r\nc,y\r\n"),
+        arguments("words", "a,\"\\\\srv\"\r\n"),
+        arguments("words", "a,\\\\srv\r\nc,\"say \"\"hi\"\"\"\r\n"),
+        arguments("words", "K,Words\r\na,\\\\srv\r\n"),
+        arguments("words, at", "a,\\\\srv,2025-03-04 10:15\r\n"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("plainWithPairs")
+  void pairsOfBackslashesAreUndoneUnaskedOnlyInWhatMayBeAnExport(String columns, String content)
+      throws IOException {
+    assertThat(BENCH.failure(copy(columns, content)))
+        .containsPattern("in:[12]:")
+        .contains("FORMAT = 'rfc4180'", "FORMAT = 'csv'", "Nothing was imported");
+    BENCH.run(copy(columns, content) + " WITH FORMAT = 'rfc4180'");
+    assertThat(BENCH.rows("SELECT words FROM t WHERE k = 'a'")).containsExactly("'\\\\srv'");
+    BENCH.run(copy(columns, content) + " WITH FORMAT = 'csv'");
+    assertThat(BENCH.rows("SELECT words FROM t WHERE k = 'a'")).containsExactly("'\\srv'");
+  }
+
+  @Test
+  void whatWasPrintedComesBackThroughStandardInputOrFromAFile() throws IOException {
+    BENCH.run("COPY t (k, words) FROM STDIN;\na,C:\\\\dir\n\\.");
+    for (String key : List.of("b", "c", "d", "e")) {
+      BENCH.run("INSERT INTO t (k, at) VALUES ('" + key + "', 1741083300000)");
+    }
+    List<String> before = BENCH.rows("SELECT * FROM t");
+    assertThat(before.getFirst()).contains("'C:\\dir'");
+    BENCH.run("COPY t TO 'out'; TRUNCATE t");
+    Files.writeString(
+        folder.resolve("in"), Files.readString(folder.resolve("out")).replace("\r", ""));
+    BENCH.run("COPY t FROM 'in'");
+    assertThat(BENCH.rows("SELECT * FROM t")).isEqualTo(before);
   }
 
   @Test

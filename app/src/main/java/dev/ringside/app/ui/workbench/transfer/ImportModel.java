@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.ringside.app.backend.Cancellation;
+import dev.ringside.app.transfer.FileFormat;
 import dev.ringside.app.transfer.Rejection;
 import dev.ringside.app.transfer.TransferMessage;
 import dev.ringside.app.transfer.Writes;
@@ -12,6 +13,7 @@ import dev.ringside.app.transfer.copy.CopyOptions;
 import dev.ringside.app.transfer.copy.Import;
 import dev.ringside.app.transfer.copy.TableProposal;
 import dev.ringside.app.ui.frame.forms.JobModel;
+import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Remark;
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.kit.Tone;
@@ -61,7 +63,6 @@ final class ImportModel {
           TransferMessage.ESCAPED_TWICE,
           TransferMessage.ESCAPED_ONCE,
           TransferMessage.ESCAPES_OR_NOT,
-          TransferMessage.ALL_DOUBLED,
           TransferMessage.BAD_ENCODING,
           TransferMessage.HEADER_OR_DATA);
 
@@ -86,6 +87,7 @@ final class ImportModel {
   final ObservableList<Field> fields = FXCollections.observableArrayList();
   final StringProperty definition = new SimpleStringProperty("");
   final ObjectProperty<Remark> advice = new SimpleObjectProperty<>(Remark.NONE);
+  final ObjectProperty<Question> question = new SimpleObjectProperty<>(Question.NONE);
   final BooleanProperty ready = new SimpleBooleanProperty();
   final ObservableList<Rejection> rejections = FXCollections.observableArrayList();
   final ObjectProperty<Message> refusal = new SimpleObjectProperty<>(Message.NONE);
@@ -97,6 +99,14 @@ final class ImportModel {
   private @Nullable Preview lastRead;
   private boolean editedByHand;
   private String guessedFor = "";
+
+  /**
+   * The files for which the user has said whether there is a header, and that backslashes stay
+   * doubled.
+   */
+  private String headerSaidFor = "";
+
+  private String doublesKeptFor = "";
 
   ImportModel(ViewScope scope, String inKeyspace, String intoTable) {
     this.scope = scope;
@@ -110,6 +120,7 @@ final class ImportModel {
             TableProposal.plainName(name.replaceAll(".*[/\\\\]|\\.[^.]*$", ""))
                 .replaceAll("\\W", "")));
     file.onChange(this::read);
+    Changes.onEach(file.header, () -> headerSaidFor = file.file.get());
     Changes.onEach(
         keyspace,
         () -> {
@@ -159,6 +170,7 @@ final class ImportModel {
     Cancellation own = new Cancellation();
     reading = own;
     ready.set(false);
+    question.set(Question.NONE);
     String name = file.file.get().strip();
     if (name.isEmpty()) {
       show(null, new Remark(texts.get("import.pick"), Tone.PLAIN));
@@ -193,6 +205,7 @@ final class ImportModel {
       guessedFor = file.file.get();
       if (found.hasHeader() != file.header.get()) {
         file.header.set(found.hasHeader());
+        headerSaidFor = "";
         return;
       }
     }
@@ -242,7 +255,41 @@ final class ImportModel {
       String obstacle = obstacle(now);
       advice.set(obstacle.isEmpty() ? caution(now) : new Remark(obstacle, Tone.BAD));
     }
-    ready.set(now != null && advice.get().tone() != Tone.BAD);
+    question.set(now == null ? Question.NONE : questionOf(now));
+    ready.set(now != null && advice.get().tone() != Tone.BAD && question.get().answers().isEmpty());
+  }
+
+  private Question questionOf(Preview now) {
+    String name = file.file.get();
+    if (now.isHeaderInDoubt() && !headerSaidFor.equals(name)) {
+      return new Question(
+          texts.get("import.ask.header", Parts.shortened(String.join(", ", now.firstRow()), 80)),
+          List.of(
+              new Question.Answer(texts.get("import.ask.header.yes"), () -> sayHeader(true)),
+              new Question.Answer(texts.get("import.ask.header.no"), () -> sayHeader(false))));
+    } else if (now.doubledLine() > 0 && !doublesKeptFor.equals(name)) {
+      return new Question(
+          texts.get("import.ask.doubled", now.doubledLine()),
+          List.of(
+              new Question.Answer(
+                  texts.get("import.ask.doubled.one"), () -> file.format.set(FileFormat.CSV)),
+              new Question.Answer(
+                  texts.get("import.ask.doubled.two"),
+                  () -> {
+                    doublesKeptFor = name;
+                    review();
+                  })));
+    }
+    return Question.NONE;
+  }
+
+  private void sayHeader(boolean has) {
+    headerSaidFor = file.file.get();
+    if (file.header.get() == has) {
+      review();
+    } else {
+      file.header.set(has);
+    }
   }
 
   private String obstacle(Preview now) {

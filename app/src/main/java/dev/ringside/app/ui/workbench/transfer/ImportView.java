@@ -97,7 +97,26 @@ final class ImportView extends VBox {
             "mono");
     Label advice = Form.sentence(model.advice);
     advice.setId("import-advice");
-    getChildren().addAll(form, options(form), grid, rejected, definition, advice);
+    getChildren().addAll(form, options(form), grid, rejected, definition, advice, question());
+  }
+
+  private HBox question() {
+    Label text = Form.sentence(model.question.map(asked -> new Remark(asked.text(), Tone.WARNING)));
+    HBox.setHgrow(text, Priority.ALWAYS);
+    HBox row = Parts.styled(new HBox(), "group");
+    row.setId("import-question");
+    row.setMinHeight(USE_PREF_SIZE);
+    Parts.showWhile(row, text.visibleProperty());
+    model.question.subscribe(asked -> {
+      row.getChildren().setAll(text);
+      for (Question.Answer answer : asked.answers()) {
+        row.getChildren()
+            .add(
+                Parts.button(
+                    answer.label(), "import-answer-" + row.getChildren().size(), answer.choose()));
+      }
+    });
+    return row;
   }
 
   static void show(ViewScope scope, Dialogs dialogs, String keyspace, String table) {

@@ -3,6 +3,7 @@ package dev.ringside.app.ui.workbench.transfer;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ringside.app.backend.Cancellation;
+import dev.ringside.app.transfer.FileFormat;
 import dev.ringside.app.transfer.FileRow;
 import dev.ringside.app.transfer.copy.CopyOptions;
 import dev.ringside.app.transfer.copy.Destination;
@@ -19,6 +20,7 @@ import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.types.CqlType;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +36,7 @@ record Preview(
     @Nullable Table table,
     @Nullable TableProposal proposal) {
   private static final int ROWS = 100;
+  private static final Pattern DATA = Pattern.compile("-?\\d[\\d\\W]*|\\p{XDigit}{8}-.*");
 
   /** It waits for the disk. */
   static Preview read(
@@ -66,18 +69,54 @@ record Preview(
         .toList();
   }
 
-  /**
-   * A guess from the first row, however it was read: names begin with no digit, and most rows have
-   * a number or a date.
-   */
+  /** A guess from the first row, however it was read: names begin with no digit. */
   boolean hasHeader() {
-    List<String> first =
-        shape.names().isEmpty() && !rows.isEmpty() ? rows.getFirst().texts() : shape.names();
-    return shape.dialect() == null
-        || first.stream()
-            .filter(text -> text.strip().matches("-?\\d[\\d\\W]*|\\p{XDigit}{8}-.*"))
-            .findAny()
-            .isEmpty();
+    return shape.format() == FileFormat.JSON
+        || firstRow().stream().noneMatch(Preview::looksLikeData);
+  }
+
+  /**
+   * A row of text is a header for sure only if it names the table's columns, or heads numbers or
+   * dates.
+   */
+  boolean isHeaderInDoubt() {
+    List<String> first = firstRow();
+    if (shape.format() == FileFormat.JSON || !hasHeader() || first.isEmpty()) {
+      return false;
+    }
+    List<String> columns =
+        table == null ? List.of() : table.columns().stream().map(Column::name).toList();
+    long named = first.stream().filter(text -> Names.find(text, columns) != null).count();
+    return 2 * named <= first.size()
+        && IntStream.range(0, first.size())
+            .noneMatch(
+                i -> first.get(i).codePoints().anyMatch(Character::isLetter) && holdsOnlyData(i));
+  }
+
+  /**
+   * The line at which plain CSV may as well be an export of COPY, which doubles backslashes; or 0.
+   */
+  long doubledLine() {
+    return shape.dialect() == null || shape.dialect().escapes() ? 0 : shape.doubled();
+  }
+
+  List<String> firstRow() {
+    return shape.names().isEmpty() && !rows.isEmpty() ? rows.getFirst().texts() : shape.names();
+  }
+
+  private boolean holdsOnlyData(int field) {
+    List<String> below =
+        rows.stream()
+            .skip(shape.names().isEmpty() ? 1 : 0)
+            .filter(row -> field < row.fields().size())
+            .map(row -> row.fields().get(field).text())
+            .filter(text -> !text.isBlank())
+            .toList();
+    return !below.isEmpty() && below.stream().allMatch(Preview::looksLikeData);
+  }
+
+  private static boolean looksLikeData(String text) {
+    return DATA.matcher(text.strip()).matches();
   }
 
   boolean hasFieldsOf(@Nullable Preview other) {

@@ -3,7 +3,6 @@ package dev.ringside.app.ui.workbench.transfer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.app.backend.Bench;
-import dev.ringside.app.transfer.FileFormat;
 import dev.ringside.app.ui.Windowless;
 import dev.ringside.app.ui.frame.forms.JobModel;
 import dev.ringside.app.ui.frame.kit.Remark;
@@ -16,6 +15,9 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ImportModelTest {
   @RegisterExtension final Windowless bench = new Windowless();
@@ -112,21 +114,59 @@ class ImportModelTest {
     assertThat(rows("SELECT v FROM t")).containsExactly("'C:\\x\ny'");
   }
 
-  @Test
-  void aFileOfCopyIsNotReadWithItsBackslashesDoubled() throws IOException {
-    ImportModel model = new ImportModel(bench.scope, "k", "t");
-    model.file.file.set(
-        Files.writeString(folder.resolve("in.csv"), "a,1,C:\\\\dir\r\n").toString());
-    bench.await(() -> assertThat(model.advice.get().text()).contains("in.csv:1:", "doubled"));
-
-    model.file.format.set(FileFormat.CSV);
+  private void answer(ImportModel model, String label) {
+    assertThat(model.ready.get()).isFalse();
+    model.question.get().answers().stream()
+        .filter(answer -> answer.label().equals(label))
+        .findFirst()
+        .orElseThrow()
+        .choose()
+        .run();
     bench.await(() -> assertThat(model.ready.get()).isTrue());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "p,c,v\r\n"})
+  void aFileOfCopyIsNotReadWithItsBackslashesDoubled(String header) throws IOException {
+    ImportModel model = open("in.csv", header + "a,1,C:\\\\dir\r\n", "t");
+    assertThat(model.question.get().text())
+        .contains("line " + (header.isEmpty() ? 1 : 2), "doubled");
+    answer(model, "Read two as one");
     start(model.job, model::start);
     assertThat(rows("SELECT v FROM t")).containsExactly("'C:\\dir'");
   }
 
   @Test
-  void anExportThatResemblesOneOfCqlshComesBackUnasked() throws IOException {
+  void aDoubledQuoteShowsThatBackslashesAreOrdinary() throws IOException {
+    ImportModel model = open("in.csv", "p,c,v\na,1,\"{\"\"dir\"\": \"\"C:\\\\x\"\"}\"\n", "t");
+    assertThat(model.ready.get()).isTrue();
+    start(model.job, model::start);
+    assertThat(rows("SELECT v FROM t")).containsExactly("'{\"dir\": \"C:\\\\x\"}'");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"people, It is data, 2", "'', It is data, 2", "'', It is a header, 1"})
+  void aFirstRowOfTextIsNoHeaderUntilTheUserSaysSo(String table, String answer, int count)
+      throws IOException {
+    if (!table.isEmpty()) {
+      bench.run("CREATE TABLE people (name text PRIMARY KEY, town text)");
+    }
+    ImportModel model = open("people.csv", "Ann,Oslo\nBo,Seoul\n", table);
+    assertThat(model.question.get().text()).contains("Ann, Oslo");
+    answer(model, answer);
+    start(model.job, model::start);
+    assertThat(rows("SELECT * FROM people")).hasSize(count).contains("'Bo' 'Seoul'");
+  }
+
+  @Test
+  void aHeaderThatNamesTheColumnsOrHeadsNumbersIsNotAskedAbout() throws IOException {
+    bench.run("CREATE TABLE people (name text PRIMARY KEY, town text)");
+    assertThat(open("a.csv", "Town,Name\nOslo,Ann\n", "people").ready.get()).isTrue();
+    assertThat(open("b.csv", "who,age\nAnn,31\n", "").ready.get()).isTrue();
+  }
+
+  @Test
+  void anExportThatResemblesOneOfCqlshComesBackWithNoOption() throws IOException {
     bench.run("INSERT INTO t (p, c, v) VALUES ('a', 1, 'x\\\\n, y')");
     ExportModel export =
         new ExportModel(bench.scope, new ExportModel.OfQuery(Request.of("SELECT * FROM t")));
@@ -135,6 +175,7 @@ class ImportModelTest {
     bench.run("TRUNCATE t");
 
     ImportModel model = open("in.csv", Files.readString(folder.resolve("out.csv")), "t");
+    answer(model, "Keep both");
     start(model.job, model::start);
     assertThat(rows("SELECT v FROM t")).containsExactly("'x\\\\n, y'");
   }
