@@ -8,7 +8,7 @@ cd "$(dirname "$0")/.."
 shift
 
 pictures=(healing first-ten-minutes stale-replica deleted-row write-to-disk trace-and-paxos design-a-table edit-rows
-  import-and-export connect-a-driver test-an-application real-cluster course shell-scripts)
+  import-and-export connect-a-driver test-an-application real-cluster course shell-scripts slow-query)
 port=25042
 dialog='^Ringside$' # the title of a plain dialog
 images=$PWD/docs/images
@@ -182,6 +182,12 @@ picture_write-to-disk() {
 picture_trace-and-paxos() {
   settings layout-editor=0.135 layout-left-shown=false layout-height=1050
   run_guide 2 Trace
+  shoot
+}
+
+picture_slow-query() {
+  settings layout-editor=0.36 layout-left-shown=false
+  run_guide 1 Trace
   shoot
 }
 

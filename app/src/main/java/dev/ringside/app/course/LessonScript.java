@@ -1,5 +1,7 @@
 package dev.ringside.app.course;
 
+import dev.ringside.app.backend.Execution;
+import dev.ringside.app.script.ScriptRunner;
 import dev.ringside.engine.cql.text.ScriptSplitter;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +31,11 @@ public record LessonScript(String shown, List<Entry> entries) {
    * @param repeats 0 for a statement that is run once, as it is written
    */
   public record Entry(String statement, int line, int repeats, Claims claims) {
+    public boolean isAnsweredBy(Execution execution) {
+      return statement.equals(execution.statement())
+          || (ScriptRunner.isAwait(statement) && execution instanceof Execution.Answered);
+    }
+
     /** Fills in the blanks: the count from 1, a number from a range, or one of several texts. */
     Stream<String> repeated() {
       SplittableRandom random = new SplittableRandom(statement.hashCode());

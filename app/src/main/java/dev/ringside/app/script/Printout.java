@@ -2,18 +2,23 @@ package dev.ringside.app.script;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.Execution;
 import dev.ringside.app.print.Layout;
 import dev.ringside.app.print.OutputFormat;
 import dev.ringside.app.print.RowPrinter;
+import dev.ringside.engine.assist.Context;
+import dev.ringside.engine.assist.check.Tutor;
+import dev.ringside.engine.assist.check.Verdict;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.command.Result;
+import dev.ringside.engine.observe.ClusterSnapshot;
 import dev.ringside.engine.observe.Trace;
+import dev.ringside.engine.topology.Topology;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 
 /**
  * Prints a statement's answer, with its warnings and traces, on the face or into the capture file.
@@ -36,7 +41,7 @@ record Printout(Run run) {
     Layout layout = layout();
     boolean captured = layout.out() != run.face().out();
     RowPrinter printer = layout.printer(first);
-    List<UUID> traces = new ArrayList<>();
+    List<Trace> traces = new ArrayList<>();
     Execution current = first;
     while (current instanceof Execution.Answered page) {
       page.response()
@@ -44,7 +49,7 @@ record Printout(Run run) {
           .forEach(warning -> run.face().tell(ScriptMessage.WARNING.of(warning)));
       Trace trace = page.response().trace();
       if (trace != null && run.runner().switches().tracing()) {
-        traces.add(trace.id());
+        traces.add(trace);
       }
       Result.Rows rows = page.rows();
       if (rows == null || (rows.rows().isEmpty() && page.verb().equals("NODETOOL"))) {
@@ -61,11 +66,30 @@ record Printout(Run run) {
       current = run.nextPage(page);
     }
     try {
-      traces.forEach(new Show(run)::session);
+      for (Trace trace : traces) {
+        new Show(run).session(trace.id());
+        tellVerdict(trace);
+      }
       run.runner().capture().flush();
       return current;
     } catch (CqlException e) {
       return new Execution.Failed(first.statement(), e);
     }
+  }
+
+  private void tellVerdict(Trace trace) {
+    Backend backend = run.runner().backend();
+    // Without a ring that can be drawn, only the datacenters are unknown.
+    Topology topology =
+        backend
+            .ring()
+            .map(ring ->
+                ring.cluster().thenApply(ClusterSnapshot::topology).exceptionally(_ -> null).join())
+            .orElse(null);
+    Verdict.on(
+            trace,
+            new Context(backend.session().schema(), run.runner().keyspace(), topology),
+            Tutor.SILENT)
+        .forEach(finding -> run.face().tell(finding.message()));
   }
 }

@@ -161,7 +161,12 @@ final class Run {
           }
         }
       }
-      return new Execution.Noted(statement, new Commands(this, new Words(statement)).obey(spool));
+      Words words = new Words(statement);
+      return switch (words.command()) {
+        case "ASYNC" -> new Execution.Noted(statement, runner.unanswered().send(statement, runner));
+        case "AWAIT" -> runner.unanswered().await(statement, cancellation);
+        default -> new Execution.Noted(statement, new Commands(this, words).obey(spool));
+      };
     } catch (CqlException refusal) {
       return new Execution.Failed(statement, refusal);
     } catch (IOException e) {

@@ -28,12 +28,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ScriptRunner {
   private static final Pattern EXIT = Pattern.compile("(?i)(EXIT|QUIT)[\\s;]*");
+  private static final Pattern AWAIT = Pattern.compile("(?i)AWAIT[\\s;]*");
   private static final Pattern END_OF_DATA = Pattern.compile("(?m)^\\\\\\.\\h*$");
 
   private final Backend backend;
   private final int usualPageSize;
   private final Switches switches = new Switches();
   private final Capture capture = new Capture();
+  private final Unanswered unanswered = new Unanswered();
   private RunSettings settings;
   private boolean alwaysTracing;
   private Translator words = Translator.ENGLISH;
@@ -62,6 +64,11 @@ public final class ScriptRunner {
 
   public static boolean isExit(String statement) {
     return EXIT.matcher(statement).matches();
+  }
+
+  /** Whether it is AWAIT, whose execution names the statement that was awaited. */
+  public static boolean isAwait(String statement) {
+    return AWAIT.matcher(statement).matches();
   }
 
   /** Whether every statement is traced, whatever TRACING says. */
@@ -108,13 +115,7 @@ public final class ScriptRunner {
     Transcript transcript = new Transcript(words, onProgress);
     Run run = begin(transcript);
     if (!ScriptSplitter.isCommand(statement)) {
-      Execution execution = send(statement, values, cancellation);
-      boolean captured = capture.out() != null && execution instanceof Execution.Answered;
-      return captured
-              && new Printout(run).print((Execution.Answered) execution)
-                  instanceof Execution.Failed failed
-          ? failed
-          : execution;
+      return captured(send(statement, values, cancellation), run);
     }
     int end = ScriptSplitter.endBeforeData(statement);
     Execution execution =
@@ -122,7 +123,9 @@ public final class ScriptRunner {
             end < 0 ? statement : statement.substring(0, end),
             new Statements(new StringReader(statement.substring(Math.max(0, end)))),
             Run.Rows.IN_THE_SCRIPT_OR_INPUT);
-    if (execution instanceof Execution.Failed failed) {
+    if (execution instanceof Execution.Answered) {
+      return captured(execution, run);
+    } else if (execution instanceof Execution.Failed failed) {
       return new Execution.Failed(
           statement,
           new CqlException(failed.error().code(), transcript.endingWith(failed.error().message())));
@@ -139,6 +142,14 @@ public final class ScriptRunner {
             run.statements() > 0
                 ? ScriptMessage.ALL_RAN.of(run.statements())
                 : ((Execution.Noted) execution).message()));
+  }
+
+  private Execution captured(Execution execution, Run run) {
+    return capture.out() != null
+            && execution instanceof Execution.Answered answered
+            && new Printout(run).print(answered) instanceof Execution.Failed failed
+        ? failed
+        : execution;
   }
 
   public Ending play(Path file, Face face) throws IOException {
@@ -225,6 +236,10 @@ public final class ScriptRunner {
 
   Switches switches() {
     return switches;
+  }
+
+  Unanswered unanswered() {
+    return unanswered;
   }
 
   Capture capture() {

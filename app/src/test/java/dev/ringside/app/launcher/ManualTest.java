@@ -158,7 +158,7 @@ class ManualTest {
         String.join(";\n", statements)
             .replace("WIPE NODE node3;", "STOP NODE node3; WIPE NODE node3; START NODE node3;")
             // These need a second session to have sent a message.
-            .replaceAll("(DELIVER|LOSE) MESSAGE;", "");
+            .replaceAll("(DELIVER|LOSE) MESSAGE 2;", "");
     assertThat(statements).hasSizeGreaterThan(20);
     succeeds(folder, script, "shell", "-k", "shop");
   }

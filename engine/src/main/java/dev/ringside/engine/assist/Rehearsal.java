@@ -1,7 +1,9 @@
 package dev.ringside.engine.assist;
 
 import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.command.QueryOptions;
+import dev.ringside.engine.command.Result;
 import dev.ringside.engine.cql.parse.CqlParser;
 import dev.ringside.engine.cql.tree.LabStatement;
 import dev.ringside.engine.cql.tree.SchemaStatement;
@@ -12,6 +14,7 @@ import dev.ringside.engine.query.Plan;
 import dev.ringside.engine.query.Planner;
 import dev.ringside.engine.query.system.SystemKeyspaces;
 import dev.ringside.engine.query.term.Namespace;
+import dev.ringside.engine.topology.NodeId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +48,20 @@ public record Rehearsal(
     boolean warningsHold = statement instanceof SchemaStatement && context.topology() != null;
     return new Rehearsal(
         statement, next, stage.mutations(), warningsHold ? stage.warnings() : List.of());
+  }
+
+  /** Answers an EXPLAIN for a cluster that does not know the word, from its schema and its ring. */
+  public static Result explain(
+      String text, QueryOptions options, Context context, NodeId coordinator, long wallMicros) {
+    Statement.Explain explain = (Statement.Explain) CqlParser.parse(text);
+    Promise<Result> rows =
+        Planner.plan(explain, context.schema(), context.keyspace())
+            .execute(new RehearsalExecutor(context, explain, coordinator, wallMicros), options);
+    RuntimeException failure = rows.failure();
+    if (failure != null) {
+      throw failure;
+    }
+    return rows.get();
   }
 
   /** The refusal, or null if there is none. */

@@ -39,10 +39,18 @@ public final class RehearsalExecutor implements Executor {
   private final Statement statement;
   private final List<Mutation> mutations = new ArrayList<>();
   private final List<Message> warnings = new ArrayList<>();
+  private final NodeId coordinator;
+  private final long wallMicros;
   private Schema schema;
   private long drawn;
 
   public RehearsalExecutor(Context context, Statement statement) {
+    this(context, statement, FIRST, SECONDS * 1_000_000);
+  }
+
+  RehearsalExecutor(Context context, Statement statement, NodeId coordinator, long wallMicros) {
+    this.coordinator = coordinator;
+    this.wallMicros = wallMicros;
     this.context = context;
     this.statement = statement;
     schema = context.schema();
@@ -96,7 +104,7 @@ public final class RehearsalExecutor implements Executor {
 
   @Override
   public NodeId coordinator() {
-    return FIRST;
+    return coordinator;
   }
 
   @Override
@@ -121,12 +129,12 @@ public final class RehearsalExecutor implements Executor {
 
   @Override
   public long wallMicros() {
-    return SECONDS * 1_000_000;
+    return wallMicros;
   }
 
   @Override
   public long now() {
-    return SECONDS;
+    return wallMicros / 1_000_000;
   }
 
   @Override

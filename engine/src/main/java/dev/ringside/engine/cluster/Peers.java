@@ -118,7 +118,7 @@ public record Peers(NodeContext node, Catalog catalog, Endpoint endpoint, Gossip
 
   public void trace(Recorder recorder, StepMessage step, Object... arguments) {
     if (recorder.isTracing()) {
-      recorder.step(self(), Trace.Kind.COORDINATOR, null, step.of(arguments));
+      recorder.step(self(), Trace.Kind.COORDINATOR, step.of(arguments));
     }
   }
 }

@@ -54,6 +54,10 @@ public final class EventLoop {
     tasks.add(task);
   }
 
+  public boolean hasTasks() {
+    return !tasks.isEmpty();
+  }
+
   public Timer schedule(long delayNanos, Runnable task) {
     Timer timer = new Timer(nanos() + delayNanos, task);
     timers.add(timer);

@@ -16,6 +16,7 @@ public final class Incarnation {
   private final TrackedDisk disk;
   private final Promise<Done> drained = new Promise<>();
   private int working;
+  private Promise<?> lastSync = Promise.done();
   private boolean ended;
 
   public Incarnation(Env env) {
@@ -75,6 +76,11 @@ public final class Incarnation {
     return working > 0;
   }
 
+  /** The latest sync that it began. */
+  public Promise<?> lastSync() {
+    return lastSync;
+  }
+
   public void every(Duration period, Runnable task) {
     schedule(
         period.toNanos(),
@@ -91,6 +97,9 @@ public final class Incarnation {
     }
     working++;
     Promise<T> running = env.workers().run(lane, work);
+    if (lane == Workers.Lane.SYNC) {
+      lastSync = running;
+    }
     running.whenDone(() -> {
       working--;
       if (!ended) {

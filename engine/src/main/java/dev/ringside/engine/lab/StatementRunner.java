@@ -68,6 +68,6 @@ public final class StatementRunner {
   }
 
   private Recorder newRecorder() {
-    return new Recorder(cluster.surroundings().env().loop()::nanos, false);
+    return new Recorder(cluster.surroundings().env().loop()::nanos);
   }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.env.EventLoop;
-import dev.ringside.engine.language.CommonMessage;
 import dev.ringside.engine.observe.NetworkSnapshot;
 import dev.ringside.engine.observe.Recorder;
 import dev.ringside.engine.observe.Trace;
@@ -123,13 +122,23 @@ public final class Network {
     counts[to.number() * KINDS.size() + KINDS.indexOf(message.traffic())]++;
   }
 
-  /** Delivers or loses the message that has waited longest. */
-  public void step(boolean deliver) {
-    Flight<?> next = held.poll();
-    if (next == null) {
+  /** All the messages that wait, from the one that has waited longest. */
+  public List<NetworkSnapshot.Waiting> waiting() {
+    return held.stream().map(Flight::describe).toList();
+  }
+
+  /** Delivers or loses a waiting message. Number 1 has waited longest. */
+  public void step(int number, boolean deliver) {
+    if (number > held.size()) {
       throw CqlException.invalid(
-          holding ? NetworkMessage.NONE_WAITING.of() : NetworkMessage.NOT_PAUSED.of());
+          !holding
+              ? NetworkMessage.NOT_PAUSED.of()
+              : held.isEmpty()
+                  ? NetworkMessage.NONE_WAITING.of()
+                  : NetworkMessage.FEWER_WAITING.of(number, held.size()));
     }
+    Flight<?> next = held.stream().skip(number - 1).findFirst().orElseThrow();
+    held.remove(next);
     if (deliver) {
       next.land();
     } else {
@@ -165,6 +174,7 @@ public final class Network {
     private final Recorder recorder;
     private final Promise<R> reply = new Promise<>();
     private @Nullable Promise<R> answer;
+    private long leg;
 
     Flight(Endpoint caller, NodeId calleeId, Message<R> message, Recorder recorder) {
       this.caller = caller;
@@ -189,6 +199,7 @@ public final class Network {
     public void run() {
       if (holding && !isGossip() && !isLocal()) {
         held.add(this);
+        recorder.held();
       } else {
         land();
       }
@@ -228,22 +239,22 @@ public final class Network {
 
     NetworkSnapshot.Waiting describe() {
       return answer == null
-          ? new NetworkSnapshot.Waiting(caller.id(), calleeId, message.verb() + "_REQ")
+          ? new NetworkSnapshot.Waiting(caller.id(), calleeId, message.verb() + "_REQ", leg)
           : new NetworkSnapshot.Waiting(
               calleeId,
               caller.id(),
-              answer.failure() == null ? message.verb() + "_RSP" : "FAILURE_RSP");
+              answer.failure() == null ? message.verb() + "_RSP" : "FAILURE_RSP",
+              leg);
     }
 
     private void trace(Trace.Kind kind) {
       if (recorder.isTracing() && !isLocal()) {
-        NetworkSnapshot.Waiting leg = describe();
-        boolean arrived = kind == Trace.Kind.RECEIVED;
-        recorder.step(
-            arrived ? leg.to() : leg.from(),
-            kind,
-            arrived ? leg.from() : leg.to(),
-            CommonMessage.VERBATIM.of(leg.verb()));
+        NetworkSnapshot.Waiting way = describe();
+        if (kind == Trace.Kind.SENT) {
+          leg = recorder.sent(way);
+        } else {
+          recorder.ended(way, kind);
+        }
       }
     }
 

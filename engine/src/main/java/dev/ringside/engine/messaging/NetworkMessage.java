@@ -5,5 +5,6 @@ import dev.ringside.engine.language.MessageKind;
 /** Why the network cannot be stepped. */
 public enum NetworkMessage implements MessageKind {
   NONE_WAITING,
+  FEWER_WAITING,
   NOT_PAUSED
 }

@@ -38,7 +38,9 @@ public final class Responder {
           tracer == null
               ? null
               : tracer.finish(
-                  recorder.elapsedNanos(),
+                  failure == null && running.get() instanceof Result.Rows rows
+                      ? rows.rows().size()
+                      : 0,
                   failure == null ? null : asAnswer(failure).code().label());
       surroundings.events().changed();
       if (failure != null) {

@@ -6,9 +6,11 @@ import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.command.Executor;
 import dev.ringside.engine.command.Result;
+import dev.ringside.engine.observe.ReadCost;
 import dev.ringside.engine.observe.Recorder;
 import dev.ringside.engine.observe.StepMessage;
 import dev.ringside.engine.observe.Trace;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 
@@ -19,6 +21,7 @@ public final class Statements {
   private final Admission admission;
   private final Responder responder;
   private final Traces traces = new Traces();
+  private final LongSupplier order = traces::nextOrder;
   private final LongSupplier nanos;
   private long count;
 
@@ -42,7 +45,7 @@ public final class Statements {
   public Promise<Response> coordinate(
       String text, Call call, Function<Executor, Promise<Result>> statement) {
     count++;
-    Recorder recorder = new Recorder(nanos, call.tracing());
+    Recorder recorder = new Recorder(nanos, order, call.tracing());
     Node node;
     try {
       node = machines.coordinator(call.coordinator(), call.options().consistency());
@@ -54,10 +57,7 @@ public final class Statements {
     Traces.Growing trace = null;
     if (call.tracing()) {
       recorder.step(
-          node.id(),
-          Trace.Kind.COORDINATOR,
-          null,
-          StepMessage.RECEIVED.of(call.options().consistency()));
+          node.id(), Trace.Kind.COORDINATOR, StepMessage.RECEIVED.of(call.options().consistency()));
       trace =
           traces.begin(
               new Trace(
@@ -66,10 +66,11 @@ public final class Statements {
                   text,
                   call.options().consistency(),
                   executor.wallMicros(),
-                  0,
-                  recorder.steps(),
+                  List.of(),
+                  null,
                   false,
-                  null));
+                  ReadCost.NONE),
+              recorder);
     }
     surroundings.events().changed();
     return responder.respond(

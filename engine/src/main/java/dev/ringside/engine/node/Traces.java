@@ -1,5 +1,6 @@
 package dev.ringside.engine.node;
 
+import dev.ringside.engine.observe.Recorder;
 import dev.ringside.engine.observe.Trace;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -10,46 +11,67 @@ public final class Traces {
   private static final int KEPT = 200;
 
   /** Its steps go on growing while late replies arrive. */
-  static final class Growing {
-    private Trace trace;
+  final class Growing {
+    private final Trace begun;
+    private final Recorder recorder;
+    private Trace.@Nullable Ending ending;
+    private int rowsReturned;
 
-    private Growing(Trace trace) {
-      this.trace = trace;
+    private Growing(Trace begun, Recorder recorder) {
+      this.begun = begun;
+      this.recorder = recorder;
     }
 
-    Trace finish(long elapsedNanos, @Nullable String error) {
-      trace =
-          new Trace(
-              trace.id(),
-              trace.coordinator(),
-              trace.statement(),
-              trace.consistency(),
-              trace.startedMicros(),
-              elapsedNanos / 1000,
-              trace.steps(),
-              true,
-              error);
-      return trace.fixed();
+    Trace finish(int rows, @Nullable String error) {
+      rowsReturned = rows;
+      ending = new Trace.Ending(nextOrder(), recorder.elapsedNanos() / 1000, error);
+      return fixed();
+    }
+
+    /** A copy to which late replies add nothing. */
+    private Trace fixed() {
+      return with(List.copyOf(recorder.steps()));
+    }
+
+    private Trace with(List<Trace.Step> steps) {
+      return new Trace(
+          begun.id(),
+          begun.coordinator(),
+          begun.statement(),
+          begun.consistency(),
+          begun.startedMicros(),
+          steps,
+          ending,
+          recorder.wasHeld(),
+          recorder.cost(rowsReturned));
     }
   }
 
   private final ArrayDeque<Growing> kept = new ArrayDeque<>();
+  private long order;
 
-  Growing begin(Trace started) {
+  long nextOrder() {
+    return ++order;
+  }
+
+  Growing begin(Trace started, Recorder recorder) {
     if (kept.size() == KEPT) {
       kept.remove();
     }
-    kept.add(new Growing(started));
+    kept.add(new Growing(started, recorder));
     return kept.getLast();
   }
 
-  /** Oldest first. */
+  /** Oldest first. They must be read in this turn of the loop. */
   public List<Trace> finished() {
-    return kept.stream().map(growing -> growing.trace).filter(Trace::finished).toList();
+    return kept.stream()
+        .map(growing -> growing.with(growing.recorder.steps()))
+        .filter(Trace::finished)
+        .toList();
   }
 
   /** Newest first, those under way too. */
   public List<Trace> latest(int count) {
-    return kept.reversed().stream().limit(count).map(growing -> growing.trace.fixed()).toList();
+    return kept.reversed().stream().limit(count).map(Growing::fixed).toList();
   }
 }

@@ -22,6 +22,11 @@ public record NetworkSnapshot(
 
   public record Flow(NodeId from, NodeId to, Traffic kind, long count) {}
 
-  /** The verb is as in a {@link Trace}. */
-  public record Waiting(NodeId from, NodeId to, String verb) {}
+  /**
+   * A message that waits.
+   *
+   * @param verb as in a {@link Trace}
+   * @param leg that of its steps in a trace, or 0 if its request is not traced
+   */
+  public record Waiting(NodeId from, NodeId to, String verb, long leg) {}
 }

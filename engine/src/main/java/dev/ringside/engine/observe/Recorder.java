@@ -6,6 +6,8 @@ import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.topology.NodeId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,9 @@ public final class Recorder {
   private final LongSupplier nanos;
   private final long started;
   private final @Nullable List<Trace.Step> steps;
+  private final LongSupplier order;
+  private final @Nullable Map<NodeId, ReadCost.Share> shares;
+  private boolean held;
   private List<Message> warnings = List.of();
   private @Nullable Table table;
   private @Nullable PartitionKey key;
@@ -31,25 +36,79 @@ public final class Recorder {
   private int tombstones;
   private boolean readRepaired;
 
-  public Recorder(LongSupplier nanos, boolean tracing) {
+  /** For a request that is not traced. */
+  public Recorder(LongSupplier nanos) {
+    this(nanos, () -> 0, false);
+  }
+
+  /** Each call of {@code order} gives a higher number, whichever request asks. */
+  public Recorder(LongSupplier nanos, LongSupplier order, boolean tracing) {
     this.nanos = nanos;
     this.started = nanos.getAsLong();
+    this.order = order;
     this.steps = tracing ? new ArrayList<>() : null;
+    this.shares = tracing ? new TreeMap<>() : null;
   }
 
   /** For work that no client waits for. */
   public static Recorder unread() {
-    return new Recorder(() -> 0, false);
+    return new Recorder(() -> 0);
   }
 
   public boolean isTracing() {
     return steps != null;
   }
 
-  public void step(NodeId node, Trace.Kind kind, @Nullable NodeId peer, Message message) {
+  public void step(NodeId node, Trace.Kind kind, Message message) {
+    add(order.getAsLong(), node, kind, null, 0, message);
+  }
+
+  /** Returns the leg, by which the message is known from now on. */
+  public long sent(NetworkSnapshot.Waiting way) {
+    long leg = order.getAsLong();
+    add(leg, way.from(), Trace.Kind.SENT, way.to(), leg, Message.verbatim(way.verb()));
+    return leg;
+  }
+
+  /** The message was received, or dropped. */
+  public void ended(NetworkSnapshot.Waiting way, Trace.Kind how) {
+    boolean arrived = how == Trace.Kind.RECEIVED;
+    add(
+        order.getAsLong(),
+        arrived ? way.to() : way.from(),
+        how,
+        arrived ? way.from() : way.to(),
+        way.leg(),
+        Message.verbatim(way.verb()));
+  }
+
+  private void add(
+      long place, NodeId node, Trace.Kind kind, @Nullable NodeId peer, long leg, Message message) {
     if (steps != null && steps.size() < MAX_STEPS) {
-      steps.add(new Trace.Step(elapsedNanos() / 1000, node, kind, peer, message));
+      steps.add(new Trace.Step(place, elapsedNanos() / 1000, node, kind, peer, leg, message));
     }
+  }
+
+  /** A paused network holds one of its messages. */
+  public void held() {
+    held = true;
+  }
+
+  public boolean wasHeld() {
+    return held;
+  }
+
+  /** It is counted however many steps there are. */
+  public void read(ReadCost.Share share) {
+    if (shares != null) {
+      shares.merge(share.node(), share, ReadCost.Share::plus);
+    }
+  }
+
+  public ReadCost cost(int rowsReturned) {
+    return shares == null || shares.isEmpty()
+        ? ReadCost.NONE
+        : new ReadCost(table, List.copyOf(shares.values()), rowsReturned);
   }
 
   public void warn(Message message) {

@@ -7,6 +7,8 @@ public enum StepMessage implements MessageKind {
   OPEN_ROUND,
   LAST_COMMIT,
   OUTBID,
+  PREPARE_REFUSED,
+  PROPOSAL_REFUSED,
   NO_HINT,
   HINT,
   SPECULATIVE_RETRY,

@@ -7,38 +7,65 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Every step of one request, in the order in which they happened. */
+/**
+ * Every step of one request, in the order in which they happened.
+ *
+ * @param ending null while it is under way
+ * @param held whether a paused network has held any of its messages
+ */
 public record Trace(
     UUID id,
     NodeId coordinator,
     String statement,
     Consistency consistency,
     long startedMicros,
-    long durationMicros,
     List<Step> steps,
-    boolean finished,
-    @Nullable String error) {
-  /** A copy to which late replies add nothing. */
-  public Trace fixed() {
-    return new Trace(
-        id,
-        coordinator,
-        statement,
-        consistency,
-        startedMicros,
-        durationMicros,
-        List.copyOf(steps),
-        finished,
-        error);
+    @Nullable Ending ending,
+    boolean held,
+    ReadCost cost) {
+
+  /**
+   * The coordinator's answer.
+   *
+   * @param order as that of a step
+   * @param error the name of its code, if it was one
+   */
+  public record Ending(long order, long elapsedMicros, @Nullable String error) {}
+
+  public boolean finished() {
+    return ending != null;
+  }
+
+  /** 0 while it is under way. */
+  public long durationMicros() {
+    return ending == null ? 0 : ending.elapsedMicros();
+  }
+
+  public @Nullable String error() {
+    return ending == null ? null : ending.error();
+  }
+
+  /** Whether a place in the order of steps comes before the answer, if there is one yet. */
+  public boolean isBeforeAnswer(long order) {
+    return ending == null || order < ending.order();
   }
 
   /**
    * One step, on one node.
    *
+   * @param order it rises through all the traces of an embedded cluster, also while time stands
+   *     still
    * @param peer the other end of a message
+   * @param leg for a message, the order of the step that sent it; otherwise 0
    */
   public record Step(
-      long elapsedMicros, NodeId node, Kind kind, @Nullable NodeId peer, Message message) {
+      long order,
+      long elapsedMicros,
+      NodeId node,
+      Kind kind,
+      @Nullable NodeId peer,
+      long leg,
+      Message message) {
     /** In English. For a message between nodes it is the verb, such as READ_REQ. */
     public String text() {
       return message.english();
@@ -46,10 +73,13 @@ public record Trace(
   }
 
   public enum Kind {
+    /** What every request says, and only the list of events shows. */
+    ROUTINE,
     COORDINATOR,
     SENT,
     RECEIVED,
     DROPPED,
+    REFUSED,
     COMMIT_LOG,
     ROW_CACHE,
     MEMTABLE,

@@ -4,6 +4,7 @@ import static dev.ringside.engine.base.Consistency.ALL;
 import static dev.ringside.engine.base.Consistency.ONE;
 import static dev.ringside.engine.base.Consistency.QUORUM;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ringside.engine.api.Request;
 import dev.ringside.engine.api.Response;
@@ -235,16 +236,41 @@ class ReplicationTest {
     assertThat(network.snapshot().waiting())
         .map(NetworkSnapshot.Waiting::verb)
         .containsExactly("MUTATION_REQ", "MUTATION_REQ");
-    network.step(false);
-    network.step(true);
+    network.step(1, false);
+    network.step(1, true);
     cluster.simulation().runFor(Duration.ofMinutes(5));
     assertThat(network.snapshot().waiting())
         .map(NetworkSnapshot.Waiting::verb)
         .containsExactly("MUTATION_RSP");
     assertThat(write.isDone()).isFalse();
-    network.step(true);
+    network.step(1, true);
     assertThat(cluster.simulation().await(write).result()).isEqualTo(Result.NOTHING);
     assertThat(cluster.columns("INSPECT REPLICAS t WHERE k = 1", "verdict"))
         .containsOnlyOnce("stale");
+  }
+
+  @Test
+  void anyWaitingMessageIsDeliveredByItsNumberAndItsAnswerWaitsAtOnce() {
+    cluster.run("PAUSE NETWORK");
+    Promise<Response> write =
+        cluster.submit(
+            SimulatedCluster.request("UPDATE t SET v = 'new' WHERE k = 1 AND c = 1", QUORUM, 1));
+    List<String> receivers = cluster.columns("INSPECT NETWORK", "receiver");
+    assertThat(receivers).containsExactlyInAnyOrder("node2", "node3");
+    assertThatThrownBy(() -> cluster.run("DELIVER MESSAGE 3"))
+        .hasMessageStartingWith("There is no message 3: only 2 are waiting.");
+    assertThatThrownBy(() -> cluster.run("LOSE MESSAGE 0"))
+        .hasMessageContaining("No message has the number 0");
+    assertThatThrownBy(() -> cluster.run("LOSE MESSAGE 99999999999"))
+        .hasMessageContaining("No message has the number");
+
+    cluster.run("DELIVER MESSAGE 2");
+    assertThat(cluster.surroundings().network().waiting())
+        .map(message -> message.from() + " " + message.verb())
+        .containsExactly("node1 MUTATION_REQ", receivers.getLast() + " MUTATION_RSP");
+    cluster.run("LOSE MESSAGE");
+    assertThat(write.isDone()).isFalse();
+    cluster.run("DELIVER MESSAGE 1");
+    assertThat(write.isDone()).isTrue();
   }
 }

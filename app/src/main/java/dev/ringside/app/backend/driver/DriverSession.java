@@ -1,19 +1,26 @@
 package dev.ringside.app.backend.driver;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import com.datastax.oss.driver.api.core.CqlIdentifier;
 import com.datastax.oss.driver.api.core.CqlSession;
 import com.datastax.oss.driver.api.core.DefaultConsistencyLevel;
+import com.datastax.oss.driver.api.core.config.DriverExecutionProfile;
 import com.datastax.oss.driver.api.core.cql.AsyncResultSet;
 import com.datastax.oss.driver.api.core.cql.BoundStatementBuilder;
 import com.datastax.oss.driver.api.core.cql.ExecutionInfo;
 import com.datastax.oss.driver.api.core.cql.PreparedStatement;
 import com.datastax.oss.driver.api.core.cql.SimpleStatement;
 import com.datastax.oss.driver.api.core.cql.Statement;
+import com.datastax.oss.driver.api.core.metadata.Node;
+import com.datastax.oss.driver.internal.core.context.InternalDriverContext;
 import dev.ringside.app.backend.Cancellation;
 import dev.ringside.app.backend.SessionMessage;
 import dev.ringside.engine.api.Request;
 import dev.ringside.engine.api.Response;
 import dev.ringside.engine.api.Session;
+import dev.ringside.engine.assist.Context;
+import dev.ringside.engine.assist.Rehearsal;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.command.ColumnSpec;
@@ -21,7 +28,9 @@ import dev.ringside.engine.command.QueryOptions;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.observe.Outcome;
+import dev.ringside.engine.observe.Recorder;
 import dev.ringside.engine.schema.Schema;
+import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.topology.NodeId;
 import java.nio.ByteBuffer;
 import java.time.Duration;
@@ -103,7 +112,33 @@ final class DriverSession implements Session {
 
   @Override
   public CompletableFuture<Response> submit(Request request) {
-    return send(request, onAnswer);
+    return guard.mustExplain(request.statement()) ? explain(request) : send(request, onAnswer);
+  }
+
+  /** Nothing is sent. */
+  private CompletableFuture<Response> explain(Request request) {
+    try {
+      Result rows =
+          Rehearsal.explain(
+              request.statement(),
+              request.options(),
+              new Context(schema(), keyspace(), nodes.topology()),
+              requireNonNullElseGet(request.coordinator(), this::usualCoordinator),
+              1000 * System.currentTimeMillis());
+      return CompletableFuture.completedFuture(
+          new Response(rows, List.of(), Recorder.unread().outcome(null), null));
+    } catch (CqlException refusal) {
+      return CompletableFuture.failedFuture(refusal);
+    }
+  }
+
+  private NodeId usualCoordinator() {
+    Node first =
+        ((InternalDriverContext) driver.getContext())
+            .getLoadBalancingPolicyWrapper()
+            .newQueryPlan(null, DriverExecutionProfile.DEFAULT_NAME, driver)
+            .peek();
+    return requireNonNullElseGet(nodes.nameOf(first), () -> nodes.all().firstKey());
   }
 
   private void record(Response response) {
@@ -247,7 +282,12 @@ final class DriverSession implements Session {
       return CompletableFuture.completedFuture(new Response(result, warnings, outcome, null));
     }
     return traces
-        .fetch(info, request, coordinator)
+        .fetch(
+            info,
+            request,
+            coordinator,
+            tableOf(result, subject),
+            result instanceof Result.Rows rows ? rows.rows().size() : 0)
         .handle((trace, failure) ->
             new Response(
                 result,
@@ -259,6 +299,12 @@ final class DriverSession implements Session {
                         .toList(),
                 failure == null ? ServerTraces.told(outcome, trace) : outcome,
                 trace));
+  }
+
+  private @Nullable Table tableOf(Result result, Subject subject) {
+    return result instanceof Result.Rows rows
+        ? schema().table(rows.columns().getFirst().keyspace(), rows.columns().getFirst().table())
+        : subject.table();
   }
 
   private static Result.Rows rows(AsyncResultSet answer) {

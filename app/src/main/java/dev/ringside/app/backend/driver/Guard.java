@@ -2,6 +2,7 @@ package dev.ringside.app.backend.driver;
 
 import dev.ringside.app.backend.Execution;
 import dev.ringside.app.backend.SessionMessage;
+import dev.ringside.engine.assist.Lexeme;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.cql.text.ScriptSplitter;
@@ -22,7 +23,6 @@ record Guard(String cluster, boolean readOnly, boolean isRingside) {
           "CUT",
           "DELAY",
           "DELIVER",
-          "EXPLAIN",
           "HEAL",
           "INSPECT",
           "LOSE",
@@ -39,6 +39,13 @@ record Guard(String cluster, boolean readOnly, boolean isRingside) {
     ORDINARY,
     LAB,
     DESTRUCTIVE
+  }
+
+  /** Whether it is an EXPLAIN that the server would not understand. */
+  boolean mustExplain(String statement) {
+    return !isRingside
+        && !Execution.writes(statement)
+        && Lexeme.at(Lexeme.of(statement), 0).is("EXPLAIN");
   }
 
   /** Throws if the statement must not be sent. */

@@ -10,7 +10,9 @@ import dev.ringside.engine.api.Request;
 import dev.ringside.engine.assist.Secrets;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.observe.Outcome;
+import dev.ringside.engine.observe.ReadCost;
 import dev.ringside.engine.observe.Trace;
+import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.topology.NodeId;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -25,19 +27,24 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A server's traces as the engine's, of which the latest are kept. */
 final class ServerTraces {
   private static final int KEPT = 50;
+  private static final int MOST_STEPS = 5000;
+
+  private record Link(NodeId from, NodeId to, String verb) {}
+
   private static final Pattern SENT =
       Pattern.compile("Sending (\\w+) message to \\S*?/?\\[?([0-9a-fA-F.:]+?)\\]?:\\d+\\b.*");
   private static final Pattern RECEIVED =
       Pattern.compile("(\\w+) message received from \\S*?/?\\[?([0-9a-fA-F.:]+?)\\]?:\\d+\\b.*");
 
-  /** What every request says, and the diagram's arrows say better. The shell's trace has it all. */
+  /** What every request says, and the diagram's arrows say better. */
   private static final Pattern ROUTINE =
       Pattern.compile(
-          "(Parsing|Preparing statement|Processing response|Enqueuing|Acquiring sstable|reading (data|digest) from|Determining replicas|Computing ranges|Submit).*",
+          "(Parsing|Preparing statement|Processing response|Enqueuing|Acquiring sstable|reading (data|digest) from|Determining replicas|Computing ranges|Submit|No applicable indexes).*",
           Pattern.DOTALL);
 
   private static final List<Map.Entry<String, Trace.Kind>> KINDS =
@@ -60,10 +67,20 @@ final class ServerTraces {
     this.nodes = nodes;
   }
 
-  CompletableFuture<Trace> fetch(ExecutionInfo info, Request request, NodeId coordinator) {
+  CompletableFuture<Trace> fetch(
+      ExecutionInfo info,
+      Request request,
+      NodeId coordinator,
+      @Nullable Table table,
+      int rowsReturned) {
     return info.getQueryTraceAsync()
         .toCompletableFuture()
-        .thenApply(trace -> convert(trace, request, coordinator));
+        .thenApply(trace ->
+            convert(
+                trace,
+                request,
+                coordinator,
+                table == null ? ReadCost.NONE : cost(trace, table, rowsReturned)));
   }
 
   synchronized void keep(Trace trace) {
@@ -87,7 +104,9 @@ final class ServerTraces {
             .map(step ->
                 step.kind() == Trace.Kind.SENT && step.text().endsWith("_REQ")
                     ? step.peer()
-                    : step.peer() == null && step.kind() != Trace.Kind.COORDINATOR
+                    : step.peer() == null
+                            && step.kind() != Trace.Kind.COORDINATOR
+                            && step.kind() != Trace.Kind.ROUTINE
                         ? step.node()
                         : null)
             .filter(Objects::nonNull)
@@ -104,12 +123,33 @@ final class ServerTraces {
         List.of(),
         reached,
         List.of(),
-        0,
+        Math.clamp(
+            trace
+                .cost()
+                .most(ReadCost.Share::tombstones)
+                .map(ReadCost.Share::tombstones)
+                .orElse(0L),
+            0,
+            Integer.MAX_VALUE),
         repaired,
         outcome.elapsedNanos());
   }
 
-  private Trace convert(QueryTrace source, Request request, NodeId coordinator) {
+  private ReadCost cost(QueryTrace source, Table table, int rowsReturned) {
+    ServerCost cost = new ServerCost(table);
+    source.getEvents().stream()
+        .sorted(Comparator.comparingInt(TraceEvent::getSourceElapsedMicros))
+        .forEach(event ->
+            node(event)
+                .ifPresent(node ->
+                    cost.count(
+                        node,
+                        requireNonNullElse(event.getThreadName(), ""),
+                        requireNonNullElse(event.getActivity(), ""))));
+    return cost.total(rowsReturned);
+  }
+
+  private Trace convert(QueryTrace source, Request request, NodeId coordinator, ReadCost cost) {
     List<Trace.Step> steps = new ArrayList<>();
     // Each node counts from when it first heard of the request, so its time is hung on the message
     // that told it.
@@ -124,9 +164,7 @@ final class ServerTraces {
       if (step.kind() == Trace.Kind.SENT) {
         offsets.putIfAbsent(requireNonNull(step.peer()), step.elapsedMicros());
       }
-      if (!ROUTINE.matcher(step.text()).matches()) {
-        steps.add(step);
-      }
+      steps.add(step);
     }
     steps.sort(Comparator.comparingLong(Trace.Step::elapsedMicros));
     return new Trace(
@@ -135,10 +173,60 @@ final class ServerTraces {
         Secrets.hide(request.statement()),
         request.options().consistency(),
         1000 * source.getStartedAt(),
-        source.getDurationMicros(),
-        steps,
-        true,
-        null);
+        numbered(steps.subList(0, Math.min(steps.size(), MOST_STEPS))),
+        new Trace.Ending(
+            1
+                + 2
+                    * steps.stream()
+                        .filter(step -> step.elapsedMicros() <= source.getDurationMicros())
+                        .count(),
+            source.getDurationMicros(),
+            null),
+        false,
+        cost);
+  }
+
+  /**
+   * Gives the steps even places in the order, which leaves room for the answer. A server does not
+   * number its messages, so those of one link are taken to arrive as they were sent.
+   */
+  private static List<Trace.Step> numbered(List<Trace.Step> steps) {
+    Map<Link, Deque<Long>> legs = new HashMap<>();
+    for (int i = 0; i < steps.size(); i++) {
+      Trace.Step step = steps.get(i);
+      if (step.kind() == Trace.Kind.SENT) {
+        legs.computeIfAbsent(
+                new Link(step.node(), requireNonNull(step.peer()), step.text()),
+                _ -> new ArrayDeque<>())
+            .add(2L * (i + 1));
+      }
+    }
+    List<Trace.Step> numbered = new ArrayList<>();
+    for (Trace.Step step : steps) {
+      long order = 2L * (numbered.size() + 1);
+      long leg =
+          switch (step.kind()) {
+            case SENT -> order;
+            case RECEIVED ->
+                requireNonNullElse(
+                    legs.getOrDefault(
+                            new Link(requireNonNull(step.peer()), step.node(), step.text()),
+                            new ArrayDeque<>())
+                        .poll(),
+                    0L);
+            default -> 0;
+          };
+      numbered.add(
+          new Trace.Step(
+              order,
+              step.elapsedMicros(),
+              step.node(),
+              step.kind(),
+              step.peer(),
+              leg,
+              step.message()));
+    }
+    return List.copyOf(numbered);
   }
 
   private Optional<NodeId> node(TraceEvent event) {
@@ -151,22 +239,28 @@ final class ServerTraces {
     for (Pattern pattern : List.of(SENT, RECEIVED)) {
       Matcher message = pattern.matcher(text);
       Optional<NodeId> peer = message.matches() ? nodes.at(message.group(2)) : Optional.empty();
-      if (peer.isPresent()) {
+      if (peer.isPresent() && peer.get().equals(node)) {
+        return new Trace.Step(0, micros, node, Trace.Kind.ROUTINE, null, 0, Message.verbatim(text));
+      } else if (peer.isPresent()) {
         return new Trace.Step(
+            0,
             micros,
             node,
             pattern == SENT ? Trace.Kind.SENT : Trace.Kind.RECEIVED,
             peer.get(),
+            0,
             Message.verbatim(message.group(1)));
       }
     }
     String lower = text.toLowerCase(Locale.ROOT);
     Trace.Kind kind =
-        KINDS.stream()
-            .filter(each -> lower.contains(each.getKey()))
-            .map(Map.Entry::getValue)
-            .findFirst()
-            .orElse(Trace.Kind.COORDINATOR);
-    return new Trace.Step(micros, node, kind, null, Message.verbatim(Secrets.hide(text)));
+        ROUTINE.matcher(text).matches()
+            ? Trace.Kind.ROUTINE
+            : KINDS.stream()
+                .filter(each -> lower.contains(each.getKey()))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(Trace.Kind.COORDINATOR);
+    return new Trace.Step(0, micros, node, kind, null, 0, Message.verbatim(Secrets.hide(text)));
   }
 }

@@ -256,9 +256,7 @@ public final class LessonModel {
       }
     }
     List<LessonScript.Entry> entries = step().statements().entries();
-    if (!busy
-        && followed < entries.size()
-        && entries.get(followed).statement().equals(execution.statement())) {
+    if (!busy && followed < entries.size() && entries.get(followed).isAnsweredBy(execution)) {
       strayed |= entries.get(followed++).claims().brokenBy(execution, List.of()).isPresent();
       ran |= followed == entries.size();
       publish();

@@ -16,6 +16,7 @@ import dev.ringside.app.backend.Connection.Setting;
 import dev.ringside.app.backend.Passwords;
 import dev.ringside.app.backend.Remote;
 import dev.ringside.app.backend.RunSettings;
+import dev.ringside.app.backend.SlowQueries;
 import dev.ringside.app.backend.embedded.ClusterChoice;
 import dev.ringside.app.launcher.Handout;
 import dev.ringside.app.launcher.Launched;
@@ -121,6 +122,13 @@ class OneNodeRun {
             "[connection]\nhostname = %s\nssl = true\ntimeout = 30\nrequest_timeout = 60\n[authentication]\nusername = cassandra\npassword = cassandra\n[ssl]\ncertfile = %s/server.pem\nusercert = %2$s/client.pem\nuserkey = %2$s/client.key\n"
                 .formatted(RealCassandra.address(1), tls));
     return Launched.with(folder, script, false, "shell", "--cqlshrc", cqlshrc.toString());
+  }
+
+  @Test
+  void eachSlowQueryGetsTheVerdictThatItGetsInALab() throws IOException {
+    new SlowQueries(real, () -> CASSANDRA.command("nodetool", "1", "flush", "slow")).check();
+    assertThat(shell("TRACING ON; SELECT * FROM slow.queue WHERE name = 0").err())
+        .contains("node1 read past 300 tombstones");
   }
 
   @Test

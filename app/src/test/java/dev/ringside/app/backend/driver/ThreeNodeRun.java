@@ -8,6 +8,8 @@ import dev.ringside.app.backend.ClusterShape;
 import dev.ringside.app.backend.Connection;
 import dev.ringside.app.backend.Connection.Setting;
 import dev.ringside.app.backend.Execution;
+import dev.ringside.app.backend.Remote;
+import dev.ringside.app.backend.SlowQueries;
 import dev.ringside.app.backend.StoredClusters;
 import dev.ringside.app.script.ScriptRunner;
 import dev.ringside.app.transfer.keyspace.KeyspaceCopy;
@@ -121,6 +123,8 @@ class ThreeNodeRun {
           .flatExtracting(ReplicasSnapshot.Line::copies)
           .allMatch(copy -> copy.verdict() == Verdict.CURRENT);
 
+      explainNamesTheReplicasThatNodetoolNames(real);
+      theVerdictNamesTheOtherDatacenterAndTheWayRoundTheRing(real);
       aLabGetsBothDatacenters(real, home);
 
       CASSANDRA.command("kill", "1");
@@ -128,6 +132,47 @@ class ThreeNodeRun {
           assertThat(new ScriptRunner(real, 10).run("SELECT key FROM system.local"))
               .isInstanceOf(Execution.Answered.class));
     }
+  }
+
+  private static void explainNamesTheReplicasThatNodetoolNames(Backend real) {
+    real.session()
+        .execute(
+            "CREATE KEYSPACE one WITH replication = {'class': 'NetworkTopologyStrategy', 'east': 1}");
+    real.session().execute("CREATE TABLE one.t (p int PRIMARY KEY, v int)");
+    Remote remote = real.remote().orElseThrow();
+    for (int key = 1; key <= 3; key++) {
+      NodeId owner =
+          remote
+              .nodeAt(
+                  CASSANDRA.command(
+                      "nodetool", "1", "getendpoints", "one", "t", String.valueOf(key)))
+              .orElseThrow();
+      assertThat(Bench.literals(real, "EXPLAIN DELETE FROM one.t WHERE p = " + key))
+          .contains("'replicas' '" + owner + "'", "'coordinator' 'node1, at ONE'");
+    }
+    assertThat(Bench.literals(real, "explain SELECT * FROM one.t WHERE v = 1 ALLOW FILTERING"))
+        .contains(
+            "'partitions' 'all'",
+            "'replicas' 'node1, node2'",
+            "'filtering' 'rows are read, then tested on v'");
+    assertThat(new ScriptRunner(real, 10).run("EXPLAIN SELECT absent FROM one.t"))
+        .isInstanceOf(Execution.Failed.class);
+  }
+
+  private static void theVerdictNamesTheOtherDatacenterAndTheWayRoundTheRing(Backend real) {
+    // A replica writes its events after it has answered, so a trace may lack some.
+    Eventually.holds(() ->
+        assertThat(verdict(real, Request.of("SELECT * FROM k.t WHERE p = 1").at(Consistency.ALL)))
+            .anyMatch(text -> text.contains("node3, which is in another datacenter, west")));
+    Eventually.holds(() ->
+        assertThat(verdict(real, Request.of("SELECT * FROM one.t")))
+            .anyMatch(text -> text.matches("It went round the ring .* on 2 nodes.")));
+  }
+
+  private static List<String> verdict(Backend real, Request request) {
+    return SlowQueries.on(real, real.session().execute(request.traced()).trace()).stream()
+        .map(finding -> finding.evidence().english())
+        .toList();
   }
 
   private static void aLabGetsBothDatacenters(Backend real, Path home) throws Exception {

@@ -104,7 +104,7 @@ class LessonModelTest {
   @Test
   void aTaskIsJudgedByWhatTheStudentRanToo() {
     Properties progress = new Properties();
-    progress.setProperty("lesson-transactions", "4");
+    progress.setProperty("lesson-transactions", "5");
     LessonModel model = model(new Course(Locale.ENGLISH).get("transactions"), progress);
     diskFull = false;
     settle(model, model::restart);

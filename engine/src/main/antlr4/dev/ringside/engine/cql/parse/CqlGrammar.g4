@@ -242,7 +242,8 @@ lab
     | 'CUT' 'NETWORK' 'BETWEEN' '(' names ')' 'AND' '(' names ')'     # cutNetwork
     | 'HEAL' 'NETWORK'                                                # healNetwork
     | action=('PAUSE' | 'RESUME') 'NETWORK'                           # pauseNetwork
-    | action=('DELIVER' | 'LOSE') 'MESSAGE'                           # stepMessage
+    | action=('DELIVER' | 'LOSE') 'MESSAGE' number=INTEGER?           # stepMessage
+    | 'INSPECT' 'NETWORK'                                             # inspectNetwork
     | 'ADVANCE' 'TIME' 'BY' DURATION                                  # advanceTime
     | 'SETTLE'                                                        # settle
     | 'NODETOOL' ('ON' node=WORD)? arguments+=(WORD | STRING | QUOTED_NAME)*  # nodetool

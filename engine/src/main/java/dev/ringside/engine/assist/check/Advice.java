@@ -63,15 +63,21 @@ final class Advice {
     boolean byToken = select.where().stream().anyMatch(Relation.OnToken.class::isInstance);
     String filtered = Namespace.list(path.filteredColumns());
     if (path.scans() && path.usesIndex()) {
-      warn(at, AdviceMessage.INDEX.of(key));
+      advise(at, Severity.WARNING, AdviceMessage.INDEX.of(), RemedyMessage.GIVE_KEY_TOO.of(key));
     } else if (path.scans() && !byToken && !select.where().isEmpty()) {
-      warn(at, AdviceMessage.SCAN_FILTERED.of(table.name(), key));
+      advise(
+          at,
+          Severity.WARNING,
+          AdviceMessage.SCAN_FILTERED.of(table.name()),
+          RemedyMessage.KEY_OR_TABLE.of(key));
     } else if (path.scans() && !byToken && select.limit() == null) {
-      note(at, AdviceMessage.SCAN.of(table.name(), key));
+      advise(
+          at, Severity.NOTE, AdviceMessage.SCAN.of(table.name()), RemedyMessage.GIVE_KEY.of(key));
     } else if (!path.scans() && !path.usesIndex() && !filtered.isEmpty()) {
       note(at, AdviceMessage.FILTER.of(filtered));
     } else if (path.where().hasPartitionIn()) {
-      note(at, AdviceMessage.PARTITION_IN.of());
+      advise(
+          at, Severity.NOTE, AdviceMessage.PARTITION_IN.of(), RemedyMessage.SEPARATE_QUERIES.of());
     }
   }
 
@@ -164,6 +170,10 @@ final class Advice {
 
   private Stretch firstWord() {
     return Lexeme.of(text).getFirst().stretch();
+  }
+
+  private void advise(Stretch at, Severity severity, Message evidence, Message remedy) {
+    findings.add(new Finding(at, severity, evidence, remedy, List.of(), null));
   }
 
   private void warn(Stretch at, Message message) {

@@ -8,6 +8,8 @@ public enum FixMessage implements MessageKind {
   ADD,
   ADD_TO,
   LEAVE_OUT,
+  TRY_TABLE,
+  TRY_INDEX,
   SEMICOLON,
   ADD_KEY,
   AS_CQL,

@@ -21,15 +21,7 @@ record StatementCheck(List<Finding> findings, Context next, boolean parses) {
       Rehearsal rehearsal = Rehearsal.of(text, context);
       List<Finding> advice =
           new Advice(text, context)
-              .on(rehearsal).stream()
-                  .map(each ->
-                      new Finding(
-                          each.span(),
-                          each.severity(),
-                          each.message(),
-                          each.fixes(),
-                          tutor.lessonOn(each.message())))
-                  .toList();
+              .on(rehearsal).stream().map(each -> each.taughtBy(tutor)).toList();
       return new StatementCheck(advice, rehearsal.next(), true);
     } catch (CqlException refusal) {
       return new StatementCheck(

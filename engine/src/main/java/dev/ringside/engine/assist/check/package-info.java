@@ -1,4 +1,4 @@
-/** The editor's errors, advice and fixes for a script, from its text and a schema alone. */
+/** Findings: the editor's errors, advice and fixes for a script, and the verdict on a trace. */
 @NullMarked
 package dev.ringside.engine.assist.check;
 

@@ -5,6 +5,7 @@ import dev.ringside.engine.assist.Rehearsal;
 import dev.ringside.engine.assist.Stretch;
 import dev.ringside.engine.assist.TextEdit;
 import dev.ringside.engine.assist.check.AdviceMessage;
+import dev.ringside.engine.assist.check.CostMessage;
 import dev.ringside.engine.assist.check.Finding;
 import dev.ringside.engine.assist.check.Fix;
 import dev.ringside.engine.assist.check.FixMessage;
@@ -36,6 +37,14 @@ public final class Teacher implements Tutor {
 
   @Override
   public @Nullable String lessonOn(Message advice) {
+    if (advice.kind() instanceof CostMessage cost) {
+      return switch (cost) {
+        case ROWS, PARTITIONS, RANGES -> "where";
+        case TOMBSTONES -> "tombstones";
+        case SSTABLES -> "compaction";
+        case SLOW_REPLICA, REMOTE_REPLICA -> "consistency";
+      };
+    }
     return advice.kind() instanceof AdviceMessage kind
         ? switch (kind) {
           case SCAN, SCAN_FILTERED, FILTER, PARTITION_IN -> "where";

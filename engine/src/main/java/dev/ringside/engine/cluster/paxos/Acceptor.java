@@ -15,6 +15,9 @@ import dev.ringside.engine.data.Row;
 import dev.ringside.engine.data.Slice;
 import dev.ringside.engine.messaging.Message;
 import dev.ringside.engine.observe.NodeContext;
+import dev.ringside.engine.observe.Recorder;
+import dev.ringside.engine.observe.StepMessage;
+import dev.ringside.engine.observe.Trace;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.storage.NodeStorage;
 import dev.ringside.engine.storage.read.ReadBeforeWrite;
@@ -47,20 +50,23 @@ public final class Acceptor {
    * A ballot is promised only if it is above all before it, so two coordinators that pick the same
    * one cannot both win.
    */
-  public Promise<Message.PaxosState> prepare(Message.Prepare request) {
+  public Promise<Message.PaxosState> prepare(Message.Prepare request, Recorder recorder) {
     Row row = read(request.table(), request.key());
     Message.PaxosState before =
         new Message.PaxosState(
             highestBallot(row), proposal(row.cell(ACCEPTED)), proposal(row.cell(COMMITTED)));
-    return request.ballot() > before.promised()
-        ? write(request.table(), request.key(), PROMISED, request.ballot(), Bytes.EMPTY)
-            .map(_ -> before)
-        : Promise.of(before);
+    if (request.ballot() <= before.promised()) {
+      refuse(StepMessage.PREPARE_REFUSED, recorder);
+      return Promise.of(before);
+    }
+    return write(request.table(), request.key(), PROMISED, request.ballot(), Bytes.EMPTY)
+        .map(_ -> before);
   }
 
-  public Promise<Boolean> propose(Message.Proposal proposal) {
+  public Promise<Boolean> propose(Message.Proposal proposal, Recorder recorder) {
     Mutation update = proposal.update();
     if (proposal.ballot() < highestBallot(read(update.table(), update.key()))) {
+      refuse(StepMessage.PROPOSAL_REFUSED, recorder);
       return Promise.of(false);
     }
     return write(update.table(), update.key(), ACCEPTED, proposal.ballot(), update.encoded())
@@ -74,6 +80,12 @@ public final class Acceptor {
         COMMITTED,
         proposal.ballot(),
         proposal.update().encoded());
+  }
+
+  private void refuse(StepMessage why, Recorder recorder) {
+    if (recorder.isTracing()) {
+      recorder.step(node.id(), Trace.Kind.REFUSED, why.of());
+    }
   }
 
   private static long highestBallot(Row row) {

@@ -83,8 +83,8 @@ public final class Replica implements Endpoint.Handler {
           writes.lead(counters, storage, shards -> apply(shards, null, recorder), recorder);
       case Message.StoreBatch batch -> batchLog.store(batch.id(), batch.mutations());
       case Message.RemoveBatch batch -> batchLog.remove(batch.id());
-      case Message.Prepare prepare -> acceptor.prepare(prepare);
-      case Message.Propose propose -> acceptor.propose(propose.proposal());
+      case Message.Prepare prepare -> acceptor.prepare(prepare, recorder);
+      case Message.Propose propose -> acceptor.propose(propose.proposal(), recorder);
       case Message.Commit commit -> commit(commit.proposal(), from, recorder);
       case Message.Truncate truncate -> truncate(truncate.table());
       case Message.Validate validate ->
@@ -139,13 +139,9 @@ public final class Replica implements Endpoint.Handler {
       recorder.step(
           node.id(),
           Trace.Kind.COMMIT_LOG,
-          null,
           keyspace.durableWrites() ? StepMessage.LOGGED.of() : StepMessage.NOT_LOGGED.of());
       recorder.step(
-          node.id(),
-          Trace.Kind.MEMTABLE,
-          null,
-          StepMessage.ADDED.of(mutations.getFirst().table().cql()));
+          node.id(), Trace.Kind.MEMTABLE, StepMessage.ADDED.of(mutations.getFirst().table().cql()));
     }
     return views.apply(mutations, keyspace.durableWrites(), coordinator, recorder);
   }

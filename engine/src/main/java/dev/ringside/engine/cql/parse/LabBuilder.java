@@ -54,7 +54,10 @@ final class LabBuilder {
       case CqlGrammarParser.PauseNetworkContext pause ->
           new LabStatement.PauseNetwork(SourceText.keyword(pause.action).equals("PAUSE"));
       case CqlGrammarParser.StepMessageContext step ->
-          new LabStatement.StepMessage(SourceText.keyword(step.action).equals("DELIVER"));
+          new LabStatement.StepMessage(
+              SourceText.keyword(step.action).equals("DELIVER"),
+              step.number == null ? 1 : messageNumber(step.number.getText()));
+      case CqlGrammarParser.InspectNetworkContext _ -> new LabStatement.InspectNetwork();
       case HealNetworkContext _ -> new LabStatement.HealNetwork();
       case AdvanceTimeContext advance -> new LabStatement.AdvanceTime(forward(advance.DURATION()));
       case NodetoolContext tool ->
@@ -85,6 +88,13 @@ final class LabBuilder {
         options.text("rack"),
         options.number("tokens", Integer::valueOf),
         seeds(options));
+  }
+
+  private static int messageNumber(String digits) {
+    if (!digits.matches("0*[1-9][0-9]{0,8}")) {
+      throw CqlException.invalid(SyntaxMessage.BAD_MESSAGE_NUMBER.of(digits));
+    }
+    return Integer.parseInt(digits);
   }
 
   private static List<String> seeds(WithOptions options) {

@@ -27,6 +27,8 @@ public final class ScriptSplitter {
   /** The first words of the shell's own commands, which no cluster is sent. */
   public static final List<String> COMMANDS =
       List.of(
+          "ASYNC",
+          "AWAIT",
           "CAPTURE",
           "CLEAR",
           "CLS",
@@ -49,7 +51,8 @@ public final class ScriptSplitter {
   /** As in cqlsh, these end with their line if they have no semicolon. */
   static final List<String> LINE_COMMANDS =
       Stream.concat(
-              COMMANDS.stream().filter(word -> !word.equals("COPY")), Stream.of("DESC", "DESCRIBE"))
+              COMMANDS.stream().filter(word -> !word.equals("COPY") && !word.equals("ASYNC")),
+              Stream.of("DESC", "DESCRIBE"))
           .toList();
 
   private static final String SHORT_HELP = "?";
@@ -89,6 +92,17 @@ public final class ScriptSplitter {
     Lexer lexer = Lexer.ofScript(piece);
     lexer.next();
     return lexer.is(SHORT_HELP) || COMMANDS.stream().anyMatch(lexer::is);
+  }
+
+  /** What follows a piece's first word, from the next token that is no comment. */
+  public static String afterFirstWord(String piece) {
+    Lexer lexer = Lexer.ofScript(piece);
+    lexer.next();
+    Lexer.Kind kind = lexer.next();
+    while (kind == Lexer.Kind.COMMENT) {
+      kind = lexer.next();
+    }
+    return kind == Lexer.Kind.END ? "" : piece.substring(lexer.start());
   }
 
   /** A command's tokens, up to its semicolon. */

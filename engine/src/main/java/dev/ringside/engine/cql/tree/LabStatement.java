@@ -31,8 +31,10 @@ public sealed interface LabStatement extends Statement {
 
   record PauseNetwork(boolean pause) implements LabStatement {}
 
-  /** Delivers, or loses, the message that has waited longest in a paused network. */
-  record StepMessage(boolean deliver) implements LabStatement {}
+  /** Delivers, or loses, a message in a paused network. Number 1 has waited longest. */
+  record StepMessage(boolean deliver, int number) implements LabStatement {}
+
+  record InspectNetwork() implements LabStatement {}
 
   /** The delay is not negative. */
   record DelayNode(String node, Duration delay) implements LabStatement {}

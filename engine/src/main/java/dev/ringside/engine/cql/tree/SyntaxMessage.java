@@ -27,6 +27,7 @@ public enum SyntaxMessage implements MessageKind {
   CLAUSE_TOO_LATE,
   CLAUSE_TOO_EARLY,
   NEGATIVE_TIME,
+  BAD_MESSAGE_NUMBER,
   TIME_TOO_LONG,
   REPLACED_AND_CHANGED,
   FIELD_SET_TWICE,

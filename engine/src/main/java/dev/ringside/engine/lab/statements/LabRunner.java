@@ -67,7 +67,8 @@ public final class LabRunner {
       case LabStatement.CutNetwork cut -> done(() -> cut(ids(cut.left()), ids(cut.right())));
       case LabStatement.PauseNetwork pause ->
           done(() -> surroundings.network().hold(pause.pause()));
-      case LabStatement.StepMessage step -> done(() -> surroundings.network().step(step.deliver()));
+      case LabStatement.StepMessage step -> nothing(new Stepping(cluster).step(step));
+      case LabStatement.InspectNetwork _ -> new Stepping(cluster).list();
       case LabStatement.HealNetwork _ -> done(surroundings.network()::heal);
       case LabStatement.DelayNode delay ->
           done(() ->

@@ -22,6 +22,7 @@ import dev.ringside.engine.data.Source;
 import dev.ringside.engine.language.ExplainedException;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.observe.NodeContext;
+import dev.ringside.engine.observe.ReadCost;
 import dev.ringside.engine.observe.Recorder;
 import dev.ringside.engine.observe.StepMessage;
 import dev.ringside.engine.observe.Trace;
@@ -94,9 +95,7 @@ public final class LocalRead {
         new ReadContext(
             caches.blocks(),
             store.cachesKeys() ? caches.keys() : null,
-            recorder.isTracing()
-                ? (kind, text) -> recorder.step(node.id(), kind, null, text)
-                : null);
+            recorder.isTracing() ? (kind, text) -> recorder.step(node.id(), kind, text) : null);
     purge = Purge.overdue(store.table(), command.now());
     started = node.life().nanos();
     index = IndexSearch.of(store, command, context);
@@ -295,6 +294,15 @@ public final class LocalRead {
     metrics.tombstonesPerRead.record(tombstones);
     recorder.readTombstones(tombstones);
     if (context.isTraced()) {
+      boolean single = command.single();
+      recorder.read(
+          new ReadCost.Share(
+              node.id(),
+              liveRows,
+              tombstones,
+              single ? sstablesRead : 0,
+              single ? 1 : 0,
+              single ? 0 : 1));
       context.step(
           Trace.Kind.MERGE,
           rowCacheSufficed

@@ -81,7 +81,7 @@ class CheckTest {
           """)
   void adviceNamesTheCost(String script, @Nullable AdviceMessage key) {
     assertThat(check(script))
-        .extracting(finding -> finding.message().kind())
+        .extracting(Finding::kind)
         .containsExactlyElementsOf(Stream.ofNullable(key).toList());
   }
 

@@ -1,35 +1,45 @@
 package dev.ringside.app.ui.cluster.trace;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.kit.Tone;
-import dev.ringside.app.ui.frame.model.EntryText;
-import dev.ringside.engine.language.Message;
 import dev.ringside.engine.observe.NetworkSnapshot;
 import dev.ringside.engine.observe.Trace;
 import dev.ringside.engine.topology.NodeId;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A trace as the rows of a sequence diagram. Lane 0 is the client's, and the nodes follow, the
- * coordinator first.
+ * One trace, or several that ran at once, as the rows of a sequence diagram. Lane 0 is the
+ * client's, and the nodes follow, the coordinators first.
  *
- * @param readPaths the storage steps of each replica that read or wrote
+ * @param requests the statements by their tags, if there are several
  */
-public record Diagram(List<NodeId> nodes, List<Item> items, Map<NodeId, List<Stage>> readPaths) {
+public record Diagram(List<NodeId> nodes, List<Item> items, Map<String, String> requests) {
   static final Diagram EMPTY = new Diagram(List.of(), List.of(), Map.of());
 
-  public sealed interface Item {}
+  /** One row. */
+  public sealed interface Item {
+    Origin origin();
+  }
+
+  /**
+   * When a row happened, and for which request.
+   *
+   * @param tag a letter, or empty if there is only one request
+   */
+  public record Origin(long order, long micros, String tag) {}
 
   public enum Fate {
     ARRIVED,
@@ -38,119 +48,73 @@ public record Diagram(List<NodeId> nodes, List<Item> items, Map<NodeId, List<Sta
     NEXT
   }
 
-  public record Arrow(long micros, int from, int to, String label, Tone tone, Fate fate)
+  /** {@code number} is that of a message that waits in a paused network, and otherwise 0. */
+  public record Arrow(
+      Origin origin, int from, int to, String label, Tone tone, Fate fate, int number)
       implements Item {}
 
-  public record Note(long micros, int lane, String text, Tone tone) implements Item {}
+  public record Note(Origin origin, int lane, String text, Tone tone) implements Item {}
 
-  /** One box of the read path. */
-  public record Stage(String title, String gist, String detail) {}
-
-  private record Link(NodeId from, NodeId to, String verb) {}
-
+  /** {@code chosen} is the number of the waiting message that is to go next. */
   static Diagram of(
-      Trace trace, List<NodeId> replicas, NetworkSnapshot.@Nullable Waiting next, Texts texts) {
+      List<Trace> traces,
+      List<NodeId> replicas,
+      List<NetworkSnapshot.Waiting> waiting,
+      int chosen,
+      Texts texts) {
     List<NodeId> nodes =
         Stream.of(
-                Stream.of(trace.coordinator()),
-                trace.steps().stream()
+                traces.stream().map(Trace::coordinator),
+                traces.stream()
+                    .flatMap(trace -> trace.steps().stream())
                     .flatMap(step -> Stream.of(step.node(), step.peer()))
                     .filter(Objects::nonNull),
                 replicas.stream())
             .flatMap(each -> each)
             .distinct()
             .toList();
-    List<Item> items =
-        new ArrayList<>(
-            List.of(
-                new Arrow(
-                    0,
-                    0,
-                    1,
-                    texts.get(
-                        "trace.asks",
-                        trace.statement().split("\\W", 2)[0].toUpperCase(Locale.ROOT),
-                        trace.consistency()),
-                    Tone.PLAIN,
-                    Fate.ARRIVED)));
-    Map<Link, ArrayDeque<Integer>> onTheWay = new HashMap<>();
-    boolean answered = false;
-    for (Trace.Step step :
-        trace.steps().subList(Math.min(1, trace.steps().size()), trace.steps().size())) {
-      if (trace.finished() && !answered && step.elapsedMicros() > trace.durationMicros()) {
-        items.add(answer(trace, texts));
-        answered = true;
+    List<Long> legs = waiting.stream().map(NetworkSnapshot.Waiting::leg).toList();
+    List<Item> items = new ArrayList<>();
+    Map<String, String> requests = new TreeMap<>();
+    for (Trace trace : traces) {
+      String tag = traces.size() == 1 ? "" : Character.toString('A' + requests.size());
+      if (!tag.isEmpty()) {
+        requests.put(tag, Parts.flattened(trace.statement()));
       }
-      add(step, nodes.indexOf(step.node()) + 1, nodes, items, onTheWay, texts);
+      items.addAll(new Rows(trace, tag, nodes, legs, chosen, texts).all());
     }
-    if (trace.finished() && !answered) {
-      items.add(answer(trace, texts));
-    }
-    if (next != null) {
-      settle(items, onTheWay, new Link(next.from(), next.to(), next.verb()), Fate.NEXT);
-    }
-    return new Diagram(nodes, items, readPaths(trace, texts));
+    items.sort(Comparator.comparingLong(item -> item.origin().order()));
+    return new Diagram(nodes, items, requests);
   }
 
-  private static void add(
-      Trace.Step step,
-      int lane,
-      List<NodeId> nodes,
-      List<Item> items,
-      Map<Link, ArrayDeque<Integer>> onTheWay,
-      Texts texts) {
-    NodeId peer = requireNonNullElse(step.peer(), step.node());
-    switch (step.kind()) {
-      case SENT -> {
-        onTheWay
-            .computeIfAbsent(new Link(step.node(), peer, step.text()), _ -> new ArrayDeque<>())
-            .add(items.size());
-        items.add(
-            new Arrow(
-                step.elapsedMicros(),
-                lane,
-                nodes.indexOf(peer) + 1,
-                verb(step.text(), texts),
-                step.text().contains("REPAIR") || step.text().startsWith("FAIL")
-                    ? Tone.WARNING
-                    : Tone.PLAIN,
-                Fate.WAITING));
-      }
-      case RECEIVED ->
-          settle(items, onTheWay, new Link(peer, step.node(), step.text()), Fate.ARRIVED);
-      case DROPPED -> settle(items, onTheWay, new Link(step.node(), peer, step.text()), Fate.LOST);
-      case COORDINATOR ->
-          items.add(new Note(step.elapsedMicros(), lane, texts.say(step.message()), Tone.WARNING));
-      case MERGE, COMMIT_LOG ->
-          items.add(new Note(step.elapsedMicros(), lane, texts.say(step.message()), Tone.PLAIN));
-      default -> {}
-    }
+  Optional<Arrow> waiting(int number) {
+    return items.stream()
+        .flatMap(item ->
+            item instanceof Arrow arrow && arrow.number() == number
+                ? Stream.of(arrow)
+                : Stream.empty())
+        .findFirst();
   }
 
-  private static void settle(
-      List<Item> items, Map<Link, ArrayDeque<Integer>> onTheWay, Link link, Fate fate) {
-    Integer index = onTheWay.getOrDefault(link, new ArrayDeque<>()).poll();
-    if (index != null && items.get(index) instanceof Arrow sent) {
-      items.set(
-          index,
-          new Arrow(
-              sent.micros(),
-              sent.from(),
-              sent.to(),
-              sent.label(),
-              fate == Fate.LOST ? Tone.BAD : sent.tone(),
-              fate));
-    }
+  /** A row as a screen reader says it. */
+  String spoken(Item item, Texts texts) {
+    return Texts.dotted(
+        item.origin().tag(),
+        switch (item) {
+          case Arrow arrow ->
+              texts.of(
+                  "arrow",
+                  arrow.fate(),
+                  nameOf(arrow.from(), texts),
+                  nameOf(arrow.to(), texts),
+                  arrow.label(),
+                  arrow.number());
+          case Note note -> nameOf(note.lane(), texts) + ": " + note.text();
+        });
   }
 
-  private static Arrow answer(Trace trace, Texts texts) {
-    return new Arrow(
-        trace.durationMicros(),
-        1,
-        0,
-        requireNonNullElse(trace.error(), texts.get("trace.answers")),
-        trace.error() == null ? Tone.GOOD : Tone.BAD,
-        Fate.ARRIVED);
+  private String nameOf(int lane, Texts texts) {
+    return lane == 0 ? texts.get("trace.client") : nodes.get(lane - 1).name();
   }
 
   /** In plain words where there are any, and otherwise as Cassandra's traces name it. */
@@ -159,34 +123,90 @@ public record Diagram(List<NodeId> nodes, List<Item> items, Map<NodeId, List<Sta
     return texts.bundle().containsKey(key) ? texts.get(key) : name;
   }
 
-  private static Map<NodeId, List<Stage>> readPaths(Trace trace, Texts texts) {
-    Map<NodeId, Map<Trace.Kind, List<Message>>> steps = new LinkedHashMap<>();
-    trace.steps().stream()
-        .filter(step -> step.peer() == null && step.kind() != Trace.Kind.COORDINATOR)
-        .forEach(step ->
-            steps
-                .computeIfAbsent(step.node(), _ -> new LinkedHashMap<>())
-                .computeIfAbsent(step.kind(), _ -> new ArrayList<>())
-                .add(step.message()));
-    Map<NodeId, List<Stage>> paths = new LinkedHashMap<>();
-    steps.forEach((node, kinds) ->
-        paths.put(
-            node,
-            kinds.entrySet().stream()
-                .map(kind -> {
-                  List<String> said =
-                      kind.getValue().stream()
-                          .distinct()
-                          .map(texts::say)
-                          .map(EntryText::sourceName)
-                          .toList();
-                  return new Stage(
-                      texts.of("stage", kind.getKey()),
-                      said.getFirst()
-                          + (said.size() > 1 ? " " + texts.get("trace.more", said.size() - 1) : ""),
-                      String.join("\n", said.subList(0, Math.min(20, said.size()))));
-                })
-                .toList()));
-    return paths;
+  /** The rows of one request. */
+  private record Rows(
+      Trace trace, String tag, List<NodeId> nodes, List<Long> waiting, int chosen, Texts texts) {
+    List<Item> all() {
+      Map<Long, Fate> fates = new HashMap<>();
+      trace.steps().stream()
+          .filter(step -> step.kind() == Trace.Kind.RECEIVED || step.kind() == Trace.Kind.DROPPED)
+          .forEach(step ->
+              fates.put(step.leg(), step.kind() == Trace.Kind.DROPPED ? Fate.LOST : Fate.ARRIVED));
+      List<Item> items = new ArrayList<>(List.of(question()));
+      Trace.Step before = null;
+      for (Trace.Step step : trace.steps()) {
+        if (step.kind() == Trace.Kind.SENT) {
+          boolean refusal =
+              before != null
+                  && before.kind() == Trace.Kind.REFUSED
+                  && before.node().equals(step.node())
+                  && step.text().endsWith("_RSP");
+          items.add(arrow(step, fates.getOrDefault(step.leg(), Fate.WAITING), refusal));
+        } else if (before != null || step.kind() != Trace.Kind.COORDINATOR) {
+          // The coordinator's first step only repeats the question.
+          toneOfNote(step.kind())
+              .ifPresent(tone ->
+                  items.add(
+                      new Note(
+                          originOf(step), laneOf(step.node()), texts.say(step.message()), tone)));
+        }
+        before = step;
+      }
+      Optional.ofNullable(trace.ending()).map(this::answer).ifPresent(items::add);
+      return items;
+    }
+
+    private static Optional<Tone> toneOfNote(Trace.Kind kind) {
+      return switch (kind) {
+        case REFUSED -> Optional.of(Tone.BAD);
+        case COORDINATOR -> Optional.of(Tone.WARNING);
+        case MERGE, COMMIT_LOG -> Optional.of(Tone.PLAIN);
+        default -> Optional.empty();
+      };
+    }
+
+    private Arrow question() {
+      String verb = trace.statement().split("\\W", 2)[0].toUpperCase(Locale.ROOT);
+      return new Arrow(
+          new Origin(Overlap.start(trace), 0, tag),
+          0,
+          laneOf(trace.coordinator()),
+          texts.get("trace.asks", verb, trace.consistency()),
+          Tone.PLAIN,
+          Fate.ARRIVED,
+          0);
+    }
+
+    private Arrow answer(Trace.Ending ending) {
+      return new Arrow(
+          new Origin(ending.order(), ending.elapsedMicros(), tag),
+          laneOf(trace.coordinator()),
+          0,
+          requireNonNullElse(ending.error(), texts.get("trace.answers")),
+          ending.error() == null ? Tone.GOOD : Tone.BAD,
+          Fate.ARRIVED,
+          0);
+    }
+
+    private Arrow arrow(Trace.Step sent, Fate fate, boolean refusal) {
+      int number = fate == Fate.WAITING ? waiting.indexOf(sent.leg()) + 1 : 0;
+      boolean odd = sent.text().contains("REPAIR") || sent.text().startsWith("FAIL");
+      return new Arrow(
+          originOf(sent),
+          laneOf(sent.node()),
+          laneOf(requireNonNull(sent.peer())),
+          refusal ? texts.get("trace.refusal") : verb(sent.text(), texts),
+          fate == Fate.LOST || refusal ? Tone.BAD : odd ? Tone.WARNING : Tone.PLAIN,
+          number == chosen ? Fate.NEXT : fate,
+          number);
+    }
+
+    private Origin originOf(Trace.Step step) {
+      return new Origin(step.order(), step.elapsedMicros(), tag);
+    }
+
+    private int laneOf(NodeId node) {
+      return nodes.indexOf(node) + 1;
+    }
   }
 }

@@ -3,10 +3,10 @@ package dev.ringside.app.ui.cluster.trace;
 import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.engine.topology.NodeId;
-import java.util.List;
 import java.util.Locale;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.Polygon;
@@ -14,36 +14,48 @@ import javafx.scene.shape.Polyline;
 
 /** One row of the sequence diagram: the lifelines, and an arrow or a note across them. */
 final class DiagramRow extends Pane {
-  static final double HEIGHT = 27;
-
   private static final double TIME_WIDTH = 66;
-  private static final double ARROW_Y = HEIGHT - 7;
 
   private final int lanes;
+  private final double arrowY;
 
-  DiagramRow(Diagram.Item item, List<NodeId> nodes, double width, Texts texts) {
-    lanes = nodes.size() + 1;
-    setPrefSize(width, HEIGHT);
+  DiagramRow(Diagram.Item item, Diagram diagram, double width, double height, Texts texts) {
+    lanes = diagram.nodes().size() + 1;
+    arrowY = Math.floor(height / 2) + 7;
+    setPrefSize(width, height);
     getStyleClass().add("diagram-row");
+    setAccessibleText(diagram.spoken(item, texts));
     for (int lane = 0; lane < lanes; lane++) {
-      getChildren()
-          .add(
-              Parts.styled(
-                  new Line(xOf(lane, lanes, width), 0, xOf(lane, lanes, width), HEIGHT),
-                  "lifeline"));
+      double x = xOf(lane, lanes, width);
+      getChildren().add(Parts.styled(new Line(x, 0, x, height), "lifeline"));
     }
     switch (item) {
       case Diagram.Arrow arrow -> draw(arrow, width, texts);
-      case Diagram.Note note -> draw(note, nodes.get(note.lane() - 1), width);
+      case Diagram.Note note -> draw(note, diagram.nodes().get(note.lane() - 1), width);
     }
-    long micros =
-        item instanceof Diagram.Arrow arrow ? arrow.micros() : ((Diagram.Note) item).micros();
-    Label time =
-        Parts.label(
-            micros < 1000 ? texts.get("unit.micros", micros) : texts.elapsed(micros * 1000),
-            "time");
-    time.relocate(14, 8);
-    getChildren().add(time);
+    HBox margin = Parts.styled(new HBox(), "diagram-margin");
+    String tag = item.origin().tag();
+    if (!tag.isEmpty()) {
+      margin.getChildren().add(tag(tag));
+    }
+    if (item instanceof Diagram.Arrow arrow && arrow.number() > 0) {
+      margin.getChildren().add(Parts.whole(Integer.toString(arrow.number()), "message-number"));
+    } else if (tag.isEmpty()) {
+      long micros = item.origin().micros();
+      margin
+          .getChildren()
+          .add(
+              Parts.label(
+                  micros < 1000 ? texts.get("unit.micros", micros) : texts.elapsed(micros * 1000),
+                  "time"));
+    }
+    margin.relocate(14, arrowY - 13);
+    getChildren().add(margin);
+  }
+
+  /** The letter of one of several requests, in its colour. */
+  static Label tag(String letter) {
+    return Parts.whole(letter, "request-tag", "request-" + letter.toLowerCase(Locale.ROOT));
   }
 
   static double xOf(int lane, int lanes, double width) {
@@ -51,6 +63,9 @@ final class DiagramRow extends Pane {
   }
 
   private void draw(Diagram.Arrow arrow, double width, Texts texts) {
+    if (!arrow.origin().tag().isEmpty()) {
+      getStyleClass().addAll("tagged", "request-" + arrow.origin().tag().toLowerCase(Locale.ROOT));
+    }
     double from = xOf(arrow.from(), lanes, width);
     double to = xOf(arrow.to(), lanes, width);
     double direction = Math.signum(to - from);
@@ -64,10 +79,9 @@ final class DiagramRow extends Pane {
             "arrow-label");
     double room = Math.max(Math.abs(to - from), 170);
     label.setPrefWidth(room);
-    label.relocate((from + to - room) / 2, 2);
+    label.relocate((from + to - room) / 2, arrowY - 18);
     getChildren()
-        .addAll(
-            label, Parts.styled(new Line(from, ARROW_Y, tip - 7 * direction, ARROW_Y), "shaft"));
+        .addAll(label, Parts.styled(new Line(from, arrowY, tip - 7 * direction, arrowY), "shaft"));
     getChildren()
         .add(
             arrow.fate() == Diagram.Fate.LOST
@@ -75,27 +89,18 @@ final class DiagramRow extends Pane {
                 : Parts.styled(
                     new Polygon(
                         tip,
-                        ARROW_Y,
+                        arrowY,
                         tip - 8 * direction,
-                        ARROW_Y - 3.5,
+                        arrowY - 3.5,
                         tip - 8 * direction,
-                        ARROW_Y + 3.5),
+                        arrowY + 3.5),
                     "head"));
   }
 
-  private static Node cross(double x) {
+  private Node cross(double x) {
     return Parts.styled(
         new Polyline(
-            x - 4,
-            ARROW_Y - 4,
-            x + 4,
-            ARROW_Y + 4,
-            x,
-            ARROW_Y,
-            x + 4,
-            ARROW_Y - 4,
-            x - 4,
-            ARROW_Y + 4),
+            x - 4, arrowY - 4, x + 4, arrowY + 4, x, arrowY, x + 4, arrowY - 4, x - 4, arrowY + 4),
         "cross");
   }
 
@@ -105,7 +110,7 @@ final class DiagramRow extends Pane {
 
     Label label = note.tone().paint(Parts.label(note.text(), "diagram-note", Parts.colourOf(node)));
     label.setMaxWidth(width - TIME_WIDTH - 12);
-    label.setLayoutY(4);
+    label.setLayoutY(arrowY - 16);
     label
         .layoutXProperty()
         .bind(label.widthProperty().map(own -> Math.min(x + 6, width - 6 - own.doubleValue())));

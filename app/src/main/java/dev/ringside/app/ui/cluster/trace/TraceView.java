@@ -1,69 +1,64 @@
 package dev.ringside.app.ui.cluster.trace;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.ringside.app.ui.frame.kit.Choices;
 import dev.ringside.app.ui.frame.kit.Explanation;
 import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Resources;
+import dev.ringside.app.ui.frame.kit.Sheet;
+import dev.ringside.app.ui.frame.kit.SheetLine;
 import dev.ringside.app.ui.frame.kit.Texts;
+import dev.ringside.app.ui.frame.model.Changes;
 import dev.ringside.app.ui.frame.model.Lists;
 import dev.ringside.app.ui.frame.model.Present;
 import dev.ringside.app.ui.frame.model.ViewScope;
+import dev.ringside.app.ui.frame.report.FindingCard;
+import dev.ringside.engine.assist.check.Finding;
 import dev.ringside.engine.observe.ClusterSnapshot;
-import dev.ringside.engine.topology.NodeId;
+import dev.ringside.engine.observe.Trace;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
-import javafx.scene.layout.FlowPane;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 
-/** The statement, the stepping buttons, the diagram, and one replica's way through its storage. */
+/** The statement, the stepping buttons, the diagram or another page, and the verdict. */
 public final class TraceView extends VBox {
-  private static final double HEIGHT_FOR_READ_PATH = 460;
-  private static final double HEIGHT_WITH_GIST = 68;
-  private static final double WIDTH_FOR_GIST = 90;
-  private static final double BESIDE_STAGES = 84;
-  private static final double BETWEEN_STAGES = 16;
+  private enum Page {
+    DIAGRAM,
+    FINDINGS,
+    EVENTS
+  }
 
   private final TraceModel model;
+  private final ObjectProperty<Page> page = new SimpleObjectProperty<>(Page.DIAGRAM);
 
-  private final Texts texts;
-  private final ObjectProperty<@Nullable NodeId> opened = new SimpleObjectProperty<>();
-  private List<NodeId> drawnNodes = List.of();
-
+  @FXML private HBox bar;
   @FXML private MenuButton statement;
   @FXML private HBox stepping;
   @FXML private Button deliver;
   @FXML private Button lose;
   @FXML private MenuButton crash;
-  @FXML private Pane lanes;
-  @FXML private ListView<Diagram.Item> rows;
-  @FXML private FlowPane readPath;
-  @FXML private Label placeholder;
 
   public TraceView(TraceModel model, ViewScope scope) {
     this.model = model;
 
-    this.texts = scope.texts();
+    Texts texts = scope.texts();
     Resources.inflate(this, "trace", texts);
-    getChildren().add(new Explanation(model.meaning()));
+
     statement.textProperty().bind(model.title());
-    placeholder
-        .textProperty()
-        .bind(
-            Present.map(
-                scope.cluster().backend(),
-                backend -> texts.get(backend.remote().isEmpty() ? "trace.none" : "real.noTrace")));
+
     Parts.fillOnShowing(
         statement,
         () ->
@@ -82,107 +77,102 @@ public final class TraceView extends VBox {
                 .map(node -> Parts.item(node.id().name(), () -> model.crash(node.id())))
                 .toList());
     Parts.showWhile(stepping, model.paused());
-    deliver.disableProperty().bind(model.canStep().map(can -> !can));
+    deliver.disableProperty().bind(model.waiting().map(List::isEmpty));
     lose.disableProperty().bind(deliver.disableProperty());
-    rows.setFixedCellSize(DiagramRow.HEIGHT);
-    Parts.drawItems(rows, item -> new DiagramRow(item, drawnNodes, diagramWidth(), texts));
-    model.diagram().subscribe(this::show);
-    widthProperty()
-        .subscribe(_ -> {
-          rows.refresh();
-          drawLanes();
-          drawReadPath();
+    addChoices(texts);
+    addDiagram(scope);
+    addEvents(texts);
+    addFindings(scope);
+  }
+
+  /** While the network is paused, the stepping buttons need the room. */
+  private void addChoices(Texts texts) {
+    ObservableValue<List<Page>> pages =
+        model
+            .findings()
+            .map(findings ->
+                findings.size() > 1 ? List.of(Page.values()) : List.of(Page.DIAGRAM, Page.EVENTS));
+    Choices<Page> choices = new Choices<>(pages, page, each -> texts.of("trace.page", each));
+    Parts.showWhile(
+        choices,
+        model
+            .paused()
+            .flatMap(paused -> model.traces().map(traces -> !paused && !traces.isEmpty())));
+    Runnable leaveLostPage =
+        () ->
+            page.set(
+                choices.isVisible() && pages.getValue().contains(page.get())
+                    ? page.get()
+                    : Page.DIAGRAM);
+    Changes.onEach(pages, leaveLostPage);
+    Changes.onEach(choices.visibleProperty(), leaveLostPage);
+    bar.getChildren().add(choices);
+  }
+
+  private void addDiagram(ViewScope scope) {
+    Texts texts = scope.texts();
+    DiagramPane diagram =
+        new DiagramPane(
+            model,
+            Present.map(
+                scope.cluster().backend(),
+                backend -> texts.get(backend.remote().isEmpty() ? "trace.none" : "real.noTrace")),
+            texts);
+    HBox.setHgrow(diagram, Priority.ALWAYS);
+    WaitingList waiting = new WaitingList(model, texts);
+    Parts.showWhile(waiting, model.paused());
+    add(Page.DIAGRAM, new HBox(diagram, waiting));
+  }
+
+  private void addEvents(Texts texts) {
+    ObservableList<SheetLine> lines = FXCollections.observableArrayList();
+    page.flatMap(
+            shown -> model.traces().map(traces -> shown == Page.EVENTS ? traces : List.<Trace>of()))
+        .subscribe(traces -> Lists.update(lines, new EventTable(texts).of(traces)));
+    add(Page.EVENTS, Parts.named(new Sheet(lines, _ -> {}), texts.of("trace.page", Page.EVENTS)));
+  }
+
+  /** Under the other pages stands the dearest finding, or else the caption. */
+  private void addFindings(ViewScope scope) {
+    VBox all = Parts.styled(new VBox(), "finding-cards");
+    ScrollPane scroll = new ScrollPane(all);
+    scroll.setFitToWidth(true);
+    add(Page.FINDINGS, scroll);
+    VBox verdict = new VBox();
+    verdict.setMinHeight(USE_PREF_SIZE);
+    Explanation caption = new Explanation(model.meaning());
+    Function<Finding, Node> card = finding -> new FindingCard(finding, model::propose, scope);
+    model
+        .findings()
+        .subscribe(findings -> {
+          all.getChildren().setAll(findings.stream().map(card).toList());
+          verdict
+              .getChildren()
+              .setAll(
+                  findings.isEmpty()
+                      ? caption
+                      : Parts.styled(new VBox(card.apply(findings.getFirst())), "finding-cards"));
         });
-    heightProperty().subscribe(_ -> drawReadPath());
-    opened.subscribe(_ -> {
-      drawLanes();
-      drawReadPath();
-    });
+    Parts.showWhile(verdict, page.isNotEqualTo(Page.FINDINGS));
+    getChildren().add(verdict);
   }
 
-  private double diagramWidth() {
-    return getWidth() - 12;
-  }
-
-  private void show(Diagram diagram) {
-    if (!diagram.nodes().equals(drawnNodes)) {
-      rows.getItems().clear();
-      drawnNodes = diagram.nodes();
-    }
-    Lists.update(rows.getItems(), diagram.items());
-    if (opened.get() == null || !diagram.readPaths().containsKey(opened.get())) {
-      opened.set(diagram.readPaths().keySet().stream().findFirst().orElse(null));
-    }
-    drawLanes();
-    drawReadPath();
-    IntStream.range(0, diagram.items().size())
-        .filter(i ->
-            diagram.items().get(i) instanceof Diagram.Arrow arrow
-                && arrow.fate() == Diagram.Fate.NEXT)
-        .findFirst()
-        .ifPresent(next -> rows.scrollTo(Math.max(0, next - 2)));
-  }
-
-  /** A click on a node shows its read path. */
-  private void drawLanes() {
-    lanes.getChildren().clear();
-    int count = drawnNodes.isEmpty() ? 0 : drawnNodes.size() + 1;
-    double width = Math.min(84, diagramWidth() / (count + 1.5));
-    for (int lane = 0; lane < count; lane++) {
-      NodeId node = lane == 0 ? null : drawnNodes.get(lane - 1);
-      Label pill =
-          node == null
-              ? Parts.label(texts.get("trace.client"), "lane-pill")
-              : Parts.label(
-                  width < 56 ? String.valueOf(node.number()) : node.name(),
-                  "lane-pill",
-                  Parts.colourOf(node),
-                  node.equals(opened.get()) ? "opened" : "closed");
-      pill.setPrefWidth(width);
-      pill.relocate(DiagramRow.xOf(lane, count, diagramWidth()) - width / 2, 3);
-      pill.setOnMousePressed(_ -> opened.set(node));
-      lanes.getChildren().add(pill);
-    }
-  }
-
-  private void drawReadPath() {
-    NodeId node = opened.get();
-    List<Diagram.Stage> stages =
-        node == null
-            ? List.of()
-            : model.diagram().getValue().readPaths().getOrDefault(node, List.of());
-    readPath.getChildren().clear();
-    readPath.setVisible(!stages.isEmpty());
-    readPath.setManaged(readPath.isVisible());
-    double share = (getWidth() - BESIDE_STAGES) / Math.max(1, stages.size()) - BETWEEN_STAGES;
-    boolean roomy = getHeight() >= HEIGHT_FOR_READ_PATH && share >= WIDTH_FOR_GIST;
-    for (Diagram.Stage stage : stages) {
-      readPath
-          .getChildren()
-          .add(
-              readPath.getChildren().isEmpty()
-                  ? Parts.nodeName(requireNonNull(node), "small", "path-node")
-                  : Parts.whole("›", "muted"));
-      Label gist = Parts.label(stage.gist(), "tiny", "muted", "gist");
-      gist.setWrapText(true);
-      VBox box =
-          Parts.styled(new VBox(Parts.label(stage.title(), "strong", "small")), "path-stage");
-      if (roomy) {
-        box.getChildren().add(gist);
-        box.setPrefSize(share, HEIGHT_WITH_GIST);
-      }
-      readPath.getChildren().add(Parts.explained(box, stage.detail()));
-    }
+  private void add(Page shownOn, Region view) {
+    view.setMinHeight(0);
+    view.setPrefHeight(0);
+    setVgrow(view, Priority.ALWAYS);
+    Parts.showWhile(view, page.isEqualTo(shownOn));
+    getChildren().add(view);
   }
 
   @FXML
   void deliver() {
-    model.deliver();
+    model.deliver(model.chosen().get());
   }
 
   @FXML
   void lose() {
-    model.lose();
+    model.lose(model.chosen().get());
   }
 
   @FXML

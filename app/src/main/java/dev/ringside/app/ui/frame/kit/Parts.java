@@ -188,6 +188,9 @@ public final class Parts {
   }
 
   private static Stream<String> wordsIn(Node node) {
+    if (node.getAccessibleText() != null && !node.getAccessibleText().isBlank()) {
+      return Stream.of(node.getAccessibleText());
+    }
     return switch (node) {
       case Labeled label -> Stream.ofNullable(label.getText()).filter(text -> !text.isBlank());
       case Parent parent -> parent.getChildrenUnmodifiable().stream().flatMap(Parts::wordsIn);

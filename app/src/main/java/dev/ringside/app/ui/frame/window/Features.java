@@ -97,6 +97,7 @@ final class Features {
             .availableWhile(frame.whileShowing(TraceInspector.class));
     trace.showing().bind(tracePage.showing());
     trace.onStepping(tracePage::show);
+    trace.onScript(frame.scripts()::open);
     addStepping(frame, trace);
 
     StorageModel storage = new StorageModel(scope);
