@@ -17,6 +17,8 @@
     <javafx.version>25.0.2</javafx.version>
     <ikonli.version>12.4.0</ikonli.version>
     <slf4j.version>2.0.17</slf4j.version>
+    <fastexcel.version>0.20.2</fastexcel.version>
+    <commonmark.version>0.33.0</commonmark.version>
     <!-- All that the launcher and the installer need to run the program. -->
     <dist>${project.build.directory}/dist</dist>
     <about>${project.build.outputDirectory}/dev/ringside/app/ui/frame/about</about>
@@ -100,6 +102,16 @@
       <version>4.4.0</version>
     </dependency>
     <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <version>${fastexcel.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>${fastexcel.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>
@@ -149,7 +161,12 @@
     <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark</artifactId>
-      <version>0.33.0</version>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>${commonmark.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.dirs</groupId>

@@ -1,16 +1,22 @@
 package dev.ringside.app.edit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ringside.app.text.VisibleText;
+import dev.ringside.app.transfer.RowFile;
 import dev.ringside.app.transfer.RowWriter;
 import dev.ringside.app.transfer.csv.CsvRows;
 import dev.ringside.app.transfer.json.JsonRows;
+import dev.ringside.app.transfer.xlsx.SheetFile;
+import dev.ringside.app.values.Spelling;
 import dev.ringside.engine.command.ColumnSpec;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.types.CqlType;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -20,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The forms in which rows of a result are copied or saved. */
 public enum RowFormat {
+  /** Only for a file. */
+  XLSX("xlsx"),
   CSV("csv"),
   SPREADSHEET("csv"),
   JSON("jsonl"),
@@ -42,32 +50,47 @@ public enum RowFormat {
     return this != INSERTS || origin.isRestorable();
   }
 
-  public String write(List<ColumnSpec> columns, Origin origin, List<byte[] @Nullable []> rows) {
-    return header(columns) + body(columns, origin, rows);
+  /** Begins a file of such rows. */
+  public RowFile begin(OutputStream out, List<ColumnSpec> columns, Origin origin)
+      throws IOException {
+    if (this == XLSX) {
+      return new SheetFile(out, columns, Spelling.USUAL, "", true);
+    }
+    out.write(header(columns).getBytes(UTF_8));
+    Function<byte[] @Nullable [], String> line = line(columns, origin);
+    return row -> out.write(line.apply(row).getBytes(UTF_8));
   }
 
-  public String header(List<ColumnSpec> columns) {
+  public boolean isText() {
+    return this != XLSX;
+  }
+
+  /** For a format that is text. */
+  public String write(List<ColumnSpec> columns, Origin origin, List<byte[] @Nullable []> rows) {
+    return header(columns) + rows.stream().map(line(columns, origin)).collect(joining());
+  }
+
+  private String header(List<ColumnSpec> columns) {
     return switch (this) {
       case CSV, SPREADSHEET, JSON -> writer(columns).header();
       case MARKDOWN ->
           markdownLine(columns.stream().map(column -> markdown(column.name())))
               + markdownLine(columns.stream().map(_ -> "---"));
-      case INSERTS -> "";
+      case INSERTS, XLSX -> "";
     };
   }
 
-  public String body(List<ColumnSpec> columns, Origin origin, List<byte[] @Nullable []> rows) {
-    Function<byte[] @Nullable [], String> line =
-        switch (this) {
-          case CSV, SPREADSHEET, JSON -> writer(columns)::row;
-          case MARKDOWN ->
-              row ->
-                  markdownLine(
-                      IntStream.range(0, columns.size())
-                          .mapToObj(i -> markdown(columns.get(i).type(), row[i])));
-          case INSERTS -> row -> restoring(origin, row);
-        };
-    return rows.stream().map(line).collect(joining());
+  private Function<byte[] @Nullable [], String> line(List<ColumnSpec> columns, Origin origin) {
+    return switch (this) {
+      case CSV, SPREADSHEET, JSON -> writer(columns)::row;
+      case MARKDOWN ->
+          row ->
+              markdownLine(
+                  IntStream.range(0, columns.size())
+                      .mapToObj(i -> markdown(columns.get(i).type(), row[i])));
+      case INSERTS -> row -> restoring(origin, row);
+      case XLSX -> throw new IllegalStateException("a workbook is not text");
+    };
   }
 
   private RowWriter writer(List<ColumnSpec> columns) {

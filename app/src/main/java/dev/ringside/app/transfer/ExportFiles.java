@@ -7,6 +7,7 @@ import dev.ringside.app.userfiles.TextFiles;
 import dev.ringside.engine.base.CqlException;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
@@ -20,7 +21,7 @@ public final class ExportFiles implements Closeable {
   private final Path first;
   private final Charset encoding;
   private final List<AtomicFile> drafts = new ArrayList<>();
-  private Writer out = Writer.nullWriter();
+  private Closeable out = () -> {};
 
   public interface Filling {
     long fill(ExportFiles files) throws IOException;
@@ -55,8 +56,21 @@ public final class ExportFiles implements Closeable {
     }
   }
 
-  /** As in cqlsh, files after the first have .1, .2 and so on after its name. */
+  /** Begins a file of text. */
   public Writer next() throws IOException {
+    Writer writer = nextDraft().writer(encoding);
+    out = writer;
+    return writer;
+  }
+
+  public OutputStream nextBinary() throws IOException {
+    OutputStream stream = nextDraft().stream();
+    out = stream;
+    return stream;
+  }
+
+  /** As in cqlsh, files after the first have .1, .2 and so on after its name. */
+  private AtomicFile nextDraft() throws IOException {
     out.close();
     AtomicFile draft =
         new AtomicFile(
@@ -64,8 +78,7 @@ public final class ExportFiles implements Closeable {
                 ? first
                 : first.resolveSibling(first.getFileName() + "." + drafts.size()));
     drafts.add(draft.goneOnExit());
-    out = draft.writer(encoding);
-    return out;
+    return draft;
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.ringside.app.transfer;
 
 import java.util.Locale;
+import java.util.Optional;
 
 /** What COPY's option FORMAT chooses. */
 public enum FileFormat {
@@ -10,9 +11,19 @@ public enum FileFormat {
   /** RFC 4180 with a byte order mark, in which no text can run as a formula. */
   SPREADSHEET,
   /** JSON Lines. */
-  JSON;
+  JSON,
+  /** A sheet of an Excel workbook, with typed cells. */
+  XLSX;
 
-  public static boolean isJson(String fileName) {
-    return fileName.toLowerCase(Locale.ROOT).matches("(?s).*\\.(json|jsonl|ndjson)");
+  /** The format that a file's ending stands for, unless that may be any kind of CSV. */
+  public static Optional<FileFormat> of(String fileName) {
+    String name = fileName.strip().toLowerCase(Locale.ROOT);
+    return name.matches("(?s).*\\.(json|jsonl|ndjson)")
+        ? Optional.of(JSON)
+        : name.endsWith(".xlsx") ? Optional.of(XLSX) : Optional.empty();
+  }
+
+  public boolean isCsv() {
+    return this != JSON && this != XLSX;
   }
 }

@@ -9,6 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A file's records, one at a time. What makes the rest unreadable is an Invalid error. */
 public interface FileRows extends Closeable {
+  interface Reading<T> {
+    T read(FileRows rows) throws IOException;
+  }
+
   @Nullable FileRow next() throws IOException;
 
   static CqlException refusal(Path file, long line, Message cause) {

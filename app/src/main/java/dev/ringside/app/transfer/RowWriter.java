@@ -1,5 +1,6 @@
 package dev.ringside.app.transfer;
 
+import java.io.Writer;
 import org.jspecify.annotations.Nullable;
 
 /** Spells the rows of one result as text. Each string that it gives ends its own lines. */
@@ -8,4 +9,9 @@ public interface RowWriter {
   String header();
 
   String row(byte[] @Nullable [] row);
+
+  /** The rows alone, without the header. */
+  default RowFile into(Writer out) {
+    return row -> out.write(row(row));
+  }
 }

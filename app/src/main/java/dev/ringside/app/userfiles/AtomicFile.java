@@ -2,6 +2,7 @@ package dev.ringside.app.userfiles;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;
 import java.io.Closeable;
 import java.io.IOException;
@@ -58,7 +59,12 @@ public final class AtomicFile implements Closeable {
     return new BufferedWriter(new OutputStreamWriter(out, encoding.newEncoder()), 1 << 16);
   }
 
-  /** Call it once the writer is closed. */
+  /** For what is not text. */
+  public OutputStream stream() {
+    return new BufferedOutputStream(out, 1 << 16);
+  }
+
+  /** Call it once the writer or the stream is closed. */
   public void commit() throws IOException {
     if (draft != null) {
       try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {

@@ -2,6 +2,7 @@ package dev.ringside.app.values;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ringside.engine.language.Message;
 import dev.ringside.engine.types.Identifiers;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -15,8 +16,11 @@ public sealed interface Literal {
 
   record Scalar(String text, boolean quoted) implements Literal {}
 
-  /** A number or a boolean in JSON, which no local habit touches. */
+  /** A number or a boolean in JSON or in a typed cell, which no local habit touches. */
   record Constant(String text) implements Literal {}
+
+  /** What stands where a value should, such as an error in a cell. No type takes it. */
+  record Fault(String text, Message why) implements Literal {}
 
   record Items(List<Literal> items) implements Literal {}
 
@@ -31,6 +35,7 @@ public sealed interface Literal {
     return switch (this) {
       case Null _, Absent _ -> "null";
       case Constant constant -> constant.text();
+      case Fault fault -> Identifiers.quoteJson(fault.text());
       case Scalar scalar -> Identifiers.quoteJson(scalar.text());
       case Items items ->
           items.items().stream().map(Literal::json).collect(joining(", ", "[", "]"));

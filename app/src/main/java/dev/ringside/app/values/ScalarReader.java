@@ -19,6 +19,8 @@ final class ScalarReader {
   private static final Set<String> FALSE = Set.of("false", "f", "no", "n", "0");
   private static final Pattern ZERO_FRACTION = Pattern.compile("\\.0{1,2}$");
 
+  private static final Pattern ANY_ZERO_FRACTION = Pattern.compile("\\.0+$");
+
   private final Spelling spelling;
   private final NumberSpellings numbers;
   private final DateSpellings dates;
@@ -100,7 +102,9 @@ final class ScalarReader {
       return text;
     }
     // Programs that hold all numbers as doubles write 12.0.
-    return ZERO_FRACTION.matcher(plain ? text : numbers.plain(text, true)).replaceFirst("");
+    return plain
+        ? ANY_ZERO_FRACTION.matcher(text).replaceFirst("")
+        : ZERO_FRACTION.matcher(numbers.plain(text, true)).replaceFirst("");
   }
 
   private static byte[] fractional(NativeType type, String text) {

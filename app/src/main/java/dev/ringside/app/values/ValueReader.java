@@ -48,7 +48,9 @@ public final class ValueReader {
    * blank.
    */
   public byte @Nullable [] field(CqlType type, Literal field) {
-    if (field instanceof Literal.Scalar(String text, boolean quoted)) {
+    if (field instanceof Literal.Fault fault) {
+      throw CqlException.invalid(fault.why());
+    } else if (field instanceof Literal.Scalar(String text, boolean quoted)) {
       boolean isText = type instanceof NativeType scalar && scalar.isText();
       boolean isNull =
           isText

@@ -13,6 +13,7 @@ import java.nio.charset.Charset;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -28,6 +29,7 @@ public record CopyOptions(Map<String, String> given) {
   public static final List<String> NAMES =
       List.of(
           "FORMAT",
+          "SHEET",
           "DELIMITER",
           "QUOTE",
           "ESCAPE",
@@ -86,14 +88,21 @@ public record CopyOptions(Map<String, String> given) {
     }
   }
 
+  /** With this option, unless it is given. */
+  public CopyOptions orElse(String name, String value) {
+    Map<String, String> all = new HashMap<>(given);
+    all.putIfAbsent(name, value);
+    return new CopyOptions(all);
+  }
+
   boolean has(String name) {
     return given.containsKey(name);
   }
 
-  FileFormat format(String fileName) {
+  public FileFormat format(String fileName) {
     String name =
         given
-            .getOrDefault("FORMAT", FileFormat.isJson(fileName) ? "JSON" : "CSV")
+            .getOrDefault("FORMAT", FileFormat.of(fileName).orElse(FileFormat.CSV).name())
             .toUpperCase(Locale.ROOT);
     return Arrays.stream(FileFormat.values())
         .filter(format -> format.name().equals(name.equals("JSONL") ? "JSON" : name))
@@ -113,6 +122,11 @@ public record CopyOptions(Map<String, String> given) {
         quote,
         escapes ? character("ESCAPE", '\\') : quote,
         (int) unescapes);
+  }
+
+  /** Empty if it is not given. */
+  String sheet() {
+    return given.getOrDefault("SHEET", "");
   }
 
   /** Empty if it is left to be seen from the file. */

@@ -1,5 +1,6 @@
 package dev.ringside.app.transfer.copy;
 
+import dev.ringside.app.transfer.FileFormat;
 import dev.ringside.app.transfer.FileRow;
 import dev.ringside.app.userfiles.AtomicFile;
 import dev.ringside.app.values.Literal;
@@ -30,7 +31,9 @@ final class ErrorFile implements Closeable {
       draft = new AtomicFile(path);
       out = draft.writer(shape.encoding());
     }
-    if (shape.dialect() != null && !shape.names().isEmpty() && !shape.names().equals(header)) {
+    if (shape.format() != FileFormat.JSON
+        && !shape.names().isEmpty()
+        && !shape.names().equals(header)) {
       header = shape.names();
       out.write(
           shape.spell(

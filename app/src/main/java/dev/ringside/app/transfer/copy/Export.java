@@ -1,20 +1,23 @@
 package dev.ringside.app.transfer.copy;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ringside.app.text.Cells;
 import dev.ringside.app.transfer.ExportFiles;
 import dev.ringside.app.transfer.FileFormat;
+import dev.ringside.app.transfer.RowFile;
 import dev.ringside.app.transfer.RowWriter;
 import dev.ringside.app.transfer.Transfer;
 import dev.ringside.app.transfer.Writes;
 import dev.ringside.app.transfer.csv.CsvRows;
-import dev.ringside.app.transfer.csv.Dialect;
 import dev.ringside.app.transfer.json.JsonRows;
+import dev.ringside.app.transfer.xlsx.SheetFile;
+import dev.ringside.app.transfer.xlsx.SheetMessage;
 import dev.ringside.app.values.Names;
-import dev.ringside.app.values.Spelling;
 import dev.ringside.engine.api.Request;
+import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.command.ColumnSpec;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.schema.Table;
@@ -25,7 +28,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the rows of a query, a page at a time. */
@@ -35,14 +37,14 @@ public final class Export {
   private static final long PAGE_BYTES = 1 << 20;
 
   private interface Outlet {
-    Writer next() throws IOException;
+    /** Begins a file with this row of the page. */
+    RowFile begin(Result.Rows page, int first) throws IOException;
   }
 
   private final Transfer transfer;
   private final CopyOptions options;
   private final Request request;
-  private Writer out = Writer.nullWriter();
-  private @Nullable RowWriter rows;
+  private @Nullable RowFile file;
   private long count;
 
   /** The request's statement is run anew, from its first row. */
@@ -77,53 +79,66 @@ public final class Export {
   }
 
   /** Returns the number of rows. */
-  public long toFile(Path file) {
+  public long toFile(Path path) {
     long most = options.number("MAXOUTPUTSIZE", -1);
+    FileFormat format = options.format(path.toString());
     return ExportFiles.write(
-        file,
+        path,
         options.encoding(),
         files ->
             write(
-                files::next,
-                options.format(file.toString()),
-                "\r\n",
+                (page, first) ->
+                    format == FileFormat.XLSX
+                        ? new SheetFile(
+                            files.nextBinary(),
+                            page.columns(),
+                            options.spelling(),
+                            options.sheet(),
+                            options.header().orElse(true))
+                        : beginText(files.next(), format, "\r\n", page, first),
                 most > 0 ? most : Long.MAX_VALUE));
   }
 
   public long to(Writer writer) {
-    return write(() -> writer, options.format(""), "\n", Long.MAX_VALUE);
+    FileFormat format = options.format("");
+    if (format == FileFormat.XLSX) {
+      throw CqlException.invalid(SheetMessage.NEEDS_A_FILE.of());
+    }
+    return write((page, first) -> beginText(writer, format, "\n", page, first), Long.MAX_VALUE);
   }
 
-  private long write(Outlet outlet, FileFormat format, String lineEnd, long rowsInFile) {
-    Dialect dialect = options.dialect(format);
-    Spelling spelling = options.spelling();
+  private long write(Outlet outlet, long rowsInFile) {
     Consumer<Transfer.Progress> meter = transfer.meter();
-    transfer.pages(
-        request,
-        this::nextPageSize,
-        page -> {
-          Supplier<RowWriter> fresh =
-              () ->
-                  format == FileFormat.JSON
-                      ? new JsonRows(page.columns())
-                      : new CsvRows(page.columns(), dialect, spelling, format, lineEnd)
-                          .unmistakable();
-          try {
-            RowWriter spelled = rows == null ? begin(outlet, format, fresh.get(), page, 0) : rows;
-            for (int i = 0; i < page.rows().size(); i++) {
-              if (count > 0 && count % rowsInFile == 0) {
-                spelled = begin(outlet, format, fresh.get(), page, i);
-              }
-              out.write(spelled.row(page.rows().get(i)));
-              count++;
+    try {
+      transfer.pages(
+          request,
+          this::nextPageSize,
+          page -> {
+            try {
+              add(page, outlet, rowsInFile);
+            } catch (IOException e) {
+              throw new UncheckedIOException(e);
             }
-            rows = spelled;
             meter.accept(new Transfer.Progress(false, count, -1));
-          } catch (IOException e) {
-            throw new UncheckedIOException(e);
-          }
-        });
+          });
+      requireNonNull(file).finish();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
     return count;
+  }
+
+  private void add(Result.Rows page, Outlet outlet, long rowsInFile) throws IOException {
+    RowFile current = file == null ? outlet.begin(page, 0) : file;
+    for (int i = 0; i < page.rows().size(); i++) {
+      if (count > 0 && count % rowsInFile == 0) {
+        current.finish();
+        current = outlet.begin(page, i);
+      }
+      current.add(page.rows().get(i));
+      count++;
+    }
+    file = current;
   }
 
   /** Small rows come in longer pages, which saves round trips. */
@@ -140,11 +155,15 @@ public final class Export {
     return Math.clamp(page.rows().size() * PAGE_BYTES / bytes, USUAL_PAGE, LONGEST_PAGE);
   }
 
-  /** Begins a file with this row of the page. */
-  private RowWriter begin(
-      Outlet outlet, FileFormat format, RowWriter spelled, Result.Rows page, int first)
+  private RowFile beginText(
+      Writer out, FileFormat format, String lineEnd, Result.Rows page, int first)
       throws IOException {
-    out = outlet.next();
+    RowWriter spelled =
+        format == FileFormat.JSON
+            ? new JsonRows(page.columns())
+            : new CsvRows(
+                    page.columns(), options.dialect(format), options.spelling(), format, lineEnd)
+                .unmistakable();
     if (format == FileFormat.SPREADSHEET
         ? options.encoding().equals(UTF_8)
         : options.given().getOrDefault("ENCODING", "").endsWith("sig")) {
@@ -153,7 +172,7 @@ public final class Export {
     if (options.header().orElse(format == FileFormat.SPREADSHEET || resemblesHeader(page, first))) {
       out.write(spelled.header());
     }
-    return spelled;
+    return spelled.into(out);
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.ringside.app.transfer.copy;
 
+import dev.ringside.app.transfer.FileFormat;
 import dev.ringside.app.transfer.TransferMessage;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.schema.Column;
@@ -29,7 +30,7 @@ public final class FieldMap {
   static FieldMap of(Shape shape, Destination destination) {
     FieldMap map = new FieldMap(shape, destination);
     List<String> names = shape.names();
-    if (shape.dialect() == null) {
+    if (shape.format() == FileFormat.JSON) {
       return map;
     } else if (!names.isEmpty() && destination.isNamedBy(names)) {
       names
@@ -110,7 +111,7 @@ public final class FieldMap {
 
   /** Null if the field is left out. */
   @Nullable Column column(int field) {
-    while (shape.dialect() == null && columns.size() <= field) {
+    while (shape.format() == FileFormat.JSON && columns.size() <= field) {
       addNamed(shape.names().get(columns.size()));
     }
     return field < columns.size() ? columns.get(field) : null;

@@ -1,6 +1,7 @@
 package dev.ringside.app.transfer.copy;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.ringside.app.backend.Cancellation;
 import dev.ringside.app.transfer.FileFormat;
@@ -12,6 +13,8 @@ import dev.ringside.app.transfer.csv.CsvRows;
 import dev.ringside.app.transfer.csv.Dialect;
 import dev.ringside.app.transfer.csv.EscapeFilter;
 import dev.ringside.app.transfer.json.JsonFileRows;
+import dev.ringside.app.transfer.xlsx.SheetArea;
+import dev.ringside.app.transfer.xlsx.WorkbookFile;
 import dev.ringside.app.values.Literal;
 import dev.ringside.engine.base.CqlException;
 import java.io.BufferedReader;
@@ -28,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a file is laid out, as its first rows show.
  *
- * @param dialect null for JSON
+ * @param dialect null unless it is CSV
+ * @param area null unless it is a workbook
  * @param names the header's or, growing as the file is read, the JSON keys; empty if it has none
  * @param leading how many records come before the data: titles, empty rows and the header
  * @param skipped how many of those count towards SKIPROWS
@@ -40,6 +44,7 @@ public record Shape(
     Charset encoding,
     FileFormat format,
     @Nullable Dialect dialect,
+    @Nullable SheetArea area,
     List<String> names,
     int leading,
     int skipped,
@@ -52,15 +57,52 @@ public record Shape(
   public static Shape of(Path file, CopyOptions options, @Nullable Destination destination) {
     FileFormat format = options.format(file.toString());
     if (format == FileFormat.JSON) {
-      return new Shape(file, options.encoding(), format, null, new ArrayList<>(), 0, 0, false, 0);
+      return new Shape(
+          file, options.encoding(), format, null, null, new ArrayList<>(), 0, 0, false, 0);
     }
+    HeaderSearch search = new HeaderSearch(file, options, destination);
+    return format == FileFormat.XLSX
+        ? ofSheet(file, options, destination, search)
+        : ofCsv(file, format, options, search);
+  }
+
+  private static Shape ofSheet(
+      Path file, CopyOptions options, @Nullable Destination destination, HeaderSearch search) {
+    SheetArea area = new WorkbookFile(file).area(options.sheet());
+    int columns = destination == null ? 0 : destination.fields().size();
+    // With no table to measure it by, a title is told by its being shorter than the rows.
+    HeaderSearch.Found found =
+        search.find(
+            unsurveyed(file, options, FileFormat.XLSX, null, area.withWidth(columns)).sample());
+    List<String> names =
+        found.names().reversed().stream().dropWhile(String::isBlank).toList().reversed();
+    int width =
+        names.isEmpty()
+            ? Math.max(area.width(), columns)
+            : destination == null || destination.isNamedBy(names)
+                ? names.size()
+                : Math.max(names.size(), columns);
+    return unsurveyed(file, options, FileFormat.XLSX, null, area.withWidth(width))
+        .under(new HeaderSearch.Found(names, found.leading()), options, false);
+  }
+
+  private static Shape unsurveyed(
+      Path file,
+      CopyOptions options,
+      FileFormat format,
+      @Nullable Dialect dialect,
+      @Nullable SheetArea area) {
+    return new Shape(file, options.encoding(), format, dialect, area, List.of(), 0, 0, false, 0);
+  }
+
+  private static Shape ofCsv(
+      Path file, FileFormat format, CopyOptions options, HeaderSearch search) {
     Shape best = null;
     int bestFit = -1;
     List<FileRow> bestRows = List.of();
-    HeaderSearch search = new HeaderSearch(file, options, destination);
     for (Dialect dialect :
         dialects(new TextSource(file, options.encoding()), options, options.dialect(format))) {
-      Shape shape = new Shape(file, options.encoding(), format, dialect, List.of(), 0, 0, false, 0);
+      Shape shape = unsurveyed(file, options, format, dialect, null);
       List<FileRow> rows = shape.sample();
       int fit = search.fit(rows);
       if (fit > bestFit) {
@@ -74,16 +116,21 @@ public record Shape(
         found.names().size() > 1
             && found.names().stream().skip(1).allMatch(name -> name.matches(" \\S.*"))
             && !found.names().getFirst().startsWith(" ");
-    boolean skipsHeader = options.header().orElse(false) && found.leading() > 0;
+    return requireNonNull(best).under(found, options, spaced);
+  }
+
+  private Shape under(HeaderSearch.Found header, CopyOptions options, boolean withSpaces) {
+    boolean skipsHeader = options.header().orElse(false) && header.leading() > 0;
     return new Shape(
         file,
-        options.encoding(),
+        encoding,
         format,
-        requireNonNull(best).dialect,
-        spaced ? found.names().stream().map(String::strip).toList() : found.names(),
-        found.leading(),
-        found.leading() - (skipsHeader ? 1 : 0),
-        spaced,
+        dialect,
+        area,
+        withSpaces ? header.names().stream().map(String::strip).toList() : header.names(),
+        header.leading(),
+        header.leading() - (skipsHeader ? 1 : 0),
+        withSpaces,
         0);
   }
 
@@ -98,7 +145,16 @@ public record Shape(
     BackslashSurvey.Finding found =
         new BackslashSurvey(this, dialect).conclude(options, cancellation);
     return new Shape(
-        file, encoding, format, found.dialect(), names, leading, skipped, spaced, found.doubled());
+        file,
+        encoding,
+        format,
+        found.dialect(),
+        area,
+        names,
+        leading,
+        skipped,
+        spaced,
+        found.doubled());
   }
 
   private static List<Dialect> dialects(TextSource source, CopyOptions options, Dialect given) {
@@ -123,17 +179,13 @@ public record Shape(
 
   /** Goes through the data until the visitor returns false. Empty rows are among them. */
   void forEachRow(Predicate<FileRow> visitor) {
-    new TextSource(file, encoding)
-        .read(text -> {
-          try (FileRows rows = open(text)) {
-            long index = 0;
-            for (FileRow row = rows.next();
-                row != null && (index++ < leading || visitor.test(row)); ) {
-              row = rows.next();
-            }
-            return index;
-          }
-        });
+    read(rows -> {
+      long index = 0;
+      for (FileRow row = rows.next(); row != null && (index++ < leading || visitor.test(row)); ) {
+        row = rows.next();
+      }
+      return index;
+    });
   }
 
   public List<FileRow> firstRows(int count) {
@@ -142,21 +194,34 @@ public record Shape(
     return rows;
   }
 
-  /** A row as the file would hold it. */
+  /** A row as the file would hold it, or as plain CSV if the file is a workbook. */
   String spell(FileRow row) {
-    if (dialect == null) {
+    if (format == FileFormat.JSON) {
       return row.original() + "\n";
     }
+    Dialect csv = requireNonNullElse(dialect, Dialect.RFC_4180);
     StringBuilder line = new StringBuilder();
     for (Literal field : row.fields()) {
       String text = format == FileFormat.SPREADSHEET ? CsvRows.guarded(field.text()) : field.text();
-      dialect.append(
+      csv.append(
           line,
-          EscapeFilter.protect(text, dialect),
+          EscapeFilter.protect(text, csv),
           field instanceof Literal.Scalar scalar && scalar.quoted());
-      line.append(dialect.delimiter());
+      line.append(csv.delimiter());
     }
     return line.substring(0, line.length() - 1) + "\n";
+  }
+
+  private <T> T read(FileRows.Reading<T> reading) {
+    if (area != null) {
+      return new WorkbookFile(file).read(area, reading);
+    }
+    return new TextSource(file, encoding)
+        .read(text -> {
+          try (FileRows rows = open(text)) {
+            return reading.read(rows);
+          }
+        });
   }
 
   private FileRows open(BufferedReader text) throws IOException {
@@ -167,16 +232,15 @@ public record Shape(
 
   private List<FileRow> sample() {
     List<FileRow> sample = new ArrayList<>();
-    return new TextSource(file, encoding)
-        .read(text -> {
-          try (FileRows rows = open(text)) {
-            for (FileRow row; sample.size() < SAMPLE && (row = rows.next()) != null; ) {
-              sample.add(row);
-            }
-          } catch (CqlException malformed) {
-            // With this delimiter, at least. If it is chosen even so, reading the whole file tells.
-          }
-          return sample;
-        });
+    return read(rows -> {
+      try {
+        for (FileRow row; sample.size() < SAMPLE && (row = rows.next()) != null; ) {
+          sample.add(row);
+        }
+      } catch (CqlException malformed) {
+        // With this delimiter, at least. If it is chosen even so, reading the whole file tells.
+      }
+      return sample;
+    });
   }
 }

@@ -99,7 +99,9 @@ public record TableProposal(List<String> names, List<CqlType> types, int keyFiel
 
   private static void note(
       Field field, Literal value, ValueReader reader, boolean isJson, boolean mayBeKey) {
-    if (reader.field(NativeType.TEXT, value) == null || value.text().isBlank()) {
+    if (value instanceof Literal.Fault
+        || reader.field(NativeType.TEXT, value) == null
+        || value.text().isBlank()) {
       return;
     }
     field.values++;

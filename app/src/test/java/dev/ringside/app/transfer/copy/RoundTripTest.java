@@ -36,6 +36,8 @@ class RoundTripTest {
           "FORMAT = 'json'",
           "FORMAT = 'rfc4180' AND HEADER = true",
           "FORMAT = 'spreadsheet'",
+          "FORMAT = 'xlsx'",
+          "FORMAT = 'xlsx' AND TIMEZONE = 'America/New_York'",
           "null = 'null' AND delimiter = '\\t' AND boolstyle = 'yes,no' AND encoding = 'utf-16'",
           "NULL = '\\N' AND DELIMITER = ';' AND DECIMALSEP = ',' AND THOUSANDSSEP = '.' AND QUOTE = ''''");
 

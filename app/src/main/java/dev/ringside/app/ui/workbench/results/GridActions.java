@@ -15,6 +15,7 @@ import dev.ringside.app.ui.frame.model.Latest;
 import dev.ringside.app.ui.workbench.values.ValuesForm;
 import dev.ringside.app.ui.workbench.values.ValuesModel;
 import dev.ringside.engine.command.ColumnSpec;
+import dev.ringside.engine.language.Message;
 import dev.ringside.engine.schema.Table;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -93,20 +95,28 @@ record GridActions(ResultModel model, Grid grid, Frame frame, Consumer<String> s
   List<List<Command>> exporting() {
     Texts texts = frame.texts();
     int rows = model.loadedRows().size();
-    BiFunction<String, Consumer<RowFormat>, List<Command>> inEachFormat =
-        (key, action) ->
-            Arrays.stream(RowFormat.values())
-                .map(format ->
-                    new Command(
-                            texts.get(key, rows, texts.of("rows", format)),
-                            () -> action.accept(format))
-                        .enabledIf(() ->
-                            format.suits(model.origin()) && !model.saving().running().getValue()))
-                .toList();
+    BiFunction<String, RowFormat, String> title =
+        (key, format) -> texts.get(key, rows, texts.of("rows", format));
+    Predicate<RowFormat> possible =
+        format -> format.suits(model.origin()) && !model.saving().running().getValue();
     return List.of(
-        inEachFormat.apply("results.copyLoadedAs", format -> copy(format, model.loadedRows())),
-        inEachFormat.apply(
-            model.savesAll() ? "results.saveAllAs" : "results.saveLoadedAs", this::save));
+        Arrays.stream(RowFormat.values())
+            .map(format ->
+                new Command(
+                        title.apply(
+                            model.savesAll() ? "results.saveAllAs" : "results.saveLoadedAs",
+                            format),
+                        () -> save(format))
+                    .enabledIf(() -> possible.test(format)))
+            .toList(),
+        Arrays.stream(RowFormat.values())
+            .filter(RowFormat::isText)
+            .map(format ->
+                new Command(
+                        title.apply("results.copyLoadedAs", format),
+                        () -> copy(format, model.loadedRows()))
+                    .enabledIf(() -> possible.test(format)))
+            .toList());
   }
 
   List<Command> sorting() {
@@ -248,7 +258,18 @@ record GridActions(ResultModel model, Grid grid, Frame frame, Consumer<String> s
     frame
         .dialogs()
         .chooseExport((table == null ? "result" : table.name()) + "." + format.extension())
-        .ifPresent(file -> model.saving().start(format, file, say));
+        .ifPresent(file -> model.saving().start(format, file, say, this::offerCsv));
+  }
+
+  private void offerCsv(Message why) {
+    Texts texts = frame.texts();
+    frame
+        .dialogs()
+        .confirm(
+            texts.get("results.noRoomInSheet"),
+            texts.say(why),
+            texts.get("results.saveAsCsv"),
+            () -> save(RowFormat.CSV));
   }
 
   private Command command(String titleKey, Runnable action) {

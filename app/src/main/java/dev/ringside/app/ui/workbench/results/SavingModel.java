@@ -1,20 +1,21 @@
 package dev.ringside.app.ui.workbench.results;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.app.backend.Execution;
 import dev.ringside.app.edit.RowFormat;
+import dev.ringside.app.transfer.RowFile;
 import dev.ringside.app.transfer.TransferMessage;
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.app.userfiles.AtomicFile;
 import dev.ringside.app.userfiles.FileFailure;
 import dev.ringside.app.userfiles.TextFiles;
+import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.language.Message;
 import java.io.IOException;
-import java.io.Writer;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -47,6 +48,11 @@ final class SavingModel {
   }
 
   void start(RowFormat format, Path file, Consumer<String> say) {
+    start(format, file, say, scope::complain);
+  }
+
+  /** {@code offerCsv} is told why the rows do not fit a sheet. */
+  void start(RowFormat format, Path file, Consumer<String> say, Consumer<Message> offerCsv) {
     Texts texts = scope.texts();
     Pages pages = result.pages();
     Result.Rows loaded =
@@ -71,6 +77,12 @@ final class SavingModel {
             ending = () -> say.accept(texts.get("results.saved", rows, file));
           } catch (CancellationException _) {
             ending = () -> say.accept(texts.get("results.saveStopped"));
+          } catch (CqlException noRoom) {
+            ending =
+                () -> {
+                  say.accept("");
+                  offerCsv.accept(noRoom.message());
+                };
           } catch (IOException e) {
             scope
                 .ui()
@@ -91,13 +103,16 @@ final class SavingModel {
       LongConsumer onProgress)
       throws IOException {
     long count = 0;
-    try (Writer out = draft.writer(UTF_8)) {
+    try (OutputStream out = draft.stream()) {
       Result.Rows page = loaded == null ? fetch(pages, null) : loaded;
-      out.write(format.header(pages.columns()));
+      RowFile rows = format.begin(out, pages.columns(), result.origin());
       while (true) {
-        out.write(format.body(pages.columns(), result.origin(), page.rows()));
+        for (byte[] @Nullable [] row : page.rows()) {
+          rows.add(row);
+        }
         count += page.rows().size();
         if (page.pagingState() == null) {
+          rows.finish();
           return count;
         }
         long soFar = count;

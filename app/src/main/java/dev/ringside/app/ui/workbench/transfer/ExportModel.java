@@ -4,6 +4,7 @@ import dev.ringside.app.transfer.FileFormat;
 import dev.ringside.app.transfer.copy.CopyOptions;
 import dev.ringside.app.transfer.copy.Export;
 import dev.ringside.app.transfer.keyspace.KeyspaceScript;
+import dev.ringside.app.transfer.xlsx.SheetMessage;
 import dev.ringside.app.ui.frame.forms.JobModel;
 import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Remark;
@@ -18,6 +19,7 @@ import dev.ringside.engine.schema.Table;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -37,7 +39,7 @@ final class ExportModel {
   record OfKeyspace(Keyspace keyspace) implements Source {}
 
   final ObjectProperty<Source> source;
-  final ObjectProperty<FileFormat> format = new SimpleObjectProperty<>(FileFormat.RFC4180);
+  final ObjectProperty<FileFormat> format = new SimpleObjectProperty<>(FileFormat.XLSX);
   final StringProperty file = new SimpleStringProperty("");
   final BooleanProperty withRows = new SimpleBooleanProperty(true);
   final JobModel job;
@@ -51,7 +53,22 @@ final class ExportModel {
     this.job = new JobModel(scope);
     this.source = new SimpleObjectProperty<>(first);
     Changes.onEach(source, this::suggest);
-    Changes.onEach(format, this::suggest);
+    Changes.onEach(format, this::followFormat);
+    Changes.onEach(file, this::followEnding);
+    job.onRefusal(refusal -> {
+      if (SheetMessage.isAboutRoom(refusal)) {
+        format.set(FileFormat.RFC4180);
+        // After the job has shown the refusal.
+        scope
+            .ui()
+            .execute(() ->
+                job.status()
+                    .set(
+                        new Remark(
+                            job.status().get().text() + " " + texts.get("export.csvInstead"),
+                            Tone.WARNING)));
+      }
+    });
     suggest();
   }
 
@@ -64,9 +81,31 @@ final class ExportModel {
     };
   }
 
+  /** A file that is named .csv must not be a workbook, nor the other way round. */
+  private void followEnding() {
+    boolean namesCsv =
+        file.get().strip().toLowerCase(Locale.ROOT).matches("(?s).*\\.(csv|tsv|txt)");
+    format.set(
+        FileFormat.of(file.get())
+            .orElse(namesCsv && !format.get().isCsv() ? FileFormat.RFC4180 : format.get()));
+  }
+
+  private void followFormat() {
+    suggest();
+    if (FileFormat.of(file.get()).orElse(FileFormat.CSV)
+        != (format.get().isCsv() ? FileFormat.CSV : format.get())) {
+      file.set(
+          file.get().replaceFirst("(?i)\\.(csv|tsv|txt|xlsx|json|jsonl|ndjson)\\s*$", suffix()));
+    }
+  }
+
+  private String suffix() {
+    return format.get().isCsv() ? ".csv" : format.get() == FileFormat.JSON ? ".jsonl" : ".xlsx";
+  }
+
   /** A name that the user has given stays. */
   private void suggest() {
-    String suffix = format.get() == FileFormat.JSON ? ".jsonl" : ".csv";
+    String suffix = suffix();
     String name =
         switch (source.get()) {
           case OfTable(Table table) -> table.name() + suffix;

@@ -33,7 +33,11 @@ final class ExportView {
             Form.choice(
                 model.format,
                 List.of(
-                    FileFormat.RFC4180, FileFormat.SPREADSHEET, FileFormat.CSV, FileFormat.JSON),
+                    FileFormat.XLSX,
+                    FileFormat.RFC4180,
+                    FileFormat.SPREADSHEET,
+                    FileFormat.CSV,
+                    FileFormat.JSON),
                 format -> texts.of("fileformat", format)));
     Parts.showWhile(formats, isScript.map(script -> !script));
     form.file("export.file", model.file, "", true);

@@ -18,6 +18,10 @@ import javafx.beans.value.ObservableValue;
 final class FileOptionsModel {
   final StringProperty file = new SimpleStringProperty("");
   final ObjectProperty<FileFormat> format = new SimpleObjectProperty<>(FileFormat.RFC4180);
+
+  /** Empty for a workbook's first. */
+  final StringProperty sheet = new SimpleStringProperty("");
+
   final BooleanProperty header = new SimpleBooleanProperty(true);
   final BooleanProperty writesNulls = new SimpleBooleanProperty();
   private final Map<String, StringProperty> texts = new LinkedHashMap<>();
@@ -36,11 +40,11 @@ final class FileOptionsModel {
             "SKIPROWS",
             "TTL")
         .forEach(name -> texts.put(name, new SimpleStringProperty("")));
-    file.subscribe(name ->
-        format.set(
-            FileFormat.isJson(name)
-                ? FileFormat.JSON
-                : format.get() == FileFormat.JSON ? FileFormat.RFC4180 : format.get()));
+    file.subscribe(name -> {
+      sheet.set("");
+      format.set(
+          FileFormat.of(name).orElse(format.get().isCsv() ? format.get() : FileFormat.RFC4180));
+    });
   }
 
   /** By their names in COPY, which the messages about a file use. Empty text leaves one out. */
@@ -48,8 +52,14 @@ final class FileOptionsModel {
     return texts;
   }
 
+  /** Tells one file, or one sheet of it, from another. */
+  String source() {
+    return file.get() + "\n" + sheet.get();
+  }
+
   void onChange(Runnable listener) {
-    Stream.<ObservableValue<?>>concat(Stream.of(file, format, header), texts.values().stream())
+    Stream.<ObservableValue<?>>concat(
+            Stream.of(file, format, sheet, header), texts.values().stream())
         .forEach(property -> property.addListener((_, _, _) -> listener.run()));
   }
 
@@ -63,6 +73,7 @@ final class FileOptionsModel {
                 String.valueOf(header.get()),
                 "WRITENULLS",
                 String.valueOf(writesNulls.get())));
+    given.put("SHEET", sheet.get());
     texts.forEach((name, value) -> given.put(name, value.get()));
     given.values().removeIf(String::isEmpty);
     return new CopyOptions(given);

@@ -84,6 +84,10 @@ final class ImportModel {
 
   final StringProperty newName = new SimpleStringProperty("");
   final ObjectProperty<@Nullable Preview> preview = new SimpleObjectProperty<>();
+
+  /** A workbook's, which stay while one of them cannot be read. */
+  final ObjectProperty<List<String>> sheets = new SimpleObjectProperty<>(List.of());
+
   final ObservableList<Field> fields = FXCollections.observableArrayList();
   final StringProperty definition = new SimpleStringProperty("");
   final ObjectProperty<Remark> advice = new SimpleObjectProperty<>(Remark.NONE);
@@ -120,7 +124,8 @@ final class ImportModel {
             TableProposal.plainName(name.replaceAll(".*[/\\\\]|\\.[^.]*$", ""))
                 .replaceAll("\\W", "")));
     file.onChange(this::read);
-    Changes.onEach(file.header, () -> headerSaidFor = file.file.get());
+    Changes.onEach(file.header, () -> headerSaidFor = file.source());
+    Changes.onEach(file.file, () -> sheets.set(List.of()));
     Changes.onEach(
         keyspace,
         () -> {
@@ -201,8 +206,11 @@ final class ImportModel {
   }
 
   private void show(@Nullable Preview found, Remark remark) {
-    if (found != null && !guessedFor.equals(file.file.get())) {
-      guessedFor = file.file.get();
+    if (found != null) {
+      sheets.set(found.sheets());
+    }
+    if (found != null && !guessedFor.equals(file.source())) {
+      guessedFor = file.source();
       if (found.hasHeader() != file.header.get()) {
         file.header.set(found.hasHeader());
         headerSaidFor = "";
@@ -260,7 +268,7 @@ final class ImportModel {
   }
 
   private Question questionOf(Preview now) {
-    String name = file.file.get();
+    String name = file.source();
     if (now.isHeaderInDoubt() && !headerSaidFor.equals(name)) {
       return new Question(
           texts.get("import.ask.header", Parts.shortened(String.join(", ", now.firstRow()), 80)),
@@ -284,7 +292,7 @@ final class ImportModel {
   }
 
   private void sayHeader(boolean has) {
-    headerSaidFor = file.file.get();
+    headerSaidFor = file.source();
     if (file.header.get() == has) {
       review();
     } else {
@@ -319,6 +327,9 @@ final class ImportModel {
     long left = columns().stream().filter(String::isEmpty).count();
     if (left > 0) {
       return new Remark(texts.get("import.leftOut", left), Tone.WARNING);
+    } else if (now.sheets().size() > 1) {
+      return new Remark(
+          texts.get("import.oneSheet", now.sheets().size(), now.sheet()), Tone.WARNING);
     }
     return new Remark(
         texts.get(

@@ -1,5 +1,6 @@
 package dev.ringside.app.ui.workbench.transfer;
 
+import dev.ringside.app.transfer.FileFormat;
 import dev.ringside.app.transfer.Rejection;
 import dev.ringside.app.transfer.Transfer;
 import dev.ringside.app.transfer.copy.CopyOptions;
@@ -33,7 +34,9 @@ record ImportPlan(
             .file()
             .resolveSibling(
                 String.valueOf(shape.file().getFileName())
-                    .replaceFirst("(\\.[^.]*)?$", ".rejected$1"));
+                    .replaceFirst(
+                        "(\\.[^.]*)?$",
+                        shape.format() == FileFormat.XLSX ? ".rejected.csv" : ".rejected$1"));
 
     FieldMap map =
         FieldMap.chosen(shape, Destination.of(target, List.of(), options), columns, numbering);

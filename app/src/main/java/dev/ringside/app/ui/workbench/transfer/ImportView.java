@@ -17,6 +17,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.geometry.VPos;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -63,8 +65,14 @@ final class ImportView extends VBox {
         "import.format",
         Form.choice(
             model.file.format,
-            List.of(FileFormat.RFC4180, FileFormat.CSV, FileFormat.SPREADSHEET, FileFormat.JSON),
+            List.of(
+                FileFormat.RFC4180,
+                FileFormat.CSV,
+                FileFormat.SPREADSHEET,
+                FileFormat.XLSX,
+                FileFormat.JSON),
             format -> texts.of("fileformat", format)),
+        sheet(),
         header(form));
     TextField name = Form.text(model.newName, texts.get("import.newName"));
     name.setId("import-name");
@@ -133,6 +141,21 @@ final class ImportView extends VBox {
     window.action("import.start", model.ready, model::start).getStyleClass().add("accent");
     window.onClosed(model::close);
     window.show(1000, 700);
+  }
+
+  private ComboBox<String> sheet() {
+    StringProperty shown = new SimpleStringProperty("");
+    model.preview.subscribe(now -> shown.set(now == null ? model.file.sheet.get() : now.sheet()));
+    ComboBox<String> sheet = Form.choice(shown, model.sheets, Parts::oneLine);
+    shown.subscribe((_, chosen) -> {
+      Preview now = model.preview.get();
+      if (now == null || !now.sheet().equals(chosen)) {
+        model.file.sheet.set(chosen);
+      }
+    });
+    sheet.setId("import-sheet");
+    Parts.showWhile(sheet, model.sheets.map(all -> all.size() > 1));
+    return Parts.named(sheet, texts.get("import.sheet"));
   }
 
   private CheckBox header(Form form) {

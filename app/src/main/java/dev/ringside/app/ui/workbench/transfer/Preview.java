@@ -9,6 +9,7 @@ import dev.ringside.app.transfer.copy.CopyOptions;
 import dev.ringside.app.transfer.copy.Destination;
 import dev.ringside.app.transfer.copy.Shape;
 import dev.ringside.app.transfer.copy.TableProposal;
+import dev.ringside.app.transfer.xlsx.WorkbookFile;
 import dev.ringside.app.userfiles.TextFiles;
 import dev.ringside.app.values.Habits;
 import dev.ringside.app.values.Literal;
@@ -19,6 +20,7 @@ import dev.ringside.engine.language.Message;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.types.CqlType;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -27,11 +29,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * The start of a file, and where its fields would go.
  *
+ * @param sheets those of a workbook that have rows
  * @param proposal null if the table exists
  */
 record Preview(
     Shape shape,
     CopyOptions options,
+    List<String> sheets,
     List<FileRow> rows,
     @Nullable Table table,
     @Nullable TableProposal proposal) {
@@ -40,17 +44,19 @@ record Preview(
 
   /** It waits for the disk. */
   static Preview read(
-      String file, CopyOptions options, @Nullable Table table, Cancellation cancellation) {
+      String file, CopyOptions given, @Nullable Table table, Cancellation cancellation) {
+    Path path = TextFiles.path(file);
+    List<String> sheets =
+        given.format(file) == FileFormat.XLSX ? new WorkbookFile(path).sheets() : List.of();
+    CopyOptions options = sheets.isEmpty() ? given : given.orElse("SHEET", sheets.getFirst());
     Shape shape =
-        Shape.of(
-                TextFiles.path(file),
-                options,
-                table == null ? null : Destination.of(table, List.of(), options))
+        Shape.of(path, options, table == null ? null : Destination.of(table, List.of(), options))
             .withBackslashesSettled(options, cancellation);
     List<FileRow> rows = shape.firstRows(ROWS);
     return new Preview(
         shape,
         options,
+        sheets,
         rows,
         table,
         table == null ? TableProposal.of(shape, options, cancellation) : null);
@@ -117,6 +123,11 @@ record Preview(
 
   private static boolean looksLikeData(String text) {
     return DATA.matcher(text.strip()).matches();
+  }
+
+  /** Empty unless it is a workbook. */
+  String sheet() {
+    return shape.area() == null ? "" : shape.area().sheet();
   }
 
   boolean hasFieldsOf(@Nullable Preview other) {

@@ -15,8 +15,8 @@ class AboutJourneyTest extends Journey {
         "#licence",
         text ->
             assertThat(text)
-                .startsWith("aircompressor 2.")
-                .contains("https://github.com/airlift", "TERMS AND CONDITIONS"));
+                .startsWith("aalto-xml 1.")
+                .contains("https://github.com/FasterXML", "TERMS AND CONDITIONS"));
     click("MIT License");
     read("#licence", text -> assertThat(text).contains("Permission is hereby granted"));
     click("Close");

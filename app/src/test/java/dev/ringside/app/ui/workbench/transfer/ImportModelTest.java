@@ -3,6 +3,8 @@ package dev.ringside.app.ui.workbench.transfer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.app.backend.Bench;
+import dev.ringside.app.transfer.FileFormat;
+import dev.ringside.app.transfer.xlsx.Workbooks;
 import dev.ringside.app.ui.Windowless;
 import dev.ringside.app.ui.frame.forms.JobModel;
 import dev.ringside.app.ui.frame.kit.Remark;
@@ -185,5 +187,50 @@ class ImportModelTest {
     ImportModel model = open("stock.csv", "item;count\na;1.234\nb;12.500\nc;999\n", "");
     assertThat(start(model.job, model::start).text()).contains("stock.csv:2:", "THOUSANDSSEP");
     assertThat(bench.scope.cluster().schema().getValue().table("k", "stock")).isNull();
+  }
+
+  @Test
+  void aSheetUnderATitleBecomesATableWithItsCellsTypes() throws IOException {
+    Path file =
+        Workbooks.write(
+            folder.resolve("staff.xlsx"),
+            false,
+            Workbooks.row(1, "note", "n") + Workbooks.row(2, "x", Workbooks.number("1", 0)),
+            Workbooks.row(1, "", "All our staff")
+                + Workbooks.row(3, "", "Id", "Zip", "Born", "Note")
+                + Workbooks.row(
+                    4,
+                    "",
+                    Workbooks.number("7", 0),
+                    Workbooks.number("501", 5),
+                    Workbooks.number("45720", 1)));
+    ImportModel model = new ImportModel(bench.scope, "k", "");
+    model.file.file.set(file.toString());
+    bench.await(() -> assertThat(model.advice.get().text()).contains("2 sheets, only S1"));
+    assertThat(model.sheets.get()).containsExactly("S1", "S2");
+    model.file.sheet.set("S2");
+    bench.await(() -> assertThat(model.ready.get()).isTrue());
+    assertThat(model.definition.get())
+        .contains("id int, zip text, born date, note text, PRIMARY KEY (id)");
+    start(model.job, model::start);
+    assertThat(rows("SELECT id, zip, born, note FROM staff"))
+        .containsExactly("7 '00501' '2025-03-04' null");
+  }
+
+  @Test
+  void anExportIsAWorkbookUnlessItsNameOrItsSizeCallsForCsv() {
+    bench.run("INSERT INTO t (p, c, v) VALUES ('a', 1, '" + "x".repeat(40_000) + "')");
+    ExportModel model =
+        new ExportModel(bench.scope, new ExportModel.OfQuery(Request.of("SELECT v FROM t")));
+    assertThat(model.file.get()).endsWith("result.xlsx");
+    model.file.set(folder.resolve("out.csv").toString());
+    assertThat(model.format.get()).isEqualTo(FileFormat.RFC4180);
+    model.format.set(FileFormat.XLSX);
+    assertThat(model.file.get()).endsWith("out.xlsx");
+
+    assertThat(start(model.job, model::start).text()).contains("a cell holds", "write CSV instead");
+    assertThat(folder).isEmptyDirectory();
+    assertThat(start(model.job, model::start).tone()).isEqualTo(Tone.GOOD);
+    assertThat(folder.resolve("out.csv")).hasSize(40_005);
   }
 }
