@@ -24,5 +24,6 @@ public enum SessionMessage implements MessageKind {
   CANCELLED,
   TIMED_OUT,
   BROKE,
-  NO_CLUSTER
+  NO_CLUSTER,
+  CLUSTER_GONE
 }

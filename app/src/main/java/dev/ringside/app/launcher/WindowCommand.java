@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
     description =
         "A CQL workbench with a see-through cluster inside. With no command, it opens the window.")
 final class WindowCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "FILE.cql", description = "Scripts to open.")
+  @Parameters(paramLabel = "FILE.cql", description = "Scripts to open, or a folder of them.")
   private List<Path> files = new ArrayList<>();
 
   @Option(
@@ -48,7 +48,7 @@ final class WindowCommand implements Callable<Integer> {
   @Override
   public Integer call() throws StartFailure {
     for (Path file : files) {
-      if (!Files.isRegularFile(file)) {
+      if (!Files.isRegularFile(file) && !Files.isDirectory(file)) {
         throw new StartFailure(StartMessage.NO_SUCH_COMMAND.of(file));
       }
     }

@@ -93,6 +93,10 @@ public final class ScriptRunner {
     onProgress = listener;
   }
 
+  public boolean isTracing() {
+    return switches.tracing();
+  }
+
   public RunSettings settings() {
     return settings;
   }

@@ -20,8 +20,15 @@ public final class Drafts implements AutoCloseable {
    *
    * @param text null if the file holds the same
    * @param base a hash of the file as the tab last saw it
+   * @param cluster the id of its cluster; empty if it was kept before tabs had one
    */
-  public record Draft(String title, @Nullable Path file, @Nullable String text, String base) {}
+  public record Draft(
+      String title,
+      @Nullable Path file,
+      @Nullable String text,
+      String base,
+      String cluster,
+      boolean active) {}
 
   private final FileChannel lock;
   private final PropertiesFile store;
@@ -54,7 +61,9 @@ public final class Drafts implements AutoCloseable {
               values.getProperty(i + ".title"),
               file == null ? null : Path.of(file),
               values.getProperty(i + ".text"),
-              values.getProperty(i + ".base", "")));
+              values.getProperty(i + ".base", ""),
+              values.getProperty(i + ".cluster", ""),
+              values.getProperty("active", "").equals(Integer.toString(i))));
     }
     return drafts;
   }
@@ -65,6 +74,10 @@ public final class Drafts implements AutoCloseable {
       Draft draft = drafts.get(i);
       values.setProperty(i + ".title", draft.title());
       values.setProperty(i + ".base", draft.base());
+      values.setProperty(i + ".cluster", draft.cluster());
+      if (draft.active()) {
+        values.setProperty("active", Integer.toString(i));
+      }
       if (draft.file() != null) {
         values.setProperty(i + ".file", draft.file().toString());
       }

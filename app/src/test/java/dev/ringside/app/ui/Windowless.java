@@ -3,12 +3,19 @@ package dev.ringside.app.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.app.backend.Execution;
+import dev.ringside.app.backend.StoredClusters;
 import dev.ringside.app.backend.embedded.ClusterChoice;
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.model.ClusterTarget;
 import dev.ringside.app.ui.frame.model.Console;
 import dev.ringside.app.ui.frame.model.ViewScope;
+import dev.ringside.app.ui.frame.sessions.ClusterIds;
+import dev.ringside.app.ui.frame.sessions.OpenClusters;
+import dev.ringside.app.ui.frame.sessions.TabSession;
+import dev.ringside.app.userfiles.UserFolder;
 import dev.ringside.engine.cql.text.ScriptSplitter;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -28,6 +35,11 @@ public final class Windowless implements AfterEachCallback {
       new ClusterChoice(null, false, new LinkedHashMap<>(Map.of("datacenter1", 3)), 1, 16, false);
 
   private final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
+  private final Path home = org.assertj.core.util.Files.newTemporaryFolder().toPath();
+  public final StoredClusters stored;
+  public final OpenClusters clusters;
+
+  /** It follows the tab in front, of which there is one at first. */
   public final ViewScope scope;
 
   public Windowless() {
@@ -35,8 +47,16 @@ public final class Windowless implements AfterEachCallback {
   }
 
   public Windowless(Locale language) {
-    scope = ViewScope.create(new Texts(language, ZoneOffset.UTC), tasks::add);
-    scope.cluster().open(new ClusterTarget(TEMPORARY, null, false));
+    ClusterTarget temporary = new ClusterTarget(TEMPORARY, null, false);
+    stored = TEMPORARY.stored(new UserFolder(home));
+    clusters =
+        new OpenClusters(
+            new Texts(language, ZoneOffset.UTC),
+            tasks::add,
+            new ClusterIds(stored, temporary),
+            temporary);
+    scope = clusters.scope();
+    new TabSession(clusters, clusters.first()).comeToFront();
     run(
         """
         CREATE KEYSPACE k WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 3}; USE k;
@@ -70,7 +90,8 @@ public final class Windowless implements AfterEachCallback {
   }
 
   @Override
-  public void afterEach(ExtensionContext context) {
-    scope.close();
+  public void afterEach(ExtensionContext context) throws IOException {
+    clusters.close();
+    StoredClusters.deleteTree(home);
   }
 }

@@ -31,6 +31,11 @@ public final class Lru<K, V> {
     remove(key);
     entries.put(key, value);
     weight += weigher.applyAsLong(value);
+    fit();
+  }
+
+  /** For when the limit has fallen. */
+  public void fit() {
     while (weight > limit.getAsLong() && entries.size() > 1) {
       weight -= weigher.applyAsLong(requireNonNull(entries.pollFirstEntry()).getValue());
     }

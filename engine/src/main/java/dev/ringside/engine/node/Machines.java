@@ -99,6 +99,6 @@ public final class Machines {
   }
 
   private long cacheBytesPerNode() {
-    return surroundings.settings().memory().cacheBytes() / machines.size();
+    return surroundings.cacheBytes() / machines.size();
   }
 }

@@ -16,6 +16,8 @@ public final class Surroundings {
   private final Network network;
   private final MemoryBudget budget;
   private final EventLog events = new EventLog();
+  private long cacheBytes;
+  private volatile int clustersInProcess = 1;
   private ClusterListener listener = ClusterListener.NONE;
 
   Surroundings(Env env, Settings settings, Catalog catalog) {
@@ -25,6 +27,31 @@ public final class Surroundings {
     clock = new WallClock(env.realMicros(), catalog);
     network = new Network(env.loop(), env.linkNanos());
     budget = new MemoryBudget(settings.memory().memtableBytes());
+    cacheBytes = settings.memory().cacheBytes();
+  }
+
+  /**
+   * Takes an equal part of what the process allows its clusters together. A size that was set
+   * larger than that is divided in its place, and a smaller one is never passed.
+   */
+  public void shareMemory(Settings.Memory ofProcess, int clusters) {
+    clustersInProcess = clusters;
+    cacheBytes = part(settings.memory().cacheBytes(), ofProcess.cacheBytes());
+    budget.resize(part(settings.memory().memtableBytes(), ofProcess.memtableBytes()));
+  }
+
+  private long part(long own, long ofProcess) {
+    return Math.min(own, Math.max(own, ofProcess) / clustersInProcess);
+  }
+
+  /** Of all this cluster's nodes together. */
+  long cacheBytes() {
+    return cacheBytes;
+  }
+
+  /** Any thread may ask. */
+  public int clustersInProcess() {
+    return clustersInProcess;
   }
 
   public Env env() {

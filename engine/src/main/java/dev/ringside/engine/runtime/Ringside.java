@@ -38,6 +38,7 @@ import java.util.SequencedMap;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +65,7 @@ public final class Ringside implements AutoCloseable {
   private final Cluster cluster;
   private final StatementRunner runner;
   private final Ports ports;
+  private final IntConsumer sharing = this::shareMemory;
   private boolean closed;
 
   /** A cluster that lives in this folder, and is made there at its first start. */
@@ -199,6 +201,7 @@ public final class Ringside implements AutoCloseable {
       runner.failRequests(error);
       gate.failCalls(error);
     });
+    ProcessMemory.OF_PROCESS.join(sharing);
     boolean allFailed;
     try {
       allFailed =
@@ -219,6 +222,17 @@ public final class Ringside implements AutoCloseable {
       throw new StartException(RuntimeMessage.NONE_STARTED.of(Message.sentences(causes)), null);
     }
     return this;
+  }
+
+  private void shareMemory(int clusters) {
+    var _ =
+        gate.call(() -> {
+          cluster
+              .surroundings()
+              .shareMemory(Settings.forHeap(Runtime.getRuntime().maxMemory()).memory(), clusters);
+          cluster.machines().runningNodes().forEach(node -> node.storage().caches().fit());
+          return Promise.done();
+        });
   }
 
   public Session newSession() {
@@ -331,6 +345,7 @@ public final class Ringside implements AutoCloseable {
     try {
       await(gate.close(temporary ? cluster::abandon : cluster::close));
     } finally {
+      ProcessMemory.OF_PROCESS.leave(sharing);
       loop.stop();
       workers.shutDown();
       lock.close();

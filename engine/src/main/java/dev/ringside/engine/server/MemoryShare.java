@@ -1,20 +1,22 @@
 package dev.ringside.engine.server;
 
+import java.util.function.LongSupplier;
+
 /**
  * What all connections together may hold in large requests, or in large responses. It belongs to
  * the network thread.
  */
 final class MemoryShare {
-  private final long limit;
+  private final LongSupplier limit;
   private long used;
 
-  MemoryShare(long limit) {
+  MemoryShare(LongSupplier limit) {
     this.limit = limit;
   }
 
   /** One taker is always served, however much it needs. */
   boolean tryTake(long bytes) {
-    if (used > 0 && used + bytes > limit) {
+    if (used > 0 && used + bytes > limit.getAsLong()) {
       return false;
     }
     used += bytes;
@@ -26,7 +28,7 @@ final class MemoryShare {
   }
 
   boolean isSpent() {
-    return used >= limit;
+    return used >= limit.getAsLong();
   }
 
   void give(long bytes) {

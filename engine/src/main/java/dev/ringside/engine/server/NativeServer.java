@@ -59,8 +59,10 @@ public final class NativeServer implements ClusterListener {
   private final NodeAddresses addresses;
   private final EventLoopGroup network;
   private final Requests requests;
-  private final MemoryShare requestMemory = new MemoryShare(Runtime.getRuntime().maxMemory() / 8);
-  private final MemoryShare responseMemory = new MemoryShare(Runtime.getRuntime().maxMemory() / 8);
+  private static final long HEAP_BYTES = Runtime.getRuntime().maxMemory();
+
+  private final MemoryShare requestMemory = new MemoryShare(this::memoryShare);
+  private final MemoryShare responseMemory = new MemoryShare(this::memoryShare);
   private final Semaphore descriptors;
   private final ListeningSockets sockets = new ListeningSockets();
   private final Map<Map.Entry<Boolean, Compression>, Codecs> codecs = new HashMap<>();
@@ -261,6 +263,10 @@ public final class NativeServer implements ClusterListener {
   /** For large responses, until they are sent. */
   MemoryShare responseMemory() {
     return responseMemory;
+  }
+
+  private long memoryShare() {
+    return HEAP_BYTES / 8 / surroundings.clustersInProcess();
   }
 
   Codecs codecs(boolean segmented, Compression compression) {

@@ -14,9 +14,10 @@ import java.util.Set;
  * it, writers wait.
  */
 public final class MemoryBudget {
-  private final long limit;
+
   private final Set<TableStore> stores = new LinkedHashSet<>();
   private final Quota largeMerges = new Quota(1);
+  private long limit;
   private long active;
   private long frozen;
   private Promise<Done> room = Promise.done();
@@ -28,6 +29,13 @@ public final class MemoryBudget {
   /** The size at which the memtables that take writes, all together, start a flush. */
   public long flushThreshold() {
     return limit / 2;
+  }
+
+  /** Memtables that no longer fit are flushed. */
+  public void resize(long bytes) {
+    limit = bytes;
+    flushLargestIfFull();
+    released(0);
   }
 
   public long used() {

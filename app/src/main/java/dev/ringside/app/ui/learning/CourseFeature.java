@@ -59,7 +59,7 @@ public final class CourseFeature {
         frame.disk(),
         () -> LessonReader.read(file),
         progress::open,
-        reason -> scope.complain(frame.texts().get("course.unreadable", file, reason)));
+        reason -> scope.complainOf("course.unreadable", file, reason));
   }
 
   private static void modernize(Frame frame) {

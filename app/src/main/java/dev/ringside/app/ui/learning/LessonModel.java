@@ -8,7 +8,6 @@ import dev.ringside.app.course.LessonRun;
 import dev.ringside.app.course.LessonScript;
 import dev.ringside.app.ui.frame.kit.Remark;
 import dev.ringside.app.ui.frame.model.ClusterTarget;
-import dev.ringside.app.ui.frame.model.Console;
 import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.engine.language.Message;
 import java.nio.file.Path;
@@ -61,7 +60,7 @@ public final class LessonModel {
   }
 
   private final ViewScope scope;
-  private final Console console;
+
   private final CourseProgress progress;
   private final StoredClusters scratch;
 
@@ -88,16 +87,16 @@ public final class LessonModel {
   public LessonModel(
       ViewScope scope, CourseProgress progress, StoredClusters scratch, Lesson first) {
     this.scope = scope;
-    this.console = scope.console();
+
     this.progress = progress;
     this.scratch = scratch;
     files = scratch.home().root().resolve("files");
-    console.cluster().confineTo(files);
+    scope.cluster().confineTo(files);
     lesson = first;
     number = progress.stepOf(first);
     publish();
-    console.onExecution(this::follow);
-    console
+    scope.onExecution(this::follow);
+    scope
         .cluster()
         .failure()
         .subscribe((_, reason) -> {
@@ -137,16 +136,18 @@ public final class LessonModel {
               .ui()
               .execute(() -> {
                 if (wanted == lesson && step == number) {
-                  console.runInTurn(
-                      run.settingCommands(),
-                      new AtomicBoolean(),
-                      _ -> {},
-                      () -> ready(broken, run.refusals()));
+                  scope
+                      .console()
+                      .runInTurn(
+                          run.settingCommands(),
+                          new AtomicBoolean(),
+                          _ -> {},
+                          () -> ready(broken, run.refusals()));
                 }
               });
           return backend;
         };
-    console
+    scope
         .cluster()
         .reopen(
             () -> {
@@ -212,7 +213,7 @@ public final class LessonModel {
   private void runUnseen(
       Consumer<LessonRun> work, Consumer<List<Message>> then, Consumer<Message> onFailure) {
     List<Message> refusals = new ArrayList<>();
-    console
+    scope
         .cluster()
         .withBackend(
             backend -> {
@@ -277,7 +278,7 @@ public final class LessonModel {
 
   private void ready(List<Message> broken, List<Message> refusals) {
     busy = false;
-    console.cluster().refreshSchema();
+    scope.cluster().refreshSchema();
     scope.notice().set(Remark.NONE);
     complainOf("lesson.broken", broken);
     complainOf("lesson.refused", refusals);

@@ -35,6 +35,12 @@ public final class Caches {
     return rows;
   }
 
+  /** Gives up what no longer fits, after their share has fallen. */
+  public void fit() {
+    blocks.fit();
+    rows.fit();
+  }
+
   public void forget(List<SSTableFile> files) {
     if (!files.isEmpty()) {
       Set<SSTableFile> gone = new HashSet<>(files);

@@ -98,6 +98,10 @@ public final class RowCache {
     heads.removeIf(key -> key.table().equals(table.id()));
   }
 
+  void fit() {
+    heads.fit();
+  }
+
   public void clear() {
     heads.clear();
   }

@@ -135,8 +135,8 @@ public final class BlockCache {
     return bytes + bookmarkBytes;
   }
 
-  /** Gives the room for residents. The capacity falls when a node joins. */
-  private long fit() {
+  /** Gives the room for residents. The capacity falls when a node or a cluster joins. */
+  public long fit() {
     long room = capacity.getAsLong();
     while (bookmarkBytes > room / PARTS_FOR_BOOKMARKS) {
       marked.getFirst().dropBookmark();

@@ -1,17 +1,20 @@
 package dev.ringside.app.ui.cluster.clusters;
 
 import dev.ringside.app.backend.Backend;
+import dev.ringside.app.ui.frame.commands.Command;
+import dev.ringside.app.ui.frame.commands.Frame;
+import dev.ringside.app.ui.frame.commands.Menus;
 import dev.ringside.app.ui.frame.kit.Dialogs;
 import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Texts;
-import dev.ringside.app.ui.frame.model.Present;
+import dev.ringside.app.ui.frame.model.OpenCluster;
 import dev.ringside.app.ui.frame.model.ViewScope;
+import dev.ringside.app.ui.frame.sessions.ClusterMark;
+import dev.ringside.app.ui.frame.sessions.OpenClusters;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -19,60 +22,63 @@ import javafx.scene.control.SeparatorMenuItem;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The menu of clusters. Whatever destroys data asks first. */
+/** The menu of clusters. Picking one goes to a tab of it. Whatever destroys data asks first. */
 public final class ClustersMenu extends MenuButton {
+  /** What other features add to it. */
+  public record Additions(
+      Supplier<List<Command>> moves, Command connect, Supplier<Command> close) {}
+
   private final ClustersModel model;
+  private final OpenClusters clusters;
+  private final ViewScope scope;
   private final Dialogs dialogs;
   private final Texts texts;
-  private final Supplier<List<MenuItem>> connections;
+  private final Additions additions;
 
   public ClustersMenu(
-      ClustersModel model, ViewScope scope, Dialogs dialogs, Supplier<List<MenuItem>> connections) {
-    this.connections = connections;
+      ClustersModel model, OpenClusters clusters, Frame frame, Additions additions) {
     this.model = model;
-    this.dialogs = dialogs;
-    this.texts = scope.texts();
+    this.clusters = clusters;
+    this.additions = additions;
+    scope = frame.scope();
+    dialogs = frame.dialogs();
+    texts = scope.texts();
     setId("clusters");
     setMnemonicParsing(false);
-    setMaxWidth(170);
-    textProperty().bind(Present.map(scope.cluster().target(), target -> target.name(texts)));
-    Parts.fillOnShowing(
-        this,
-        () ->
-            items(
-                Optional.ofNullable(scope.cluster().backend().getValue())
-                    .filter(Backend::takesLabStatements)
-                    .isPresent()));
+    setMaxWidth(180);
+    var _ = ClusterMark.showIn(this, scope);
+    Parts.fillOnShowing(this, this::items);
   }
 
-  private List<MenuItem> items(boolean isOpen) {
+  private MenuItem itemOf(OpenCluster cluster) {
+    MenuItem item =
+        Parts.item(cluster.target().getValue().name(texts), () -> clusters.show(cluster));
+    item.setGraphic(
+        cluster == scope.cluster() ? new FontIcon(Feather.CHECK) : ClusterMark.of(cluster));
+    return item;
+  }
+
+  private List<MenuItem> items() {
     String current = model.current();
-    List<MenuItem> items = new ArrayList<>();
-    Stream.concat(Stream.of(model.demoName()), model.listing().getValue().clusters().stream())
-        .distinct()
-        .forEach(name -> {
-          MenuItem item =
-              Parts.item(
-                  name.equals(model.demoName()) ? texts.get("cluster.demo") : name,
-                  () -> {
-                    if (!name.equals(current)) {
-                      leaving(() -> model.open(name));
-                    }
-                  });
-          item.setGraphic(new FontIcon(name.equals(current) ? Feather.CHECK : Feather.SERVER));
-          items.add(item);
-        });
-    items.add(new SeparatorMenuItem());
-    items.addAll(connections.get());
-    items.add(new SeparatorMenuItem());
+    Backend backend = scope.cluster().backend().getValue();
+    boolean isOpen = backend != null && backend.takesLabStatements();
+    List<MenuItem> items =
+        new ArrayList<>(clusters.listed().getValue().stream().map(this::itemOf).toList());
+    Menu moves = new Menu(texts.get("tab.move.menu"));
+    moves.getItems().setAll(Menus.items(List.of(additions.moves().get())));
+    moves.setDisable(moves.getItems().isEmpty());
+    items.addAll(
+        List.of(
+            new SeparatorMenuItem(),
+            moves,
+            additions.close().get().menuItem(),
+            new SeparatorMenuItem(),
+            additions.connect().menuItem()));
     items.add(
         Parts.item(
             texts.get("clusters.new"),
             () ->
-                new NewClusterDialog(
-                        dialogs,
-                        name -> model.objectionTo(name, false),
-                        (name, shape) -> leaving(() -> model.create(name, shape)))
+                new NewClusterDialog(dialogs, name -> model.objectionTo(name, false), model::create)
                     .show()));
     items.add(
         when(
@@ -106,21 +112,11 @@ public final class ClustersMenu extends MenuButton {
     return items;
   }
 
-  /** A temporary cluster is lost when another is opened. */
-  public void leaving(Runnable action) {
-    if (model.isTemporary()) {
-      confirm("clusters.leave", "", action);
-    } else {
-      action.run();
-    }
-  }
-
   private Menu checkpoints(String key, Consumer<String> action) {
     Menu menu = new Menu(texts.get(key));
     model
-        .listing()
-        .getValue()
         .checkpoints()
+        .getValue()
         .forEach(name ->
             menu.getItems()
                 .add(Parts.item(name, () -> confirm(key, name, () -> action.accept(name)))));

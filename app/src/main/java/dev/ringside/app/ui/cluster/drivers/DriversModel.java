@@ -5,6 +5,8 @@ import dev.ringside.app.backend.DriverPorts;
 import dev.ringside.app.text.Samples;
 import dev.ringside.app.text.StartFailure;
 import dev.ringside.app.text.StartMessage;
+import dev.ringside.app.ui.frame.kit.Remark;
+import dev.ringside.app.ui.frame.kit.Tone;
 import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.engine.api.NodeAddresses;
 import dev.ringside.engine.base.Bytes;
@@ -37,7 +39,7 @@ public final class DriversModel {
   private final ObservableValue<Boolean> listening = addresses.isNotNull();
   private final StringProperty port =
       new SimpleStringProperty(Integer.toString(DriverPorts.DEFAULT));
-  private final StringProperty failure = new SimpleStringProperty("");
+  private final ObjectProperty<Remark> failure = new SimpleObjectProperty<>(Remark.NONE);
   private final ObjectProperty<Language> language = new SimpleObjectProperty<>(Language.PYTHON);
 
   /** The background executor runs its tasks in order. */
@@ -61,10 +63,10 @@ public final class DriversModel {
       });
     } else if (port.get().matches("[0-9]{1,5}")) {
       int first = Integer.parseInt(port.get());
-      failure.set("");
+      failure.set(Remark.NONE);
       background.execute(() -> open(ports, first));
     } else {
-      refuse(scope.texts().get("drivers.badPort"));
+      refuse(new Remark(scope.texts().get("drivers.badPort"), Tone.BAD));
     }
   }
 
@@ -73,11 +75,11 @@ public final class DriversModel {
       NodeAddresses opened = ports.open(first);
       scope.ui().execute(() -> addresses.set(opened));
     } catch (StartFailure e) {
-      scope.ui().execute(() -> refuse(scope.texts().say(e.message())));
+      scope.ui().execute(() -> refuse(scope.texts().failure(e.message())));
     }
   }
 
-  private void refuse(String reason) {
+  private void refuse(Remark reason) {
     wanted.set(false);
     failure.set(reason);
   }
@@ -130,7 +132,7 @@ public final class DriversModel {
     return port;
   }
 
-  public ObservableValue<String> failure() {
+  public ObservableValue<Remark> failure() {
     return failure;
   }
 

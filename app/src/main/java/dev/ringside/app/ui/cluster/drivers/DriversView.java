@@ -32,7 +32,7 @@ public final class DriversView extends VBox {
     allow.selectedProperty().bindBidirectional(model.wanted());
     port.textProperty().bindBidirectional(model.port());
     port.disableProperty().bind(model.wanted());
-    failure.textProperty().bind(model.failure());
+    model.failure().subscribe(remark -> remark.showIn(failure));
     snippet
         .textProperty()
         .bind(

@@ -45,7 +45,7 @@ public final class LoadModel {
     this.scope = scope;
     this.texts = scope.texts();
     explainIdle();
-    Stream.<ObservableValue<?>>of(rate, mix, skew, scope.console().settings())
+    Stream.<ObservableValue<?>>of(rate, mix, skew, scope.settings())
         .forEach(setting ->
             Changes.onEach(
                 setting,

@@ -86,7 +86,7 @@ public final class RingModel {
     this.scope = scope;
     this.texts = scope.texts();
     scope.onSnapshotOrFocus(this::refresh);
-    scope.console().keyspace().subscribe(_ -> refresh());
+    scope.keyspace().subscribe(_ -> refresh());
   }
 
   public ObservableValue<@Nullable Picture> picture() {

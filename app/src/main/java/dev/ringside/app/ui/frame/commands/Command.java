@@ -59,6 +59,20 @@ public final class Command {
     return on();
   }
 
+  /** The same, with something to do first. */
+  public Command after(Runnable first) {
+    Command both =
+        new Command(
+            title,
+            () -> {
+              first.run();
+              action.run();
+            });
+    both.enabled = enabled;
+    both.checked = checked;
+    return both;
+  }
+
   public String title() {
     return title;
   }

@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -28,9 +29,12 @@ public final class Commands {
 
   private record Gap() implements Line {}
 
+  private record Included(Supplier<Commands> commands) implements Line {}
+
   private final Texts texts;
   private final Map<Section, List<Line>> menus = new EnumMap<>(Section.class);
   private final List<Group> unlisted = new ArrayList<>();
+  private final List<Supplier<Commands>> included = new ArrayList<>();
   private @Nullable Command held;
 
   public Commands(Texts texts) {
@@ -53,6 +57,27 @@ public final class Commands {
     unlisted.add(new Group(texts.get(titleKey), commands));
   }
 
+  /** At this place in each menu stand the commands that the supplier gives at the time. */
+  public void include(Supplier<Commands> commands) {
+    included.add(commands);
+    Stream.of(Section.values()).forEach(section -> linesOf(section).add(new Included(commands)));
+  }
+
+  private List<Line> shown(Section section) {
+    List<Line> lines = new ArrayList<>();
+    for (Line line : linesOf(section)) {
+      if (!(line instanceof Included other)) {
+        lines.add(line);
+      } else if (other.commands().get().menus.containsKey(section)) {
+        if (!lines.isEmpty()) {
+          lines.add(new Gap());
+        }
+        lines.addAll(other.commands().get().shown(section));
+      }
+    }
+    return lines;
+  }
+
   public void separate(Section section) {
     if (!linesOf(section).isEmpty()) {
       linesOf(section).add(new Gap());
@@ -62,8 +87,11 @@ public final class Commands {
   /** What can be done now. */
   public List<Listed> available() {
     List<Listed> all = new ArrayList<>();
-    menus.forEach(
-        (section, lines) -> lines.forEach(line -> list(texts.of("section", section), line, all)));
+    menus
+        .keySet()
+        .forEach(section ->
+            shown(section).forEach(line -> list(texts.of("section", section), line, all)));
+    included.forEach(other -> other.get().unlisted.forEach(group -> list("", group, all)));
     unlisted.forEach(group -> list("", group, all));
     return all.stream().filter(listed -> listed.command().isEnabled()).toList();
   }
@@ -73,7 +101,7 @@ public final class Commands {
       case Single(Command command) -> all.add(new Listed(path, command));
       case Group group ->
           group.commands().get().forEach(command -> all.add(new Listed(group.title(), command)));
-      case Gap _ -> {}
+      case Gap _, Included _ -> {}
     }
   }
 
@@ -85,7 +113,7 @@ public final class Commands {
   private Menu menu(Section section) {
     Menu menu = new Menu(texts.of("section", section));
     Runnable fill =
-        () -> menu.getItems().setAll(linesOf(section).stream().map(Commands::item).toList());
+        () -> menu.getItems().setAll(shown(section).stream().map(Commands::item).toList());
     fill.run();
     menu.setOnShowing(event -> {
       if (event.getTarget() == menu) {
@@ -98,7 +126,7 @@ public final class Commands {
   private static MenuItem item(Line line) {
     return switch (line) {
       case Single(Command command) -> command.menuItem();
-      case Gap _ -> new SeparatorMenuItem();
+      case Gap _, Included _ -> new SeparatorMenuItem();
       case Group group -> {
         Menu menu = new Menu(group.title());
         group.commands().get().forEach(command -> menu.getItems().add(command.menuItem()));
@@ -130,7 +158,7 @@ public final class Commands {
   }
 
   private void press(KeyEvent event) {
-    for (Line line : menus.values().stream().flatMap(List::stream).toList()) {
+    for (Line line : menus.keySet().stream().flatMap(section -> shown(section).stream()).toList()) {
       if (line instanceof Single(Command command)
           && command.answersTo(event)
           && command.isEnabled()) {

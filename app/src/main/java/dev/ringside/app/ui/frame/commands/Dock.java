@@ -19,6 +19,8 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One side of the window, whose views are tabs. With one view, a side shows no tab for it unless it
@@ -35,18 +37,58 @@ public final class Dock extends StackPane {
   private final BooleanProperty wanted = new SimpleBooleanProperty(true);
   private final ObservableValue<Boolean> inUse = wanted.and(Bindings.isNotEmpty(tabs.getTabs()));
 
+  private final BooleanProperty inFront = new SimpleBooleanProperty(true);
+  private final BooleanProperty anyApart = new SimpleBooleanProperty();
+
   /** A view in a dock. It is built when it is first shown. */
   public final class Page {
     private final String titleKey;
     private final Tab tab;
+    private final BooleanProperty apart = new SimpleBooleanProperty();
+    private final BooleanProperty empty = new SimpleBooleanProperty();
     private final ObservableValue<Boolean> showing;
     private boolean available = true;
+    private @Nullable Stage window;
 
     private Page(String titleKey, Supplier<Node> view) {
       this.titleKey = titleKey;
       tab = new Tab(texts.get(titleKey));
-      showing = tab.selectedProperty().and(wanted).and(tab.tabPaneProperty().isNotNull());
+      tab.setUserData(this);
+      showing =
+          tab.selectedProperty()
+              .and(wanted)
+              .and(inFront)
+              .and(tab.tabPaneProperty().isNotNull())
+              .or(apart);
       Parts.fillWhenFirstShown(tab, view);
+    }
+
+    /** While it holds, the view needs little room. */
+    public Page emptyWhile(ObservableValue<Boolean> condition) {
+      empty.bind(condition);
+      return this;
+    }
+
+    /** Closing that window brings it back. */
+    public void moveToWindow(SideWindows windows, ObservableValue<String> owner) {
+      show();
+      Node view = tab.getContent();
+      apart.set(true);
+      arrange();
+      tab.setContent(null);
+      StackPane holder = new StackPane(view);
+      window =
+          windows.open(
+              holder,
+              tab.textProperty().flatMap(title -> owner.map(name -> title + " – " + name)),
+              () -> {
+                window = null;
+                holder.getChildren().clear();
+                tab.setContent(view);
+                apart.set(false);
+                arrange();
+                show();
+              });
     }
 
     public StringProperty title() {
@@ -58,7 +100,7 @@ public final class Dock extends StackPane {
     }
 
     public void show() {
-      if (available) {
+      if (available && !apart.get()) {
         wanted.set(true);
         tabs.getSelectionModel().select(tab);
       }
@@ -66,6 +108,10 @@ public final class Dock extends StackPane {
 
     /** Shows it, and moves the keyboard into it. */
     public void enter() {
+      if (window != null) {
+        window.requestFocus();
+        return;
+      }
       show();
       applyCss();
       Optional.ofNullable(tab.getContent())
@@ -117,6 +163,37 @@ public final class Dock extends StackPane {
     return tabs.getSelectionModel().getSelectedItem().getContent();
   }
 
+  /** The views that are in it now. */
+  public List<Page> pages() {
+    return tabs.getTabs().stream().map(Dock::pageOf).toList();
+  }
+
+  public Optional<Page> current() {
+    return Optional.ofNullable(tabs.getSelectionModel().getSelectedItem()).map(Dock::pageOf);
+  }
+
+  private static Page pageOf(Tab tab) {
+    return (Page) tab.getUserData();
+  }
+
+  /** Whether the view that it shows has nothing in it. */
+  public ObservableValue<Boolean> showsNothing() {
+    return tabs.getSelectionModel()
+        .selectedItemProperty()
+        .flatMap(tab -> pageOf(tab).empty)
+        .orElse(true);
+  }
+
+  /** False while the window shows another cluster's views in its place. */
+  public BooleanProperty inFront() {
+    return inFront;
+  }
+
+  /** Whether any of its views is in a window of its own. */
+  public ObservableValue<Boolean> anyApart() {
+    return anyApart;
+  }
+
   /** False while the user has hidden this side. */
   public BooleanProperty wanted() {
     return wanted;
@@ -137,7 +214,11 @@ public final class Dock extends StackPane {
 
   private void arrange() {
     List<Tab> available =
-        pages.stream().filter(page -> page.available).map(page -> page.tab).toList();
+        pages.stream()
+            .filter(page -> page.available && !page.apart.get())
+            .map(page -> page.tab)
+            .toList();
+    anyApart.set(pages.stream().anyMatch(page -> page.apart.get()));
     List.copyOf(tabs.getTabs()).stream()
         .filter(tab -> !available.contains(tab))
         .forEach(tabs.getTabs()::remove);

@@ -15,15 +15,15 @@ import java.util.function.Predicate;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
 
 /**
- * What a feature is given to join the window.
+ * What a feature is given to join the window. Each cluster has a frame, on which the features of a
+ * cluster are installed anew. The window's own frame follows the active tab.
  *
  * @param disk runs work on files, in order
- * @param clusterTools the toolbar's left end
- * @param runTools the toolbar's place after the run buttons
  */
 public record Frame(
     ViewScope scope,
@@ -33,12 +33,50 @@ public record Frame(
     Remembered remembered,
     Commands commands,
     Scripts scripts,
-    SchemaMenus schemaMenus,
     Dock left,
-    Dock bottom,
-    Dock right,
-    ObservableList<Node> clusterTools,
-    ObservableList<Node> runTools) {
+    ObservableValue<Views> views) {
+
+  /**
+   * What the window shows of one cluster, while a tab of it is active.
+   *
+   * @param clusterTools the toolbar's left end
+   * @param runTools the toolbar's place after the run buttons
+   */
+  public record Views(
+      SchemaMenus schemaMenus,
+      Dock bottom,
+      Dock right,
+      ObservableList<Node> clusterTools,
+      ObservableList<Node> runTools) {
+    public Views(Texts texts) {
+      this(
+          new SchemaMenus(),
+          new Dock(texts, true),
+          new Dock(texts, false),
+          FXCollections.observableArrayList(),
+          FXCollections.observableArrayList());
+    }
+  }
+
+  public SchemaMenus schemaMenus() {
+    return views.getValue().schemaMenus();
+  }
+
+  public Dock bottom() {
+    return views.getValue().bottom();
+  }
+
+  public Dock right() {
+    return views.getValue().right();
+  }
+
+  public ObservableList<Node> clusterTools() {
+    return views.getValue().clusterTools();
+  }
+
+  public ObservableList<Node> runTools() {
+    return views.getValue().runTools();
+  }
 
   public Texts texts() {
     return scope.texts();

@@ -1,6 +1,5 @@
 package dev.ringside.app.ui.frame.forms;
 
-import dev.ringside.app.text.VisibleText;
 import dev.ringside.app.ui.frame.kit.Choosers;
 import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Remark;
@@ -181,7 +180,7 @@ public final class Form extends GridPane {
     label.setMinHeight(USE_PREF_SIZE);
     label.setPrefWidth(300);
     label.setMaxWidth(Double.MAX_VALUE);
-    remark.subscribe(now -> new Remark(VisibleText.lines(now.text()), now.tone()).showIn(label));
+    remark.subscribe(now -> now.visible().showIn(label));
     Parts.showWhile(label, label.textProperty().isNotEmpty());
     return label;
   }

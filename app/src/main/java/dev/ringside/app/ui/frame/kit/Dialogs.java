@@ -47,7 +47,12 @@ public record Dialogs(Window owner, Texts texts) {
 
   /** Something to look at, in a window that can be resized. */
   public void show(String title, Node view) {
+    show(title, view, () -> {});
+  }
+
+  public void show(String title, Node view, Runnable onClosed) {
     Alert alert = alert(title, "", Map.of());
+    alert.setOnHidden(_ -> onClosed.run());
     alert.getButtonTypes().setAll(button("dialog.close", ButtonBar.ButtonData.CANCEL_CLOSE));
     alert.getDialogPane().setContent(view);
     alert.setResizable(true);

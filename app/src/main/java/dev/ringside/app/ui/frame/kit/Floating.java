@@ -16,7 +16,7 @@ public final class Floating {
 
   /** Under the bounds, which count on the screen, or above them if there is no room. */
   public static void show(Region panel, Scene scene, Bounds beside) {
-    Pane root = (Pane) scene.getRoot();
+    Pane root = Zoomed.layersOf(scene);
     if (panel.getParent() == null) {
       panel.setManaged(false);
       root.getChildren().add(panel);

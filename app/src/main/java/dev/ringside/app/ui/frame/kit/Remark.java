@@ -1,5 +1,7 @@
 package dev.ringside.app.ui.frame.kit;
 
+import dev.ringside.app.text.VisibleText;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Labeled;
 
 /**
@@ -14,7 +16,19 @@ public record Remark(String text, Tone tone, String english) {
     this(text, tone, text);
   }
 
+  /** With a switch to the English after it, if that differs. */
   public void showIn(Labeled label) {
     tone.paint(label).setText(text);
+    if (!english.equals(text)) {
+      label.setContentDisplay(ContentDisplay.RIGHT);
+      label.setGraphic(new EnglishSwitch(this, label));
+    } else if (label.getGraphic() instanceof EnglishSwitch) {
+      label.setGraphic(null);
+    }
+  }
+
+  /** With whatever must not be shown raw made visible. */
+  public Remark visible() {
+    return new Remark(VisibleText.lines(text), tone, VisibleText.lines(english));
   }
 }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ResourceBundle;
+import org.jspecify.annotations.Nullable;
 
 /** The window's words, and its way of spelling times and sizes. */
 public final class Texts {
@@ -26,6 +27,7 @@ public final class Texts {
   private final Locale locale;
   private final ZoneId zone;
   private final Translator translator;
+  private @Nullable Texts english;
   private final Map<String, DateTimeFormatter> timeFormats = new HashMap<>();
 
   public Texts(Locale wanted, ZoneId zone) {
@@ -58,6 +60,14 @@ public final class Texts {
         messages.stream().map(this::say).collect(joining("\n")),
         tone,
         messages.stream().map(Message::english).collect(joining("\n")));
+  }
+
+  /** A label whose arguments may be messages, with its English. */
+  public Remark remark(Tone tone, String key, Object... arguments) {
+    if (english == null) {
+      english = locale.getLanguage().equals("en") ? this : new Texts(Locale.ENGLISH, zone);
+    }
+    return new Remark(get(key, arguments), tone, english.get(key, arguments));
   }
 
   public Remark failure(Message message) {

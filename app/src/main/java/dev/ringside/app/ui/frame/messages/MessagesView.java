@@ -18,6 +18,7 @@ public final class MessagesView extends ListView<MessagesModel.Entry> {
   public MessagesView(MessagesModel model, Texts texts) {
     super(model.messages());
     setId("messages");
+    setAccessibleText(texts.get("tab.messages"));
     getStyleClass().add("plain-list");
     setPlaceholder(Parts.label(texts.get("messages.none"), "placeholder-text"));
     Parts.drawItems(this, MessagesView::draw);
@@ -45,7 +46,13 @@ public final class MessagesView extends ListView<MessagesModel.Entry> {
     words.setMinWidth(0);
     return Parts.styled(
         new HBox(
-            Parts.whole(message.time(), "time"),
+            Parts.styled(
+                new VBox(
+                    Parts.whole(message.time(), "time"),
+                    Parts.explained(
+                        Parts.label(message.cluster(), "tiny", "muted", "message-cluster"),
+                        message.cluster())),
+                "message-source"),
             outcome.tone().paint(Parts.dot("margin-dot")),
             words),
         "message");

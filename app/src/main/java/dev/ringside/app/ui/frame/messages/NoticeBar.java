@@ -2,17 +2,16 @@ package dev.ringside.app.ui.frame.messages;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ringside.app.text.Language;
 import dev.ringside.app.text.VisibleText;
 import dev.ringside.app.ui.frame.commands.Remedies;
+import dev.ringside.app.ui.frame.kit.EnglishSwitch;
 import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Remark;
 import dev.ringside.app.ui.frame.model.ViewScope;
+import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -36,25 +35,24 @@ public final class NoticeBar extends HBox {
     FlowPane remedies = Parts.styled(new FlowPane(), "remedies");
     Parts.showWhile(remedies, Bindings.isNotEmpty(remedies.getChildren()));
     VBox words = new VBox(4, text, why, remedies);
-    ToggleButton english = englishSwitch(scope, text);
+    HBox english = new HBox();
     HBox.setHgrow(words, Priority.ALWAYS);
     Button dismiss = Parts.iconButton(Feather.X, scope.texts().get("window.dismiss"), "dismiss");
     dismiss.setOnAction(_ -> scope.notice().set(Remark.NONE));
-    Button copy =
-        Parts.iconButton(
-            Feather.COPY,
-            scope.texts().get("editor.copy"),
-            "noticeCopy",
-            () -> Parts.copy(text.getText()));
-    Parts.showWhile(copy, english.selectedProperty());
+
     setMinHeight(USE_PREF_SIZE);
-    Parts.styled(this, "notice").getChildren().addAll(words, copy, english, dismiss);
+    Parts.styled(this, "notice").getChildren().addAll(words, english, dismiss);
     Parts.showWhile(this, text.textProperty().isNotEmpty());
     scope
         .notice()
         .subscribe(remark -> {
           remark.tone().paint(this);
-          english.setSelected(false);
+          english
+              .getChildren()
+              .setAll(
+                  remark.text().equals(remark.english())
+                      ? List.of()
+                      : List.of(new EnglishSwitch(remark, text)));
           text.setText(VisibleText.lines(remark.text()));
         });
     scope
@@ -72,20 +70,5 @@ public final class NoticeBar extends HBox {
               .getChildren()
               .setAll(Remedies.links(Remedies.of(offer.findings(), offer.apply(), scope)));
         });
-  }
-
-  /** The web knows an error by its English words. */
-  private static ToggleButton englishSwitch(ViewScope scope, Label text) {
-    ToggleButton english =
-        Parts.styled(new ToggleButton(Language.ENGLISH.ownName()), "small", "flat");
-    english.setId("noticeEnglish");
-    english.setMinWidth(USE_PREF_SIZE);
-    english.setTooltip(new Tooltip(scope.texts().get("window.inEnglish")));
-    english.setOnAction(_ -> {
-      Remark remark = scope.notice().get();
-      text.setText(VisibleText.lines(english.isSelected() ? remark.english() : remark.text()));
-    });
-    Parts.showWhile(english, scope.notice().map(remark -> !remark.text().equals(remark.english())));
-    return english;
   }
 }

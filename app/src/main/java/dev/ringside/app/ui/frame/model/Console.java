@@ -10,17 +10,18 @@ import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.language.Translator;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
@@ -28,17 +29,20 @@ import org.jspecify.annotations.Nullable;
  * A session on an {@link OpenCluster}, with its own keyspace and settings. It runs statements in
  * order, off the UI thread.
  */
-public final class Console implements AutoCloseable {
+public final class Console {
   private static final int PAGE_SIZE = 200;
 
   private final OpenCluster cluster;
   private final Executor ui;
   private final Translator words;
-  private final List<Consumer<Execution>> listeners = new ArrayList<>();
-  private final StringProperty lastAction = new SimpleStringProperty("");
   private final ObjectProperty<@Nullable String> keyspace = new SimpleObjectProperty<>();
   private final ObjectProperty<RunSettings> settings =
       new SimpleObjectProperty<>(RunSettings.withPagesOf(PAGE_SIZE));
+  private final BooleanProperty tracing = new SimpleBooleanProperty();
+
+  /** What it runs when it first joins the cluster. */
+  private volatile List<String> opening;
+
   private volatile @Nullable Joined joined;
 
   private record Joined(Backend backend, boolean closesBackend, ScriptRunner runner) {}
@@ -46,11 +50,11 @@ public final class Console implements AutoCloseable {
   /** A statement, and the values of its bind markers. */
   public record Bound(String text, List<byte @Nullable []> values) {}
 
-  public Console(OpenCluster cluster, Executor ui, Translator words) {
+  Console(OpenCluster cluster, Executor ui, Translator words, List<String> opening) {
     this.cluster = cluster;
     this.ui = ui;
     this.words = words;
-    cluster.attach(this);
+    this.opening = opening;
   }
 
   public OpenCluster cluster() {
@@ -62,16 +66,51 @@ public final class Console implements AutoCloseable {
         new ScriptRunner(backend, PAGE_SIZE, files)
             .tracing(backend.remote().isEmpty())
             .speaking(words);
+    leave();
     joined = new Joined(backend, closesBackend, runner);
     if (demo) {
       // This fails, harmlessly, if the user has dropped the keyspace.
       runner.run(ScriptRunner.use("shop"));
     }
+    opening.forEach(runner::run);
+    opening = List.of();
     publishSettings();
   }
 
-  boolean hasJoined() {
-    return joined != null;
+  /** If the cluster refuses a session now, the next statement asks again, and shows the cause. */
+  void joinSoon() {
+    quietly(_ -> this, _ -> {});
+  }
+
+  /**
+   * What a closed tab has left, such as a pinned result, goes on through the cluster's own session.
+   */
+  private Console serving() {
+    return cluster.consoles().all().contains(this) ? this : cluster.consoles().first();
+  }
+
+  private Joined session() {
+    if (joined == null) {
+      cluster.giveSession(this);
+    }
+    return Optional.ofNullable(joined).orElseThrow(OpenCluster::noCluster);
+  }
+
+  /** The commands that make another session like this one. */
+  List<String> settingCommands() {
+    RunSettings now = settings.get();
+    return joined == null
+        ? List.of()
+        : Stream.of(
+                Stream.ofNullable(keyspace.get()).map(ScriptRunner::use),
+                Stream.ofNullable(now.coordinator()).map(node -> "COORDINATOR " + node.name()),
+                Stream.of(
+                    "CONSISTENCY " + now.consistency(),
+                    "SERIAL CONSISTENCY " + now.serialConsistency(),
+                    "PAGING " + now.pageSize(),
+                    tracing.get() ? "TRACING ON" : "TRACING OFF"))
+            .flatMap(commands -> commands)
+            .toList();
   }
 
   void leave() {
@@ -80,10 +119,6 @@ public final class Console implements AutoCloseable {
     if (current != null && current.closesBackend()) {
       current.backend().close();
     }
-  }
-
-  void forgetAction() {
-    lastAction.set("");
   }
 
   /**
@@ -96,7 +131,7 @@ public final class Console implements AutoCloseable {
     if (shown == null || current == null) {
       return;
     }
-    lastAction.set(statement);
+    cluster.consoles().lastAction().set(statement);
     Request request = Request.of(statement);
     var _ =
         current
@@ -110,7 +145,7 @@ public final class Console implements AutoCloseable {
                           ? new Execution.Failed(statement, refusal)
                           : new Execution.Answered(request, keyspace.get(), response);
                   if (cluster.backend().getValue() == shown) {
-                    listeners.forEach(listener -> listener.accept(execution));
+                    cluster.consoles().publish(this, execution);
                     then.run();
                   }
                 }));
@@ -146,6 +181,10 @@ public final class Console implements AutoCloseable {
       AtomicBoolean halted,
       Consumer<Execution> each,
       Runnable atEnd) {
+    if (serving() != this) {
+      serving().runInTurn(statements, stops, halted, each, atEnd);
+      return;
+    }
     cluster.inLaneOf(
         this,
         () -> {
@@ -159,7 +198,7 @@ public final class Console implements AutoCloseable {
                 halted.set(true);
               }
               ui.execute(() -> {
-                listeners.forEach(listener -> listener.accept(execution));
+                cluster.consoles().publish(this, execution);
                 each.accept(execution);
               });
             }
@@ -171,21 +210,23 @@ public final class Console implements AutoCloseable {
 
   /** Runs the statement that a button or a menu stands for, and shows it. */
   public void perform(String statement) {
-    lastAction.set(statement);
+    cluster.consoles().lastAction().set(statement);
     run(
         statement,
         execution -> {
-          if (execution instanceof Execution.Failed && lastAction.get().equals(statement)) {
-            lastAction.set("");
+          if (execution instanceof Execution.Failed
+              && cluster.consoles().lastAction().get().equals(statement)) {
+            cluster.consoles().lastAction().set("");
           }
         });
   }
 
   public void nextPage(Execution.Answered page, Consumer<Execution> then) {
+    Console serving = serving();
     cluster.inLaneOf(
-        this,
+        serving,
         () -> {
-          Execution next = attempt(page.statement(), runner -> runner.nextPage(page));
+          Execution next = serving.attempt(page.statement(), runner -> runner.nextPage(page));
           ui.execute(() -> then.accept(next));
         });
   }
@@ -211,27 +252,29 @@ public final class Console implements AutoCloseable {
 
   /** Runs something for a view's own sake: no one else hears of it. */
   public <T> void quietly(Function<ScriptRunner, T> work, Consumer<T> then) {
+    Console serving = serving();
     cluster.inLaneOf(
-        this,
+        serving,
         () -> {
-          Joined current = joined;
-          if (current != null) {
-            T result = work.apply(current.runner());
-            ui.execute(() -> then.accept(result));
+          ScriptRunner runner;
+          try {
+            runner = serving.session().runner();
+          } catch (CqlException _) {
+            return;
           }
+          T result = work.apply(runner);
+          ui.execute(() -> then.accept(result));
         });
   }
 
-  public void onExecution(Consumer<Execution> listener) {
-    listeners.add(listener);
-  }
-
   private Execution attempt(String statement, Function<ScriptRunner, Execution> work) {
-    Joined current = joined;
-    if (current == null) {
-      return new Execution.Failed(statement, OpenCluster.noCluster());
+    ScriptRunner runner;
+    try {
+      runner = session().runner();
+    } catch (CqlException refusal) {
+      return new Execution.Failed(statement, refusal);
     }
-    Execution execution = work.apply(current.runner());
+    Execution execution = work.apply(runner);
     publishSettings();
     return execution;
   }
@@ -241,16 +284,19 @@ public final class Console implements AutoCloseable {
     if (current != null) {
       String name = current.runner().keyspace();
       RunSettings now = current.runner().settings();
+      boolean traced = current.runner().isTracing();
       ui.execute(() -> {
         cluster.takeSchemaOf(current.backend());
         keyspace.set(name);
         settings.set(now);
+        tracing.set(traced);
       });
     }
   }
 
-  public ObservableValue<String> lastAction() {
-    return lastAction;
+  /** Whether TRACING is on. */
+  public ObservableValue<Boolean> tracing() {
+    return tracing;
   }
 
   public ObservableValue<@Nullable String> keyspace() {
@@ -259,11 +305,5 @@ public final class Console implements AutoCloseable {
 
   public ObservableValue<RunSettings> settings() {
     return settings;
-  }
-
-  /** The last on a cluster waits until that has shut down, so it is not for the UI thread. */
-  @Override
-  public void close() {
-    cluster.detach(this);
   }
 }

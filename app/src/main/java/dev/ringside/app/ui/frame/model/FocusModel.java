@@ -1,17 +1,21 @@
 package dev.ringside.app.ui.frame.model;
 
+import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.Execution;
 import dev.ringside.app.ui.frame.kit.SheetLine;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.observe.Outcome;
 import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.schema.Table;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -34,42 +38,45 @@ public final class FocusModel {
 
   private final ArrayDeque<Ran> recent = new ArrayDeque<>();
   private final ObjectProperty<@Nullable Ran> statement = new SimpleObjectProperty<>();
-  private final Console console;
+  private final Map<Console, Ran> lastOfTab = new WeakHashMap<>();
+  private final ObservableValue<Schema> schema;
   private final Executor afterRest;
   private boolean resting;
   private final List<Execution.Answered> unfollowed = new ArrayList<>();
   private final ObjectProperty<@Nullable Focus> focus = new SimpleObjectProperty<>();
 
-  public FocusModel(Console console, Executor ui) {
+  FocusModel(
+      Consoles consoles,
+      ObservableValue<@Nullable Backend> backend,
+      ObservableValue<Schema> schema,
+      Executor ui) {
     afterRest = CompletableFuture.delayedExecutor(REST_MILLIS, TimeUnit.MILLISECONDS, ui);
-    this.console = console;
+    this.schema = schema;
     Changes.onEach(
-        console.cluster().backend(),
+        backend,
         () -> {
           recent.clear();
+          lastOfTab.clear();
           statement.set(null);
         });
-    console.onExecution(this::remember);
-    console.onExecution(execution -> {
-      if (execution instanceof Execution.Answered answered
-          && (answered.response().outcome().table() != null
-              || answered.response().result() instanceof Result.SchemaChanged)) {
-        // A flush names no partition, and leaves the focus on that of the write before it.
-        unfollowed.removeIf(earlier -> namesPartition(answered) || !namesPartition(earlier));
-        unfollowed.add(answered);
-        followUnlessResting();
+    consoles.onExecution((console, execution) -> {
+      ran(execution).ifPresent(ran -> remember(console, ran));
+      if (console == consoles.front().get()) {
+        turnTo(execution);
       }
     });
-    console
-        .cluster()
-        .schema()
-        .subscribe(schema -> {
-          Focus now = focus.get();
-          if (now != null) {
-            Table table = schema.table(now.table().id());
-            focus.set(table == null ? null : new Focus(table, now.key(), now.outcome()));
-          }
-        });
+    consoles.onRecall(this::turnTo);
+    consoles
+        .front()
+        .subscribe(
+            (_, console) -> Optional.ofNullable(lastOfTab.get(console)).ifPresent(this::pick));
+    schema.subscribe(latest -> {
+      Focus now = focus.get();
+      if (now != null) {
+        Table table = latest.table(now.table().id());
+        focus.set(table == null ? null : new Focus(table, now.key(), now.outcome()));
+      }
+    });
   }
 
   public ObservableValue<@Nullable Focus> current() {
@@ -96,9 +103,7 @@ public final class FocusModel {
   public void pick(Ran ran) {
     statement.set(ran);
     Outcome outcome = ran.outcome();
-    if (outcome != null
-        && outcome.table() != null
-        && console.cluster().schema().getValue().table(outcome.table().id()) != null) {
+    if (outcome != null && outcome.table() != null) {
       move(new Focus(outcome.table(), outcome.key(), outcome));
     }
   }
@@ -113,25 +118,38 @@ public final class FocusModel {
     return List.copyOf(recent);
   }
 
-  private void remember(Execution execution) {
-    Ran ran =
-        switch (execution) {
-          case Execution.Answered answered when answered.response().trace() != null ->
+  private static Optional<Ran> ran(Execution execution) {
+    return switch (execution) {
+      case Execution.Answered answered when answered.response().trace() != null ->
+          Optional.of(
               new Ran(
                   answered.statement(),
                   answered.response().outcome(),
-                  answered.response().trace().id());
-          case Execution.Failed failed
-              when failed.error().detail() != null && failed.position() == null ->
-              new Ran(failed.statement(), null, null);
-          default -> null;
-        };
-    if (ran != null) {
-      recent.addFirst(ran);
-      if (recent.size() > RECENT) {
-        recent.removeLast();
-      }
-      statement.set(ran);
+                  answered.response().trace().id()));
+      case Execution.Failed failed
+          when failed.error().detail() != null && failed.position() == null ->
+          Optional.of(new Ran(failed.statement(), null, null));
+      default -> Optional.empty();
+    };
+  }
+
+  private void remember(Console console, Ran ran) {
+    lastOfTab.put(console, ran);
+    recent.addFirst(ran);
+    if (recent.size() > RECENT) {
+      recent.removeLast();
+    }
+  }
+
+  private void turnTo(Execution execution) {
+    ran(execution).ifPresent(statement::set);
+    if (execution instanceof Execution.Answered answered
+        && (answered.response().outcome().table() != null
+            || answered.response().result() instanceof Result.SchemaChanged)) {
+      // A flush names no partition, and leaves the focus on that of the write before it.
+      unfollowed.removeIf(earlier -> namesPartition(answered) || !namesPartition(earlier));
+      unfollowed.add(answered);
+      followUnlessResting();
     }
   }
 
@@ -165,16 +183,17 @@ public final class FocusModel {
             .ifPresent(key -> pick(table, key));
       }
     } else if (answered.response().result() instanceof Result.SchemaChanged change) {
-      Optional.ofNullable(
-              console.cluster().schema().getValue().table(change.keyspace(), change.name()))
+      Optional.ofNullable(schema.getValue().table(change.keyspace(), change.name()))
           .ifPresent(this::pick);
     }
   }
 
-  /** System tables have no replicas and no files to show. */
+  /** System tables have no replicas and no files to show, and nor has a table that is gone. */
   private void move(Focus next) {
-    Keyspace keyspace = console.cluster().schema().getValue().keyspace(next.table().keyspace());
-    if (keyspace != null && !keyspace.isSystem()) {
+    Keyspace keyspace = schema.getValue().keyspace(next.table().keyspace());
+    if (keyspace != null
+        && !keyspace.isSystem()
+        && schema.getValue().table(next.table().id()) != null) {
       focus.set(next);
     }
   }

@@ -1,7 +1,5 @@
 package dev.ringside.app.ui.frame.model;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.SessionMessage;
 import dev.ringside.app.script.ScriptFiles;
@@ -10,29 +8,35 @@ import dev.ringside.app.userfiles.TextFiles;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.language.Message;
+import dev.ringside.engine.language.Translator;
 import dev.ringside.engine.schema.Schema;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A cluster as the window holds it: which one is wanted, whether it is open, and its schema.
- * Statements run on it through {@link Console}s, and it closes with the last of them.
+ * Statements run on it through its {@link Consoles}. It never becomes another cluster.
  */
-public final class OpenCluster {
+public final class OpenCluster implements AutoCloseable {
   private final Executor ui;
   private final Turns turns = new Turns();
-  private final List<Console> consoles = new CopyOnWriteArrayList<>();
-  private final ObjectProperty<@Nullable ClusterTarget> target = new SimpleObjectProperty<>();
+  private final Consoles consoles;
+  private final FocusModel focus;
+  private final BooleanProperty closed = new SimpleBooleanProperty(true);
+  private final StringProperty colour = new SimpleStringProperty("");
+  private final ObjectProperty<ClusterTarget> target = new SimpleObjectProperty<>();
   private final ObjectProperty<@Nullable Backend> backend = new SimpleObjectProperty<>();
   private final ObjectProperty<Message> failure = new SimpleObjectProperty<>(Message.NONE);
   private final ObjectProperty<Schema> schema = new SimpleObjectProperty<>(Schema.EMPTY);
@@ -54,8 +58,12 @@ public final class OpenCluster {
     void run(Backend backend) throws IOException;
   }
 
-  public OpenCluster(Executor ui) {
+  /** It is closed at first. */
+  public OpenCluster(ClusterTarget first, Executor ui, Translator words) {
     this.ui = ui;
+    target.set(first);
+    consoles = new Consoles(this, ui, words);
+    focus = new FocusModel(consoles, backend, schema, ui);
     watch = new ClusterWatch(backend, ui);
     watch.snapshot().addListener((_, _, _) -> refreshSchema());
   }
@@ -70,19 +78,13 @@ public final class OpenCluster {
   public void open(ClusterTarget wanted) {
     target.set(wanted);
     failure.set(Message.NONE);
-    consoles.forEach(Console::forgetAction);
+    closed.set(false);
+    consoles.lastAction().set("");
     turns.alone(() -> {
       try {
         Backend started = wanted.opener().open();
         opened = new Opened(started, wanted.demo());
-        // A session of its own costs a real cluster a login, so the first takes the one there is.
-        for (Console console : consoles) {
-          if (console == consoles.getFirst()) {
-            console.join(started, false, files, wanted.demo());
-          } else {
-            giveSession(console);
-          }
-        }
+        consoles.first().join(started, false, files, wanted.demo());
         ui.execute(() -> {
           takeSchemaOf(started);
           backend.set(started);
@@ -94,6 +96,7 @@ public final class OpenCluster {
         throw fault;
       }
     });
+    consoles.all().forEach(Console::joinSoon);
   }
 
   /**
@@ -101,30 +104,61 @@ public final class OpenCluster {
    * is opened again.
    */
   public void reopen(FileWork between, ClusterTarget next, Consumer<Message> onFailure) {
-    ClusterTarget previous = requireNonNullElse(target.get(), next);
+    closed.set(false);
+    closeFor(between, () -> open(next), onFailure);
+  }
+
+  /**
+   * Closes the cluster until the user opens it again, and does the work. Its tabs then show the
+   * reason, if there is one.
+   */
+  public void leave(
+      FileWork after, ClusterTarget next, Message reason, Consumer<Message> onFailure) {
+    closeFor(
+        after,
+        () -> {
+          target.set(next);
+          failure.set(reason);
+          closed.set(true);
+        },
+        onFailure);
+  }
+
+  private void closeFor(FileWork work, Runnable then, Consumer<Message> onFailure) {
+    ClusterTarget previous = target.get();
     int mine = ++reopenings;
     // Of several that wait, as after a double click, only the last opens anything.
-    Consumer<ClusterTarget> openIfLast =
-        wanted -> {
+    Consumer<Runnable> ifLast =
+        next -> {
           if (mine == reopenings) {
-            open(wanted);
+            forgetBackend();
+            next.run();
           }
         };
-    backend.set(null);
-    schema.set(Schema.EMPTY);
+    forgetBackend();
     // Closing the cluster ends a statement that the worker is waiting for.
     CompletableFuture<Void> closing = CompletableFuture.runAsync(this::closeBackend);
     inTurn(
         () -> {
           closing.join();
           closeBackend();
-          between.run();
-          ui.execute(() -> openIfLast.accept(next));
+          work.run();
+          ui.execute(() -> ifLast.accept(then));
         },
         reason -> {
-          openIfLast.accept(previous);
+          ifLast.accept(() -> open(previous));
           onFailure.accept(reason);
         });
+  }
+
+  private void forgetBackend() {
+    backend.set(null);
+    schema.set(Schema.EMPTY);
+  }
+
+  /** Whether it has not been opened since the window was. */
+  public boolean isUntouched() {
+    return closed.get() && reopenings == 0;
   }
 
   /** After the statements that wait. */
@@ -167,32 +201,24 @@ public final class OpenCluster {
 
   /** On a real cluster, the session that changed the schema is the first to know of it. */
   void takeSchemaOf(Backend latest) {
-    schema.set(latest.session().schema());
+    if (opened != null) {
+      schema.set(latest.session().schema());
+    }
   }
 
   static CqlException noCluster() {
     return new CqlException(ErrorCode.SERVER, SessionMessage.NO_CLUSTER.of());
   }
 
-  void attach(Console console) {
-    consoles.add(console);
-    turns.inLane(
-        console,
-        () -> {
-          if (!console.hasJoined()) {
-            giveSession(console);
-          }
-        });
-  }
-
-  private void giveSession(Console console) {
+  /** It waits. While the cluster is closed, it gives none. */
+  void giveSession(Console console) {
     Opened current = opened;
     try {
-      if (current != null) {
+      if (current != null && consoles.all().contains(console)) {
         console.join(current.backend().withNewSession(), true, files, current.demo());
       }
     } catch (StartFailure e) {
-      ui.execute(() -> failure.set(e.message()));
+      throw new CqlException(ErrorCode.SERVER, e.message());
     }
   }
 
@@ -200,24 +226,20 @@ public final class OpenCluster {
     turns.inLane(console, work);
   }
 
-  /** With the last console, it waits until the cluster has shut down. */
-  void detach(Console console) {
-    if (consoles.equals(List.of(console))) {
-      watch.close();
-      // Closing the cluster first ends a statement that is being waited for.
-      closeBackend();
-      turns.close();
-      closeBackend();
-    } else if (consoles.remove(console)) {
-      console.cancel();
-      turns.inLane(console, console::leave);
-    }
+  /** For good. It waits until the cluster has shut down, so it is not for the UI thread. */
+  @Override
+  public void close() {
+    watch.close();
+    // Closing the cluster first ends a statement that is being waited for.
+    closeBackend();
+    turns.close();
+    closeBackend();
   }
 
   private void closeBackend() {
     Opened current = opened;
     opened = null;
-    consoles.forEach(Console::leave);
+    consoles.all().forEach(Console::leave);
     if (current != null) {
       current.backend().close();
     }
@@ -227,7 +249,7 @@ public final class OpenCluster {
     return watch;
   }
 
-  public ObservableValue<@Nullable ClusterTarget> target() {
+  public ObservableValue<ClusterTarget> target() {
     return target;
   }
 
@@ -243,5 +265,23 @@ public final class OpenCluster {
 
   public ObservableValue<Schema> schema() {
     return schema;
+  }
+
+  public Consoles consoles() {
+    return consoles;
+  }
+
+  public FocusModel focus() {
+    return focus;
+  }
+
+  /** True until it is asked to open, and after it has been left. */
+  public ObservableValue<Boolean> closed() {
+    return closed;
+  }
+
+  /** The name of the colour that its tabs have. */
+  public StringProperty colour() {
+    return colour;
   }
 }

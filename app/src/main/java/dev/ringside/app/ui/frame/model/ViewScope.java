@@ -1,7 +1,9 @@
 package dev.ringside.app.ui.frame.model;
 
 import dev.ringside.app.backend.Backend;
+import dev.ringside.app.backend.Execution;
 import dev.ringside.app.backend.Remote;
+import dev.ringside.app.backend.RunSettings;
 import dev.ringside.app.ui.frame.kit.Remark;
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.kit.Tone;
@@ -14,34 +16,79 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** What a view follows: one session on one cluster, the partition in focus, and its notices. */
-public record ViewScope(
-    Texts texts,
-    Executor ui,
-    Console console,
-    FocusModel focus,
-    ObjectProperty<Remark> notice,
-    Teaching teaching)
-    implements AutoCloseable {
-  public static ViewScope create(Texts texts, Executor ui) {
-    return on(new OpenCluster(ui), texts, ui);
+/**
+ * What a view follows: a session, its cluster, the partition in focus there, and the notices.
+ *
+ * <p>The session of a tab's scope is the tab's own. That of a cluster's scope is the one of its
+ * tabs that was last in front, so its cluster never changes. That of the window's scope is the
+ * active tab's, on whichever cluster. Ask for the console each time, and listen through {@link
+ * #follow}.
+ */
+public record ViewScope(Noticeboard board, ObservableValue<Console> session) {
+  public ViewScope on(OpenCluster cluster) {
+    return new ViewScope(board, cluster.consoles().front());
   }
 
-  /** With a new session on the cluster. */
-  public static ViewScope on(OpenCluster cluster, Texts texts, Executor ui) {
-    Console console = new Console(cluster, ui, texts.translator());
-    ObjectProperty<Remark> notice = new SimpleObjectProperty<>(Remark.NONE);
-    Teaching teaching = new Teaching(ui);
-    notice.subscribe((_, _) -> teaching.forget());
-    return new ViewScope(texts, ui, console, new FocusModel(console, ui), notice, teaching);
+  /** A scope that stays with this session. */
+  public ViewScope on(Console console) {
+    return new ViewScope(board, new SimpleObjectProperty<>(console));
+  }
+
+  public Texts texts() {
+    return board.texts();
+  }
+
+  public Executor ui() {
+    return board.ui();
+  }
+
+  public ObjectProperty<Remark> notice() {
+    return board.notice();
+  }
+
+  public Teaching teaching() {
+    return board.teaching();
+  }
+
+  public Console console() {
+    return session.getValue();
   }
 
   public OpenCluster cluster() {
-    return console.cluster();
+    return console().cluster();
+  }
+
+  public FocusModel focus() {
+    return cluster().focus();
+  }
+
+  /** A value of whichever cluster the session is on. */
+  public <T extends @Nullable Object> ObservableValue<T> follow(
+      Function<OpenCluster, ObservableValue<T>> value) {
+    return session.flatMap(console -> value.apply(console.cluster()));
+  }
+
+  public ObservableValue<@Nullable Backend> backend() {
+    return session.flatMap(console -> console.cluster().backend());
+  }
+
+  public ObservableValue<@Nullable String> keyspace() {
+    return session.flatMap(Console::keyspace);
+  }
+
+  public ObservableValue<RunSettings> settings() {
+    return session.flatMap(Console::settings);
+  }
+
+  /** The listener hears every tab of the present cluster. */
+  public void onExecution(Consumer<Execution> listener) {
+    cluster().consoles().onExecution((_, execution) -> listener.accept(execution));
   }
 
   public ClusterWatch watch() {
@@ -50,11 +97,16 @@ public record ViewScope(
 
   /** Shows a failure where the user is looking, until the next run. */
   public void complain(String message) {
-    notice.set(new Remark(message, Tone.BAD));
+    notice().set(new Remark(message, Tone.BAD));
+  }
+
+  /** The same for a label whose arguments hold the cause. */
+  public void complainOf(String key, Object... arguments) {
+    notice().set(texts().remark(Tone.BAD, key, arguments));
   }
 
   public void complain(Message message) {
-    notice.set(texts.failure(message));
+    notice().set(texts().failure(message));
   }
 
   public Optional<Remote> remote() {
@@ -66,8 +118,7 @@ public record ViewScope(
   }
 
   public String clusterName() {
-    ClusterTarget target = cluster().target().getValue();
-    return target == null ? "" : target.name(texts);
+    return cluster().target().getValue().name(texts());
   }
 
   /** Writes a file on the disk's executor, and complains if that fails. */
@@ -76,7 +127,7 @@ public record ViewScope(
       try {
         work.run();
       } catch (IOException e) {
-        ui.execute(() -> complain(texts.get("editor.cannotSave", file, TextFiles.explain(e))));
+        ui().execute(() -> complainOf("editor.cannotSave", file, TextFiles.explain(e)));
       }
     });
   }
@@ -91,9 +142,9 @@ public record ViewScope(
     disk.execute(() -> {
       try {
         T read = reading.get();
-        ui.execute(() -> then.accept(read));
+        ui().execute(() -> then.accept(read));
       } catch (IOException e) {
-        ui.execute(() -> onFailure.accept(TextFiles.explain(e)));
+        ui().execute(() -> onFailure.accept(TextFiles.explain(e)));
       }
     });
   }
@@ -103,7 +154,7 @@ public record ViewScope(
     ClusterSnapshot cluster = snapshot();
     return new Context(
         cluster().schema().getValue(),
-        console.keyspace().getValue(),
+        console().keyspace().getValue(),
         cluster == null ? null : cluster.topology());
   }
 
@@ -112,18 +163,12 @@ public record ViewScope(
   }
 
   public @Nullable Focus focused() {
-    return focus.current().getValue();
+    return focus().current().getValue();
   }
 
   /** Calls the listener for each new picture of the cluster, and when the focus moves. */
   public void onSnapshotOrFocus(Runnable listener) {
     watch().snapshot().addListener((_, _, _) -> listener.run());
-    focus.current().addListener((_, _, _) -> listener.run());
-  }
-
-  @Override
-  public void close() {
-
-    console.close();
+    focus().current().addListener((_, _, _) -> listener.run());
   }
 }

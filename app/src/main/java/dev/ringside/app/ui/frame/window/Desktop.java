@@ -7,7 +7,7 @@ import dev.ringside.app.text.Language;
 import dev.ringside.app.text.StartFailure;
 import dev.ringside.app.text.StartMessage;
 import dev.ringside.app.ui.frame.kit.Texts;
-import dev.ringside.app.ui.frame.model.ViewScope;
+import dev.ringside.app.ui.frame.sessions.OpenClusters;
 import dev.ringside.app.userfiles.WindowInbox;
 import java.time.ZoneId;
 import java.util.Optional;
@@ -56,8 +56,8 @@ public final class Desktop {
   private static @Nullable WindowSetup show(
       WindowSetup setup, Function<MainWindow, CompletableFuture<Void>> life) throws StartFailure {
     try (UserState state = UserState.open(setup.home());
-        ViewScope scope =
-            ViewScope.create(
+        OpenClusters clusters =
+            setup.clusters(
                 new Texts(
                     Language.chosen(state.settings().getProperty(Language.SETTING, "")).locale(),
                     ZoneId.systemDefault()),
@@ -65,7 +65,7 @@ public final class Desktop {
       return CompletableFuture.completedFuture(setup)
           .thenComposeAsync(
               _ -> {
-                MainWindow window = new MainWindow(setup, state, scope);
+                MainWindow window = new MainWindow(setup, state, clusters);
                 Thread.setDefaultUncaughtExceptionHandler((_, fault) -> window.report(fault));
                 return life.apply(window).thenApply(_ -> Optional.ofNullable(window.successor()));
               },

@@ -22,8 +22,6 @@ import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.app.ui.learning.CourseProgress;
 import dev.ringside.app.ui.learning.LessonModel;
 import dev.ringside.app.ui.learning.LessonView;
-import dev.ringside.app.ui.workbench.connections.ConnectionsFeature;
-import dev.ringside.app.ui.workbench.transfer.TransferFeature;
 import dev.ringside.engine.api.ReplicaInspector;
 import dev.ringside.engine.api.RingInspector;
 import dev.ringside.engine.api.StorageInspector;
@@ -39,23 +37,11 @@ import javafx.scene.layout.Region;
 final class Features {
   private Features() {}
 
-  /** What opens other clusters, which the lesson window must not. */
-  static void installClusters(Frame frame, WindowSetup setup) {
-    TransferFeature.install(frame);
-    ConnectionsFeature.install(frame, setup.stored());
-  }
-
   static void installLesson(Frame frame, CourseProgress course, LessonModel lesson) {
     LessonView panel = new LessonView(lesson, course, frame, view -> show(view, frame));
     Dock.Page page = frame.left().add(0, "lesson.tab", () -> panel);
     page.show();
     lesson.state().map(LessonModel.State::lesson).subscribe((_, _) -> page.show());
-  }
-
-  static void installViews(Frame frame, WorkbenchFeatures workbench) {
-    Dock.Page trace = addSeeThroughViews(frame);
-    // Someone who is looking at a trace wants to see the next statement's too.
-    workbench.showResultsUnless(trace);
   }
 
   private static void show(String view, Frame frame) {
@@ -70,7 +56,7 @@ final class Features {
   }
 
   /** Returns the page of the trace. */
-  private static Dock.Page addSeeThroughViews(Frame frame) {
+  static Dock.Page installViews(Frame frame) {
     ViewScope scope = frame.scope();
     Dock bottom = frame.bottom();
     ObservableValue<Boolean> showsStorage = frame.whileShowing(StorageInspector.class);

@@ -10,6 +10,7 @@ import dev.ringside.app.ui.frame.commands.Frame;
 import dev.ringside.app.ui.frame.model.ClusterTarget;
 import dev.ringside.app.ui.frame.model.Remembered;
 import dev.ringside.app.ui.frame.model.ViewScope;
+import dev.ringside.app.ui.frame.sessions.OpenClusters;
 import dev.ringside.app.ui.learning.CourseFeature;
 import dev.ringside.app.ui.learning.CourseProgress;
 import dev.ringside.app.ui.learning.LessonModel;
@@ -82,11 +83,19 @@ final class LessonWindow {
   private void live() {
     try {
       UserFolder scratch = new UserFolder(Files.createTempDirectory("ringside-lesson-"));
+      ClusterTarget empty = parentSetup.fallback();
+      WindowSetup setup =
+          new WindowSetup(
+              new StoredClusters(scratch, parentSetup.stored().opener()),
+              empty,
+              empty,
+              List.of(),
+              null);
       try (UserState state = UserState.open(scratch);
-          ViewScope scope = ViewScope.create(parentScope.texts(), parentScope.ui())) {
+          OpenClusters clusters = setup.clusters(parentScope.texts(), parentScope.ui())) {
         state.settings().setProperty("layout-left", "0.28");
         CompletableFuture.completedFuture(state)
-            .thenComposeAsync(_ -> show(state, scope), scope.ui())
+            .thenComposeAsync(_ -> show(setup, state, clusters), parentScope.ui())
             .join();
       } finally {
         StoredClusters.deleteTree(scratch.root());
@@ -101,14 +110,11 @@ final class LessonWindow {
     }
   }
 
-  private CompletableFuture<Void> show(UserState state, ViewScope scope) {
-    StoredClusters scratch = new StoredClusters(state.home(), parentSetup.stored().opener());
-    LessonModel lessons = new LessonModel(scope, course, scratch, requireNonNull(wanted));
+  private CompletableFuture<Void> show(WindowSetup setup, UserState state, OpenClusters clusters) {
+    LessonModel lessons =
+        new LessonModel(clusters.scope(), course, setup.stored(), requireNonNull(wanted));
     lessons.restart();
-    ClusterTarget fallback = parentSetup.fallback();
-    WorkbenchStage shown =
-        new WorkbenchStage(
-            new WindowSetup(scratch, fallback, fallback, List.of(), null), state, scope);
+    WorkbenchStage shown = new WorkbenchStage(setup, state, clusters, false);
     shown.furnish(new Learning(lessons));
     model = lessons;
     window = shown;
@@ -129,7 +135,7 @@ final class LessonWindow {
     }
 
     @Override
-    public void install(Frame frame) {
+    public void install(Frame frame, ClusterCommands clusters) {
       CourseFeature.install(frame, course);
       Features.installLesson(frame, course, lesson);
     }

@@ -1,23 +1,26 @@
 package dev.ringside.app.ui.frame.window;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.ringside.app.course.Course;
 import dev.ringside.app.course.Lesson;
 import dev.ringside.app.text.Language;
 import dev.ringside.app.ui.frame.commands.Frame;
+import dev.ringside.app.ui.frame.commands.Section;
 import dev.ringside.app.ui.frame.kit.Texts;
-import dev.ringside.app.ui.frame.model.ClusterTarget;
-import dev.ringside.app.ui.frame.model.Present;
+import dev.ringside.app.ui.frame.model.OpenCluster;
 import dev.ringside.app.ui.frame.model.Remembered;
 import dev.ringside.app.ui.frame.model.ViewScope;
+import dev.ringside.app.ui.frame.sessions.OpenClusters;
 import dev.ringside.app.ui.learning.CourseFeature;
 import dev.ringside.app.ui.learning.CourseProgress;
+import dev.ringside.app.ui.workbench.connections.ConnectionsFeature;
 import dev.ringside.app.ui.workbench.editor.Documents;
+import dev.ringside.app.ui.workbench.folder.FolderFeature;
+import dev.ringside.app.ui.workbench.transfer.TransferFeature;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.stage.Stage;
@@ -30,6 +33,7 @@ public final class MainWindow {
 
   private final WindowSetup setup;
   private final UserState state;
+  private final OpenClusters clusters;
   private final ViewScope scope;
   private final WorkbenchStage body;
   private final Stage stage;
@@ -39,13 +43,12 @@ public final class MainWindow {
   private final CourseProgress course;
   private @Nullable WindowSetup successor;
 
-  public MainWindow(WindowSetup setup, UserState state, ViewScope scope) {
+  public MainWindow(WindowSetup setup, UserState state, OpenClusters clusters) {
     this.setup = setup;
     this.state = state;
-    this.scope = scope;
-    // The cluster starts while the views are built.
-    scope.cluster().open(setup.cluster());
-    body = new WorkbenchStage(setup, state, scope);
+    this.clusters = clusters;
+    scope = clusters.scope();
+    body = new WorkbenchStage(setup, state, clusters, true);
     stage = body.stage();
     frame = body.frame();
     documents = body.documents();
@@ -55,15 +58,28 @@ public final class MainWindow {
   }
 
   private final class OwnWork implements WorkbenchStage.Role {
+    private Consumer<Frame> connections = _ -> {};
+
     @Override
-    public void install(Frame own) {
-      Features.installClusters(own, setup);
-      CourseFeature.install(own, course);
+    public void install(Frame window, ClusterCommands commands) {
+      FolderFeature.install(window, commands.editor());
+      window.commands().separate(Section.FILE);
+      commands.addTo(window.commands());
+      connections =
+          ConnectionsFeature.install(
+              window, clusters, setup.stored(), commands::moves, commands::close);
+      CourseFeature.install(window, course);
+    }
+
+    @Override
+    public void installOn(Frame cluster) {
+      TransferFeature.install(cluster);
+      connections.accept(cluster);
     }
 
     @Override
     public ObservableValue<String> title() {
-      return Present.map(scope.cluster().target(), target -> target.name(scope.texts()));
+      return scope.follow(OpenCluster::target).map(target -> target.name(scope.texts()));
     }
 
     @Override
@@ -141,7 +157,7 @@ public final class MainWindow {
         .ui()
         .execute(() -> {
           documents.keep(() -> {}, scope::complain);
-          scope.complain(scope.texts().get("window.fault", fault, state.home().errorLog()));
+          scope.complainOf("window.fault", fault, state.home().errorLog());
         });
   }
 
@@ -149,31 +165,36 @@ public final class MainWindow {
    * Every view is built anew, so the windows close and open again, and their clusters with them.
    */
   private void askToSpeak(Frame asking, String language) {
-    ClusterTarget cluster =
-        requireNonNullElse(scope.cluster().target().getValue(), setup.cluster());
+
     Texts texts = frame.texts();
     asking
         .dialogs()
         .confirm(
             texts.get("language.restart"),
             texts.get(
-                    cluster.folder() == null
+                    clusters.anyTemporary()
                         ? "language.restart.temporary"
                         : "language.restart.detail")
                 + (lessonWindow.lesson().isPresent()
                     ? "\n\n" + texts.get("language.restart.lesson")
                     : ""),
             texts.get("language.restart.verb"),
-            () -> documents.keep(() -> speak(language, cluster), scope::complain));
+            () -> documents.keep(() -> speak(language), scope::complain));
   }
 
-  private void speak(String language, ClusterTarget cluster) {
+  private void speak(String language) {
     frame.remembered().text(Language.SETTING, "").set(language);
     frame
         .remembered()
         .text(INTERRUPTED_LESSON, "")
         .set(lessonWindow.lesson().map(Lesson::id).orElse(""));
-    successor = new WindowSetup(setup.stored(), cluster, setup.fallback(), List.of(), setup.port());
+    successor =
+        new WindowSetup(
+            setup.stored(),
+            clusters.first().target().getValue(),
+            setup.fallback(),
+            List.of(),
+            setup.port());
     lessonWindow.close();
     stage.hide();
   }

@@ -67,6 +67,8 @@ final class PaletteView extends VBox {
   void open() {
     if (layers.stream().noneMatch(PaletteView.class::isInstance)) {
       layers.add(this);
+      // The shortcut may have been pressed in a tab's or a view's own window.
+      getScene().getWindow().requestFocus();
       query.requestFocus();
     }
   }

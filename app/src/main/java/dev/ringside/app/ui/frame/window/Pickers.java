@@ -25,7 +25,15 @@ record Pickers(ViewScope scope) {
     commands.addGroup(Section.RUN, "toolbar.consistency", this::levels);
     commands.addGroup(Section.RUN, "run.serial", this::serialLevels);
     commands.addGroup(Section.RUN, "toolbar.coordinator", this::coordinators);
+    commands
+        .add(Section.RUN, "toolbar.tracing", this::switchTracing)
+        .enabledIf(scope::isRemote)
+        .checkedIf(() -> !scope.isRemote() || scope.console().tracing().getValue());
     commands.addGroup(Section.RUN, "toolbar.clock", this::advances);
+  }
+
+  void switchTracing() {
+    scope.console().perform(scope.console().tracing().getValue() ? "TRACING OFF" : "TRACING ON");
   }
 
   List<Command> keyspaces() {

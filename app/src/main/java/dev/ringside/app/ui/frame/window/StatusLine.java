@@ -1,15 +1,18 @@
 package dev.ringside.app.ui.frame.window;
 
 import dev.ringside.app.ui.cluster.drivers.DriversModel;
+import dev.ringside.app.ui.cluster.drivers.DriversView;
 import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Texts;
-import dev.ringside.app.ui.frame.model.Console;
 import dev.ringside.app.ui.frame.model.Present;
 import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.engine.observe.ClusterSnapshot;
+import java.util.ArrayList;
+import java.util.List;
 import javafx.beans.binding.Bindings;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
@@ -18,13 +21,17 @@ import org.controlsfx.control.StatusBar;
 /** How the cluster is, whether drivers may connect, and the statement behind the last click. */
 final class StatusLine extends StatusBar {
   private final ViewScope scope;
+  private final DriversModel drivers;
+  private final ObservableValue<Boolean> driversShown;
   private final ToggleButton ports = Parts.styled(new ToggleButton(), "status-button");
 
   StatusLine(ViewScope scope, DriversModel drivers, ObservableValue<Boolean> running) {
     this.scope = scope;
+    this.drivers = drivers;
+    driversShown = ports.selectedProperty().and(parentProperty().isNotNull());
 
     Texts texts = scope.texts();
-    Console console = scope.console();
+
     setText("");
 
     Label health = Parts.label("", "health");
@@ -32,7 +39,10 @@ final class StatusLine extends StatusBar {
         .textProperty()
         .bind(
             Bindings.createStringBinding(
-                this::health, scope.watch().snapshot(), console.cluster().failure()));
+                this::health,
+                scope.watch().snapshot(),
+                scope.cluster().failure(),
+                scope.cluster().closed()));
 
     ports.setId("drivers");
     ports
@@ -47,26 +57,26 @@ final class StatusLine extends StatusBar {
 
     Parts.showWhile(
         ports,
-        Present.map(console.cluster().backend(), backend -> backend.ports().isPresent())
+        Present.map(scope.cluster().backend(), backend -> backend.ports().isPresent())
             .orElse(false));
     drivers
         .failure()
         .subscribe(reason -> {
-          if (!reason.isEmpty()) {
+          if (!reason.text().isEmpty()) {
             ports.setSelected(true);
           }
         });
     Label busy = Parts.label(texts.get("outcome.running"), "health");
     Parts.showWhile(busy, running);
     Button resume = Parts.styled(new Button(texts.get("status.paused")), "status-button", "paused");
-    resume.setOnAction(_ -> console.act("RESUME NETWORK"));
+    resume.setOnAction(_ -> scope.console().act("RESUME NETWORK"));
     Parts.showWhile(
         resume,
         Present.map(scope.watch().snapshot(), cluster -> cluster.network().paused()).orElse(false));
     getLeftItems().addAll(health, ports, busy, resume);
 
     Label action = Parts.label("", "last-action", "mono");
-    action.textProperty().bind(console.lastAction());
+    action.textProperty().bind(scope.cluster().consoles().lastAction());
     Label caption = Parts.label(texts.get("status.ran"), "health");
     Parts.showWhile(caption, action.textProperty().isNotEmpty());
     getRightItems().addAll(caption, action);
@@ -77,7 +87,10 @@ final class StatusLine extends StatusBar {
     if (cluster == null) {
       return scope
           .texts()
-          .get(scope.cluster().failure().getValue().isEmpty() ? "status.opening" : "status.closed");
+          .get(
+              scope.cluster().failure().getValue().isEmpty() && !scope.cluster().closed().getValue()
+                  ? "status.opening"
+                  : "status.closed");
     }
     return scope
         .texts()
@@ -87,8 +100,19 @@ final class StatusLine extends StatusBar {
             cluster.nodes().size());
   }
 
-  /** Whether the user has opened the drivers' panel. */
-  BooleanProperty driversShown() {
-    return ports.selectedProperty();
+  /**
+   * While its button is pressed and this line is in the window, the drivers' panel lies over the
+   * views.
+   */
+  void showDriversIn(ObservableList<Node> layers) {
+    List<Node> shown = new ArrayList<>();
+    driversShown.subscribe(wanted -> {
+      layers.removeAll(shown);
+      shown.clear();
+      if (wanted) {
+        shown.add(new DriversView(drivers, scope, () -> ports.setSelected(false)));
+        layers.addAll(shown);
+      }
+    });
   }
 }

@@ -1,6 +1,7 @@
 package dev.ringside.app.ui.frame.window;
 
 import dev.ringside.app.backend.Backend;
+import dev.ringside.app.backend.Remote;
 import dev.ringside.app.backend.RunSettings;
 import dev.ringside.app.ui.frame.commands.Command;
 import dev.ringside.app.ui.frame.commands.Commands;
@@ -10,15 +11,16 @@ import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Resources;
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.model.Console;
+import dev.ringside.app.ui.frame.model.OpenCluster;
 import dev.ringside.app.ui.frame.model.Present;
 import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.app.ui.workbench.editor.EditorView;
-import dev.ringside.app.ui.workbench.editor.ScriptRun;
 import dev.ringside.engine.topology.NodeId;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -30,7 +32,9 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The menu, the run buttons, the pickers and the clock. A picker runs a statement, and shows only
@@ -38,10 +42,11 @@ import javafx.scene.layout.HBox;
  */
 final class Toolbar extends HBox {
   private static final double WIDTH_FOR_CAPTIONS = 1420;
+  private static final double WIDTH_FOR_CLOCK = 1020;
 
-  private final Console console;
+  private final ViewScope scope;
   private final EditorView editor;
-  private final ScriptRun run;
+
   private final Commands commands;
 
   @FXML private MenuButton menu;
@@ -53,6 +58,7 @@ final class Toolbar extends HBox {
   @FXML private HBox runTools;
   @FXML private MenuButton consistency;
   @FXML private MenuButton coordinator;
+  @FXML private ToggleButton tracing;
   @FXML private HBox clock;
   @FXML private Label time;
   @FXML private Label consistencyCaption;
@@ -60,23 +66,33 @@ final class Toolbar extends HBox {
   @FXML private Label clockCaption;
 
   Toolbar(Frame frame, EditorView editor) {
-    ViewScope scope = frame.scope();
-    this.console = scope.console();
+    scope = frame.scope();
     this.editor = editor;
-    run = editor.run();
+
     commands = frame.commands();
     Texts texts = scope.texts();
     Resources.inflate(this, "toolbar", texts);
-    Bindings.bindContent(clusterTools.getChildren(), frame.clusterTools());
-    Bindings.bindContent(runTools.getChildren(), frame.runTools());
-    session
-        .disableProperty()
-        .bind(Present.map(console.cluster().backend(), _ -> false).orElse(true));
+    frame
+        .views()
+        .subscribe(views -> {
+          clusterTools.getChildren().setAll(views.clusterTools());
+          runTools.getChildren().setAll(views.runTools());
+        });
+    scope.backend().subscribe(this::takeColour);
+    session.disableProperty().bind(Present.map(scope.backend(), _ -> false).orElse(true));
     clock.disableProperty().bind(session.disableProperty());
+    ObservableValue<Boolean> isLab =
+        scope.follow(OpenCluster::target).map(target -> !target.isConnection());
+    // Its buttons are in the Run menu too.
     Parts.showWhile(
-        clock, Present.map(console.cluster().backend(), Backend::takesLabStatements).orElse(true));
+        clock,
+        isLab.flatMap(
+            lab -> widthProperty().map(width -> lab && width.doubleValue() >= WIDTH_FOR_CLOCK)));
+    // A lab traces every statement.
+    Parts.showWhile(tracing, isLab.map(lab -> !lab));
+    scope.session().flatMap(Console::tracing).subscribe(tracing::setSelected);
 
-    Parts.showWhile(stop, run.stoppable());
+    Parts.showWhile(stop, editor.stoppable());
     stop.minWidthProperty().bind(runAll.widthProperty());
     Parts.showWhile(runAll, stop.visibleProperty().not());
     List.of(consistencyCaption, coordinatorCaption, clockCaption)
@@ -85,8 +101,9 @@ final class Toolbar extends HBox {
     time.textProperty()
         .bind(
             Present.map(
-                scope.watch().snapshot(), cluster -> texts.dateAndTime(cluster.wallMicros())));
-    addPickers(scope);
+                scope.follow(cluster -> cluster.watch().snapshot()),
+                snapshot -> texts.dateAndTime(snapshot.wallMicros())));
+    addPickers();
     // When the control with the keyboard goes away, JavaFX picks the window's first, which is the
     // menu.
     sceneProperty()
@@ -123,6 +140,16 @@ final class Toolbar extends HBox {
     }
   }
 
+  /** The whole toolbar takes the colour that the user has given a connection. */
+  private void takeColour(@Nullable Backend backend) {
+    getStyleClass().removeIf(style -> style.startsWith("connection-") || style.equals("coloured"));
+    Optional.ofNullable(backend)
+        .flatMap(Backend::remote)
+        .map(Remote::colour)
+        .filter(colour -> !colour.isEmpty())
+        .ifPresent(colour -> getStyleClass().addAll("coloured", "connection-" + colour));
+  }
+
   private void leaveClosedMenu() {
     if (getScene().getFocusOwner() == menu && !menu.isShowing()) {
       editor.focusText();
@@ -134,22 +161,20 @@ final class Toolbar extends HBox {
     menu.show();
   }
 
-  private void addPickers(ViewScope scope) {
+  private void addPickers() {
     Texts texts = scope.texts();
     Pickers pickers = new Pickers(scope);
-    keyspace.textProperty().bind(console.keyspace().orElse(texts.get("toolbar.noKeyspace")));
+    keyspace.textProperty().bind(scope.keyspace().orElse(texts.get("toolbar.noKeyspace")));
     Parts.fillOnShowing(keyspace, () -> Menus.items(List.of(pickers.keyspaces())));
     consistency
         .textProperty()
-        .bind(console.settings().map(settings -> settings.consistency().name()));
+        .bind(scope.settings().map(settings -> settings.consistency().name()));
     Parts.fillOnShowing(
         consistency,
         () -> {
           Menu serial =
               new Menu(
-                  texts.get("run.serial")
-                      + ": "
-                      + console.settings().getValue().serialConsistency());
+                  texts.get("run.serial") + ": " + scope.settings().getValue().serialConsistency());
           serial.setMnemonicParsing(false);
           serial.getItems().setAll(Menus.items(List.of(pickers.serialLevels())));
           return Stream.concat(
@@ -160,7 +185,7 @@ final class Toolbar extends HBox {
     coordinator
         .textProperty()
         .bind(
-            console
+            scope
                 .settings()
                 .map(RunSettings::coordinator)
                 .map(NodeId::name)
@@ -170,7 +195,13 @@ final class Toolbar extends HBox {
 
   @FXML
   void advance(ActionEvent event) {
-    console.act("ADVANCE TIME BY " + ((Node) event.getSource()).getUserData());
+    scope.console().act("ADVANCE TIME BY " + ((Node) event.getSource()).getUserData());
+  }
+
+  @FXML
+  void switchTracing() {
+    tracing.setSelected(scope.console().tracing().getValue());
+    new Pickers(scope).switchTracing();
   }
 
   @FXML
@@ -185,6 +216,6 @@ final class Toolbar extends HBox {
 
   @FXML
   void stop() {
-    run.stop();
+    editor.stop();
   }
 }

@@ -1,7 +1,6 @@
 package dev.ringside.app.ui.frame.window;
 
 import dev.ringside.app.text.StartFailure;
-import dev.ringside.app.ui.workbench.editor.Document;
 import dev.ringside.app.ui.workbench.editor.Documents;
 import dev.ringside.app.userfiles.Drafts;
 import dev.ringside.app.userfiles.PropertiesFile;
@@ -25,7 +24,7 @@ import java.util.concurrent.TimeUnit;
 public record UserState(
     UserFolder home,
     Drafts drafts,
-    List<Document> restored,
+    List<Documents.Restored> restored,
     Properties settings,
     ExecutorService disk)
     implements AutoCloseable {

@@ -3,15 +3,14 @@ package dev.ringside.app.ui.frame.window;
 import dev.ringside.app.ui.frame.about.About;
 import dev.ringside.app.ui.frame.commands.Command;
 import dev.ringside.app.ui.frame.commands.Commands;
+import dev.ringside.app.ui.frame.commands.Dock;
 import dev.ringside.app.ui.frame.commands.Frame;
 import dev.ringside.app.ui.frame.commands.Section;
 import dev.ringside.app.ui.frame.kit.Theme;
 import java.util.Arrays;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.StringProperty;
-import javafx.collections.ObservableList;
-import javafx.scene.Node;
 
 /** The commands of the window itself, and the menus that hold everyone's. */
 final class WindowCommands {
@@ -20,7 +19,7 @@ final class WindowCommands {
   static void install(
       Frame frame,
       StringProperty theme,
-      ObservableList<Node> layers,
+      WindowLayout layout,
       Toolbar toolbar,
       String quitKey,
       Runnable quit) {
@@ -28,14 +27,28 @@ final class WindowCommands {
     commands.separate(Section.VIEW);
     Command palette =
         commands
-            .add(Section.VIEW, "palette.open", () -> new PaletteView(frame, layers).open())
+            .add(Section.VIEW, "palette.open", () -> new PaletteView(frame, layout.layers()).open())
             .on("Shortcut+Shift+P", "Shortcut+K", "F1");
     commands.add(Section.VIEW, "view.menu", toolbar::openMenu).on("F10");
     commands.separate(Section.VIEW);
     commands
-        .add(Section.VIEW, "view.toSchema", () -> frame.left().commands().getFirst().run())
+        .add(
+            Section.VIEW,
+            "view.toSchema",
+            () -> {
+              layout.filling().set(null);
+              frame.left().commands().getFirst().run();
+            })
         .on("Shortcut+1");
-    commands.add(Section.VIEW, "view.toEditor", frame.scripts()::focusText).on("Shortcut+2");
+    commands
+        .add(
+            Section.VIEW,
+            "view.toEditor",
+            () -> {
+              layout.filling().set(null);
+              frame.scripts().focusText();
+            })
+        .on("Shortcut+2");
     commands
         .add(Section.VIEW, "view.toResults", () -> frame.bottom().commands().getFirst().run())
         .on("Shortcut+3");
@@ -46,8 +59,8 @@ final class WindowCommands {
             Stream.of(frame.left(), frame.bottom(), frame.right())
                 .flatMap(dock -> dock.commands().stream())
                 .toList());
-    addSwitch(commands, "view.left", frame.left().wanted()).on("Shortcut+B");
-    addSwitch(commands, "view.right", frame.right().wanted()).on("Shortcut+Shift+B");
+    addSwitch(commands, "view.left", frame::left).on("Shortcut+B");
+    addSwitch(commands, "view.right", frame::right).on("Shortcut+Shift+B");
     commands.addGroup(
         Section.VIEW,
         "menu.theme",
@@ -63,7 +76,9 @@ final class WindowCommands {
     toolbar.offerMenus(palette, commands.add(Section.FILE, quitKey, quit).on("Shortcut+Q"));
   }
 
-  private static Command addSwitch(Commands commands, String titleKey, BooleanProperty on) {
-    return commands.add(Section.VIEW, titleKey, () -> on.set(!on.get())).checkedIf(on::get);
+  private static Command addSwitch(Commands commands, String titleKey, Supplier<Dock> side) {
+    return commands
+        .add(Section.VIEW, titleKey, () -> side.get().wanted().set(!side.get().wanted().get()))
+        .checkedIf(() -> side.get().wanted().get());
   }
 }

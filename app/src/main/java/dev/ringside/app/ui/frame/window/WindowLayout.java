@@ -1,67 +1,79 @@
 package dev.ringside.app.ui.frame.window;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.ringside.app.ui.cluster.drivers.DriversModel;
-import dev.ringside.app.ui.cluster.drivers.DriversView;
+import dev.ringside.app.ui.frame.commands.Dock;
 import dev.ringside.app.ui.frame.commands.Frame;
 import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Resources;
-import dev.ringside.app.ui.frame.kit.Tone;
-import dev.ringside.app.ui.frame.model.ViewScope;
+import dev.ringside.app.ui.frame.messages.NoticeBar;
+import dev.ringside.app.ui.workbench.editor.EditorView;
+import java.util.List;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import javafx.fxml.FXML;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
+import javafx.scene.control.Button;
 import javafx.scene.control.SplitPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
-/** Lays out the editor and the three docks, as the user left them. */
+/** Lays out the editor and the three docks, as the user left them, or one dock alone. */
 final class WindowLayout extends BorderPane {
-  private final WindowSetup setup;
-  private final ViewScope scope;
+  /** The editor's part of the middle column while there is nothing to show under it. */
+  private static final double EDITOR_ALONE = 0.76;
+
+  private final Frame frame;
+  private final EditorView editor;
+  private final Node notice;
+  private final StackPane rightSlot = new StackPane();
+  private final VBox whole = Parts.styled(new VBox(), "filling");
+  private final Button back;
+
+  /** The dock that fills the window, if any does. */
+  private final ObjectProperty<@Nullable Dock> filling = new SimpleObjectProperty<>();
 
   @FXML private VBox header;
-  @FXML private HBox failure;
-  @FXML private Label failureText;
   @FXML private StackPane layers;
   @FXML private SplitPane columns;
   @FXML private SplitPane centre;
   @FXML private VBox lower;
 
-  WindowLayout(WindowSetup setup, Frame frame, Toolbar toolbar, Node editor, Node notice) {
-    this.setup = setup;
-    scope = frame.scope();
+  WindowLayout(Frame frame, EditorView editor, List<Node> bars) {
+    this.frame = frame;
+    this.editor = editor;
+    notice = new NoticeBar(frame.scope());
     Resources.inflate(this, "workbench", frame.texts());
-    header.getChildren().addFirst(toolbar);
-    addStatusLine(frame);
-    frame.bottom().setPrefHeight(0);
-    frame.bottom().setMinHeight(0);
-    VBox.setVgrow(frame.bottom(), Priority.ALWAYS);
-    lower.getChildren().addAll(notice, frame.bottom());
+    header.getChildren().addAll(bars);
     centre.getItems().addFirst(editor);
-    centre
-        .getDividers()
-        .getFirst()
-        .positionProperty()
-        .bindBidirectional(frame.remembered().number("layout-editor", 0.37));
     Parts.styled(frame.left(), "narrow").setMinWidth(200);
-    frame.right().setMinWidth(320);
-    new Sides(columns, frame).arrange();
-    scope
-        .cluster()
-        .backend()
-        .subscribe(backend -> {
-          if (backend != null && !backend.notices().isEmpty()) {
-            scope.notice().set(scope.texts().remark(Tone.WARNING, backend.notices()));
+    rightSlot.setMinWidth(320);
+    back = Parts.button(frame.texts().get("view.back"), "leave-filling", () -> filling.set(null));
+    StackPane.setAlignment(back, Pos.BOTTOM_RIGHT);
+    addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE) {
+            filling.set(null);
           }
         });
-    failureText.textProperty().bind(scope.cluster().failure().map(scope.texts()::say));
-    Parts.showWhile(failure, failureText.textProperty().isNotEmpty());
+    frame
+        .views()
+        .subscribe(_ -> {
+          filling.set(null);
+          place();
+        });
+    filling.subscribe((_, _) -> place());
+    new Sides(columns, rightSlot, frame).arrange();
+    shareHeight();
   }
 
   /**
@@ -72,31 +84,52 @@ final class WindowLayout extends BorderPane {
     return layers.getChildren();
   }
 
-  private void addStatusLine(Frame frame) {
-    DriversModel drivers = new DriversModel(scope, frame.disk());
-    if (setup.port() != null) {
-      drivers.port().set(setup.port().toString());
-      drivers.wanted().set(true);
+  ObjectProperty<@Nullable Dock> filling() {
+    return filling;
+  }
+
+  private void place() {
+    Dock alone = filling.get();
+    frame.bottom().setPrefHeight(0);
+    frame.bottom().setMinHeight(110);
+    List.of(frame.bottom(), frame.right()).forEach(dock -> VBox.setVgrow(dock, Priority.ALWAYS));
+    whole.getChildren().clear();
+    layers().removeAll(whole, back);
+    lower.getChildren().setAll(notice, frame.bottom());
+    rightSlot.getChildren().setAll(frame.right());
+    columns.setVisible(alone == null);
+    if (alone != null) {
+      whole.getChildren().setAll(notice, alone);
+      layers().addAll(1, List.of(whole, back));
+      alone.current().ifPresent(Dock.Page::enter);
     }
-    StatusLine status = new StatusLine(scope, drivers, frame.scripts().running());
-    setBottom(status);
-    status
-        .driversShown()
-        .subscribe(shown -> {
-          layers().removeIf(DriversView.class::isInstance);
-          if (shown) {
-            layers().add(new DriversView(drivers, scope, () -> status.driversShown().set(false)));
+  }
+
+  /** The editor takes the room that an empty view leaves. Only the user's drag is remembered. */
+  private void shareHeight() {
+    DoubleProperty share = frame.remembered().number("layout-editor", 0.37);
+    SplitPane.Divider divider = centre.getDividers().getFirst();
+    ObservableValue<Boolean> nothing =
+        frame.views().flatMap(views -> views.bottom().showsNothing());
+    Runnable move =
+        () ->
+            divider.setPosition(
+                nothing.getValue() ? Math.max(EDITOR_ALONE, share.get()) : share.get());
+    nothing.subscribe(empty -> {
+      move.run();
+      if (!empty) {
+        editor.keepCaretInView();
+      }
+    });
+    centre.heightProperty().subscribe((_, _) -> frame.scope().ui().execute(move));
+    centre.addEventFilter(
+        MouseEvent.MOUSE_RELEASED,
+        event -> {
+          if (event.getTarget() instanceof Node dragged
+              && dragged.getParent() == centre
+              && dragged.getStyleClass().contains("split-pane-divider")) {
+            share.set(divider.getPosition());
           }
         });
-  }
-
-  @FXML
-  void tryAgain() {
-    scope.cluster().open(requireNonNullElse(scope.cluster().target().getValue(), setup.cluster()));
-  }
-
-  @FXML
-  void openFallback() {
-    scope.cluster().open(setup.fallback());
   }
 }

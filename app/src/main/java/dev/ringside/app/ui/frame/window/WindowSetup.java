@@ -1,10 +1,14 @@
 package dev.ringside.app.ui.frame.window;
 
 import dev.ringside.app.backend.StoredClusters;
+import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.model.ClusterTarget;
+import dev.ringside.app.ui.frame.sessions.ClusterIds;
+import dev.ringside.app.ui.frame.sessions.OpenClusters;
 import dev.ringside.app.userfiles.UserFolder;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +23,16 @@ public record WindowSetup(
     ClusterTarget fallback,
     List<Path> files,
     @Nullable Integer port) {
+  /** Whether the window begins on this cluster, and not on that of the tab that was last active. */
+  boolean asksForCluster() {
+    return !cluster.demo() || port != null;
+  }
+
+  /** None is opened yet. */
+  public OpenClusters clusters(Texts texts, Executor ui) {
+    return new OpenClusters(texts, ui, new ClusterIds(stored, fallback), cluster);
+  }
+
   public UserFolder home() {
     return stored.home();
   }

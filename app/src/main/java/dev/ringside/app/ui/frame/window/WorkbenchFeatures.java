@@ -1,49 +1,75 @@
 package dev.ringside.app.ui.frame.window;
 
+import dev.ringside.app.backend.Execution;
 import dev.ringside.app.ui.frame.commands.Dock;
 import dev.ringside.app.ui.frame.commands.Frame;
+import dev.ringside.app.ui.frame.commands.SideWindows;
+import dev.ringside.app.ui.frame.kit.Tone;
 import dev.ringside.app.ui.frame.messages.MessagesModel;
 import dev.ringside.app.ui.frame.messages.MessagesView;
-import dev.ringside.app.ui.frame.messages.NoticeBar;
+import dev.ringside.app.ui.frame.model.ViewScope;
+import dev.ringside.app.ui.workbench.compare.CompareView;
 import dev.ringside.app.ui.workbench.editor.EditorCommands;
 import dev.ringside.app.ui.workbench.editor.EditorView;
 import dev.ringside.app.ui.workbench.history.HistoryView;
 import dev.ringside.app.ui.workbench.results.ResultsModel;
 import dev.ringside.app.ui.workbench.results.ResultsView;
 import dev.ringside.app.ui.workbench.schema.SchemaFeature;
-import javafx.scene.Node;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Joins the editor, the grid, the schema tree and the messages to the window. */
 final class WorkbenchFeatures {
-  private final Frame frame;
-  private final ResultsModel results;
-  private final Dock.Page resultsPage;
+  private final SchemaFeature schema;
+  private final MessagesModel messages;
 
-  WorkbenchFeatures(Frame frame, EditorView editor) {
-    this.frame = frame;
-    EditorCommands.install(frame, editor);
+  /** The frame is the window's. */
+  WorkbenchFeatures(
+      Frame frame, ClusterCommands clusters, SideWindows windows, boolean severalClusters) {
+    EditorView editor = clusters.editor();
+    EditorCommands.install(frame, editor, windows, clusters::moves);
     new Pickers(frame.scope()).addTo(frame.commands());
-    SchemaFeature.install(frame);
-    editor.run().recordIn(HistoryView.install(frame, editor::currentStatement)::add);
-    results = new ResultsModel(frame.scope());
-    resultsPage = frame.bottom().add("tab.results", () -> new ResultsView(results, frame));
+    schema = new SchemaFeature(frame, clusters.clusters(), severalClusters ? clusters::of : null);
+    editor.recordIn(HistoryView.install(frame, editor::currentStatement)::add);
+    CompareView.install(frame);
+    messages = new MessagesModel(clusters.clusters());
   }
 
-  /**
-   * Brings up the grid for a result that other views would show nothing of, unless the user watches
-   * this page.
-   */
-  void showResultsUnless(Dock.Page watched) {
-    results.onWorthShowing(() -> (watched.showing().getValue() ? watched : resultsPage).show());
-  }
-
-  /** Adds what stands after the other features' views. */
-  void finish() {
-    MessagesModel messages = new MessagesModel(frame.scope());
-    frame.bottom().add("tab.messages", () -> new MessagesView(messages, frame.texts()));
-  }
-
-  Node notice() {
-    return new NoticeBar(frame.scope());
+  /** The views that only this kind of window has stand after the grid. */
+  void addTo(Frame cluster, Consumer<Frame> ownViews) {
+    ViewScope scope = cluster.scope();
+    schema.addTo(cluster);
+    ResultsModel results = new ResultsModel(scope);
+    Dock.Page grid =
+        cluster
+            .bottom()
+            .add("tab.results", () -> new ResultsView(results, cluster))
+            .emptyWhile(results.empty());
+    ownViews.accept(cluster);
+    Dock.Page trace = Features.installViews(cluster);
+    cluster.bottom().add("tab.messages", () -> new MessagesView(messages, cluster.texts()));
+    // Someone who is looking at a trace wants to see the next statement's too.
+    Runnable showResult =
+        () -> (cluster.bottom().current().equals(Optional.of(trace)) ? trace : grid).show();
+    results.onWorthShowing(showResult);
+    scope
+        .cluster()
+        .consoles()
+        .onRecall(execution -> {
+          if (results.isShown(execution)) {
+            showResult.run();
+          } else if (execution instanceof Execution.Answered answered
+              && answered.response().trace() != null) {
+            trace.show();
+          }
+        });
+    scope
+        .cluster()
+        .backend()
+        .subscribe(backend -> {
+          if (backend != null && !backend.notices().isEmpty()) {
+            scope.notice().set(scope.texts().remark(Tone.WARNING, backend.notices()));
+          }
+        });
   }
 }

@@ -1,7 +1,5 @@
 package dev.ringside.app.ui.workbench.connections;
 
-import dev.ringside.app.backend.Connection;
-import dev.ringside.app.backend.Remote;
 import dev.ringside.app.backend.StoredClusters;
 import dev.ringside.app.connections.SavedConnections;
 import dev.ringside.app.connections.SystemKeychain;
@@ -14,17 +12,17 @@ import dev.ringside.app.ui.frame.commands.Section;
 import dev.ringside.app.ui.frame.forms.Keyspaces;
 import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Texts;
-import dev.ringside.app.ui.frame.model.Changes;
+import dev.ringside.app.ui.frame.model.OpenCluster;
 import dev.ringside.app.ui.frame.model.Present;
 import dev.ringside.app.ui.frame.model.ViewScope;
+import dev.ringside.app.ui.frame.sessions.OpenClusters;
 import dev.ringside.engine.schema.Keyspace;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuItem;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /**
  * Joins real clusters to the window: the dialog, the badge, the server's tab, and the copies to and
@@ -36,32 +34,61 @@ public final class ConnectionsFeature {
   private final Texts texts;
   private final ConnectionsModel model;
   private final LabCopyDialogs copies;
-  private final ClustersMenu menu;
 
-  private ConnectionsFeature(Frame frame, StoredClusters stored, SavedConnections saved) {
+  private ConnectionsFeature(Frame frame, ConnectionsModel model, LabCopyDialogs copies) {
     this.frame = frame;
     this.scope = frame.scope();
     this.texts = frame.texts();
-    model =
-        new ConnectionsModel(
-            scope, saved, new QuestionDialogs(frame.dialogs(), scope.ui()), frame.disk());
-    ClustersModel clusters = new ClustersModel(scope, stored);
-    copies = new LabCopyDialogs(scope, frame.dialogs(), stored, model, clusters);
-    menu = new ClustersMenu(clusters, scope, frame.dialogs(), this::menuItems);
+    this.model = model;
+    this.copies = copies;
   }
 
-  /** With the menu of clusters, which lists the connections too. */
-  public static void install(Frame frame, StoredClusters stored) {
-
+  /**
+   * Gives what installs its part of each cluster's frame, with the menu of clusters.
+   *
+   * @param moves the commands that give the active tab to another cluster
+   */
+  public static Consumer<Frame> install(
+      Frame window,
+      OpenClusters clusters,
+      StoredClusters stored,
+      Supplier<List<Command>> moves,
+      Function<OpenCluster, Command> close) {
     SavedConnections saved =
         new SavedConnections(stored.home(), new SystemKeychain(), stored.connector());
-    new ConnectionsFeature(frame, stored, saved).join();
+    ConnectionsModel model =
+        new ConnectionsModel(
+            clusters,
+            saved,
+            new QuestionDialogs(window.dialogs(), window.scope().ui()),
+            window.disk());
+    return frame -> {
+      ViewScope scope = frame.scope();
+      frame.commands().separate(Section.DATA);
+      Command connect =
+          frame
+              .commands()
+              .add(
+                  Section.DATA,
+                  "connect.command",
+                  () -> ConnectionView.show(scope, frame.dialogs(), model));
+      ClustersModel labs = new ClustersModel(scope, clusters, stored);
+      frame
+          .clusterTools()
+          .add(
+              new ClustersMenu(
+                  labs,
+                  clusters,
+                  frame,
+                  new ClustersMenu.Additions(moves, connect, () -> close.apply(scope.cluster()))));
+      new ConnectionsFeature(
+              frame, model, new LabCopyDialogs(scope, frame.dialogs(), stored, model, labs))
+          .join();
+    };
   }
 
   private void join() {
-    frame.clusterTools().addAll(menu, badge());
-    frame.commands().separate(Section.DATA);
-    frame.commands().add(Section.DATA, "connect.command", this::edit);
+    frame.clusterTools().add(badge());
     frame
         .commands()
         .add(Section.DATA, "lab.copy.command", () -> copies.toLab(Keyspaces.usual(scope)))
@@ -103,45 +130,11 @@ public final class ConnectionsFeature {
     return !scope.isRemote() && !model.all().getValue().isEmpty();
   }
 
-  private List<MenuItem> menuItems() {
-    List<MenuItem> items = new ArrayList<>();
-    for (Connection connection : model.all().getValue()) {
-      boolean isOpen =
-          scope.remote().filter(remote -> remote.title().equals(connection.title())).isPresent();
-      MenuItem item =
-          Parts.item(connection.title(), () -> menu.leaving(() -> model.open(connection)));
-      item.setGraphic(
-          Parts.styled(
-              new FontIcon(isOpen ? Feather.CHECK : Feather.GLOBE),
-              "connection-icon",
-              "connection-" + connection.get(Connection.Setting.COLOUR)));
-      items.add(item);
-    }
-    items.add(Parts.item(texts.get("connect.command"), this::edit));
-    return items;
-  }
-
-  private void edit() {
-    menu.leaving(() -> ConnectionView.show(scope, frame.dialogs(), model));
-  }
-
-  /** The whole toolbar takes the connection's colour. */
   private Label badge() {
     Label badge = Parts.whole("", "pill");
     badge.setId("connection-state");
     model.state().subscribe(state -> state.showIn(badge));
     Parts.showWhile(badge, badge.textProperty().isNotEmpty());
-    Changes.onEach(
-        scope.cluster().backend(),
-        () -> {
-          List<String> styles = badge.getScene().getRoot().getStyleClass();
-          styles.removeIf(style -> style.startsWith("connection-") || style.equals("coloured"));
-          scope
-              .remote()
-              .map(Remote::colour)
-              .filter(colour -> !colour.isEmpty())
-              .ifPresent(colour -> styles.addAll(List.of("coloured", "connection-" + colour)));
-        });
     return badge;
   }
 }

@@ -13,14 +13,19 @@ import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.kit.Tone;
 import dev.ringside.app.ui.frame.model.Changes;
 import dev.ringside.app.ui.frame.model.ClusterTarget;
+import dev.ringside.app.ui.frame.model.OpenCluster;
 import dev.ringside.app.ui.frame.model.ViewScope;
+import dev.ringside.app.ui.frame.sessions.ClusterIds;
+import dev.ringside.app.ui.frame.sessions.OpenClusters;
 import dev.ringside.engine.base.CqlException;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
@@ -30,21 +35,28 @@ import javafx.beans.value.ObservableValue;
 
 /** The saved connections, and opening one in the window. */
 public final class ConnectionsModel {
+  private final OpenClusters clusters;
   private final ViewScope scope;
   private final SavedConnections saved;
   private final Questions questions;
   private final Executor disk;
+
+  /** Those that were made in this run, by title. One without a name is saved nowhere else. */
+  private final Map<String, Connection> made = new ConcurrentHashMap<>();
+
   private final ObjectProperty<List<Connection>> all = new SimpleObjectProperty<>(List.of());
   private final ObjectProperty<Remark> state = new SimpleObjectProperty<>(Remark.NONE);
 
   public ConnectionsModel(
-      ViewScope scope, SavedConnections saved, Questions questions, Executor disk) {
-    this.scope = scope;
+      OpenClusters clusters, SavedConnections saved, Questions questions, Executor disk) {
+    this.clusters = clusters;
+    scope = clusters.scope();
+    clusters.ids().connectThrough(this::connect);
     this.saved = saved;
     this.questions = questions;
     this.disk = disk;
-    Changes.onEach(scope.cluster().backend(), this::watch);
-    Changes.onEach(scope.watch().snapshot(), this::watch);
+    Changes.onEach(scope.backend(), this::watch);
+    Changes.onEach(scope.follow(cluster -> cluster.watch().snapshot()), this::watch);
     list();
   }
 
@@ -52,29 +64,36 @@ public final class ConnectionsModel {
     return all;
   }
 
-  /** Of the open connection: whether it is read-only, or lost. Nothing for a lab cluster. */
+  /**
+   * Of the active tab's connection: whether it is read-only, or lost. Nothing for a lab cluster.
+   */
   public ObservableValue<Remark> state() {
     return state;
   }
 
-  public void open(Connection connection) {
-    scope
-        .cluster()
-        .reopen(() -> {}, target(connection, () -> connect(connection)), scope::complain);
-  }
-
   /**
-   * Takes over a connection that a dialog has made. Opening it again, after a failure, connects
-   * anew.
+   * Takes over a connection that a dialog has made, and goes to a tab of it. Opening it again
+   * connects anew.
    */
   void adopt(Connection connection, Backend connected) {
+    String title = connection.title();
+    if (!connection.has(Connection.Setting.NAME)) {
+      made.put(title, connection);
+    }
     Queue<Backend> ready = new ConcurrentLinkedQueue<>(List.of(connected));
-    scope
-        .cluster()
-        .reopen(
-            () -> {},
-            target(connection, () -> ready.isEmpty() ? connect(connection) : ready.remove()),
-            scope::complain);
+    OpenCluster cluster = clusterOf(connection);
+    cluster.reopen(
+        () -> {},
+        ClusterTarget.titled(title, () -> ready.isEmpty() ? connect(title) : ready.remove()),
+        scope::complain);
+    clusters.turnTo(cluster);
+  }
+
+  /** In the connection's colour. */
+  private OpenCluster clusterOf(Connection connection) {
+    OpenCluster cluster = clusters.of(clusters.ids().connection(connection.title()));
+    cluster.colour().set(connection.get(Connection.Setting.COLOUR));
+    return cluster;
   }
 
   /** It waits. Passwords that are not known are asked for. */
@@ -143,8 +162,17 @@ public final class ConnectionsModel {
     }
   }
 
-  private Backend connect(Connection connection) throws ConnectFailure {
-    return connect(connection, Map.of(), (_, _) -> {});
+  private Backend connect(String title) throws StartFailure {
+    try {
+      Connection connection =
+          saved
+              .named(title)
+              .or(() -> Optional.ofNullable(made.get(title)))
+              .orElseThrow(() -> ClusterIds.gone(title));
+      return connect(connection, Map.of(), (_, _) -> {});
+    } catch (IOException e) {
+      throw saved.home().unusable(e);
+    }
   }
 
   SavedConnections saved() {
@@ -153,25 +181,13 @@ public final class ConnectionsModel {
 
   void show(List<Connection> found) {
     all.set(found);
+    clusters.setConnections(found.stream().map(Connection::title).toList());
+    found.forEach(this::clusterOf);
   }
 
   void list() {
     scope.read(
-        disk,
-        saved::all,
-        this::show,
-        reason -> scope.complain(scope.texts().get("connect.unlisted", reason)));
-  }
-
-  private static ClusterTarget target(Connection connection, Backend.Opener opener) {
-    return new ClusterTarget(new Titled(connection.title(), opener), null, false);
-  }
-
-  private record Titled(String title, Backend.Opener opener) implements Backend.Opener {
-    @Override
-    public Backend open() throws StartFailure {
-      return opener.open();
-    }
+        disk, saved::all, this::show, reason -> scope.complainOf("connect.unlisted", reason));
   }
 
   private void watch() {

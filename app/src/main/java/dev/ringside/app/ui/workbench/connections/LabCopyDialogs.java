@@ -41,6 +41,7 @@ record LabCopyDialogs(
               window.close();
               clusters.open(copy.made.get());
             });
+    copy.made.subscribe((_, _) -> clusters.list());
     Parts.showWhile(start, copy.made.isEmpty());
     Parts.showWhile(open, copy.made.isNotEmpty());
     Stream.of(start, open)

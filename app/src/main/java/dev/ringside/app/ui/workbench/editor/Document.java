@@ -152,9 +152,14 @@ public final class Document {
     }
   }
 
-  Drafts.Draft draft() {
+  Drafts.Draft draft(String cluster, boolean active) {
     return new Drafts.Draft(
-        title.get(), file, file == null || unsaved.get() ? text() : null, hashOf(saved));
+        title.get(),
+        file,
+        file == null || unsaved.get() ? text() : null,
+        hashOf(saved),
+        cluster,
+        active);
   }
 
   static String hashOf(String content) {

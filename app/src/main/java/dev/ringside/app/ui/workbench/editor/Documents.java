@@ -1,9 +1,13 @@
 package dev.ringside.app.ui.workbench.editor;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ringside.app.text.Samples;
+import dev.ringside.app.ui.frame.model.OpenCluster;
 import dev.ringside.app.ui.frame.model.ViewScope;
+import dev.ringside.app.ui.frame.sessions.OpenClusters;
+import dev.ringside.app.ui.frame.sessions.TabSession;
 import dev.ringside.app.userfiles.Drafts;
 import dev.ringside.app.userfiles.FileFailure;
 import dev.ringside.app.userfiles.FileMessage;
@@ -13,8 +17,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -32,24 +39,44 @@ public final class Documents {
   private static final int MOST_MEGABYTES = 20;
   private static final String TOUR = "tour.cql";
 
+  private final OpenClusters clusters;
   private final ViewScope scope;
   private final Executor disk;
   private final Drafts drafts;
   private final ObservableList<Document> open = FXCollections.observableArrayList();
   private final ObjectProperty<@Nullable Document> current = new SimpleObjectProperty<>();
+
+  /** The one that was last in front comes last. */
+  private final SequencedMap<Document, TabSession> sessions = new LinkedHashMap<>();
+
   private final FileWatch watch;
+  private Consumer<Path> onFile = _ -> {};
+  private Consumer<Path> onFolder = _ -> {};
   private boolean draftPending;
 
+  /** A tab of the last run. The id of its cluster is empty if it had none. */
+  public record Restored(Document document, String cluster, boolean active) {}
+
   /** The disk's executor runs its tasks in order. */
-  public Documents(ViewScope scope, Executor disk, Drafts drafts) {
-    this.scope = scope;
+  public Documents(OpenClusters clusters, Executor disk, Drafts drafts) {
+    this.clusters = clusters;
+    scope = clusters.scope();
     this.disk = disk;
     this.drafts = drafts;
     watch = new FileWatch(open, disk, scope.ui());
+    current.subscribe(document -> {
+      if (document != null) {
+        sessions.putLast(document, sessionOf(document));
+        sessionOf(document).comeToFront();
+        keepSoon();
+      }
+    });
+    clusters.onShown(this::turnTo);
+    clusters.forEach(cluster -> cluster.target().subscribe((_, _) -> keepSoon()));
   }
 
   /** The editor holds several copies of its text, so a dump is refused before it is read. */
-  static String read(Path file) throws IOException {
+  public static String read(Path file) throws IOException {
     if (Files.size(file) > MOST_MEGABYTES * 1_000_000L) {
       throw new FileFailure(FileMessage.TOO_LARGE_TO_EDIT.of(MOST_MEGABYTES));
     }
@@ -57,8 +84,8 @@ public final class Documents {
   }
 
   /** Reads the last run's tabs and their files, so it is not for the UI thread. */
-  public static List<Document> restore(Drafts drafts, Locale language) throws IOException {
-    List<Document> restored = new ArrayList<>();
+  public static List<Restored> restore(Drafts drafts, Locale language) throws IOException {
+    List<Restored> restored = new ArrayList<>();
     for (Drafts.Draft draft : drafts.read()) {
       String untitled = draft.title().equals(TOUR) ? Samples.tour(language) : "";
       try {
@@ -68,16 +95,21 @@ public final class Documents {
             draft.file() != null
                 && draft.text() != null
                 && !draft.base().equals(Document.hashOf(saved));
-        restored.add(
+        Document document =
             new Document(
                 draft.title(),
                 draft.file(),
                 outrun ? "" : saved,
-                requireNonNullElse(draft.text(), saved)));
+                requireNonNullElse(draft.text(), saved));
+        restored.add(new Restored(document, draft.cluster(), draft.active()));
       } catch (IOException _) {
         // The file is gone. Changes that were never saved to it are still the user's.
         if (draft.text() != null) {
-          restored.add(new Document(draft.title(), draft.file(), "", draft.text()));
+          restored.add(
+              new Restored(
+                  new Document(draft.title(), draft.file(), "", draft.text()),
+                  draft.cluster(),
+                  draft.active()));
         }
       }
     }
@@ -92,14 +124,74 @@ public final class Documents {
     return current;
   }
 
+  /** It belongs to the cluster of the active tab. */
   public void add(Document document) {
-    open.add(document);
+    add(document, scope.cluster());
     current.set(document);
-    keepSoon();
+  }
+
+  private void add(Document document, OpenCluster cluster) {
+    sessions.putFirst(document, new TabSession(clusters, cluster));
+    open.add(document);
     watch.start();
   }
 
+  /** Each goes back to its cluster. Only that of the one that comes to the front is opened. */
+  public void reopen(List<Restored> tabs, boolean onFirstCluster) {
+    tabs.forEach(tab ->
+        add(
+            tab.document(),
+            tab.cluster().isEmpty()
+                ? clusters.first()
+                : clusters.of(clusters.ids().find(tab.cluster()))));
+    List<Restored> candidates =
+        tabs.stream()
+            .filter(
+                tab -> !onFirstCluster || sessionOf(tab.document()).cluster() == clusters.first())
+            .toList();
+    candidates.stream()
+        .filter(Restored::active)
+        .findFirst()
+        .or(() -> candidates.reversed().stream().findFirst())
+        .ifPresentOrElse(tab -> current.set(tab.document()), this::addEmpty);
+  }
+
+  TabSession sessionOf(Document document) {
+    return requireNonNull(sessions.get(document));
+  }
+
+  /** Goes to the cluster's tab that was last in front, or to a new one. */
+  public void turnTo(OpenCluster cluster) {
+    sessions.sequencedKeySet().reversed().stream()
+        .filter(document -> sessionOf(document).cluster() == cluster)
+        .findFirst()
+        .ifPresentOrElse(current::set, () -> addEmpty(cluster));
+  }
+
+  /** Its statements go to that cluster from now on, in a new session. */
+  void move(Document document, OpenCluster cluster) {
+    sessionOf(document).moveTo(cluster);
+    if (current.get() == document) {
+      sessionOf(document).comeToFront();
+    }
+    keepSoon();
+  }
+
+  /** The listener is told of each file that is opened or saved. */
+  public void onFile(Consumer<Path> listener) {
+    onFile = listener;
+  }
+
+  /** The listener is given a folder that is opened as a file would be. */
+  public void onFolder(Consumer<Path> listener) {
+    onFolder = listener;
+  }
+
   public void addEmpty() {
+    addEmpty(scope.cluster());
+  }
+
+  public void addEmpty(OpenCluster cluster) {
     List<String> taken = open.stream().map(document -> document.title().getValue()).toList();
     String title =
         IntStream.iterate(1, n -> n + 1)
@@ -107,7 +199,9 @@ public final class Documents {
             .filter(name -> !taken.contains(name))
             .findFirst()
             .orElseThrow();
-    add(new Document(title, null, "", ""));
+    Document empty = new Document(title, null, "", "");
+    add(empty, cluster);
+    current.set(empty);
   }
 
   public void addTour() {
@@ -116,23 +210,30 @@ public final class Documents {
   }
 
   public void open(Path given) {
+    open(given, () -> {});
+  }
+
+  /** Goes on once the file's tab is the current one. */
+  public void open(Path given, Runnable then) {
     Path file = given.toAbsolutePath().normalize();
-    disk.execute(() -> {
-      try {
-        String text = read(file);
-        scope
-            .ui()
-            .execute(() ->
-                open.stream()
-                    .filter(document -> file.equals(document.file()))
-                    .findFirst()
-                    .ifPresentOrElse(
-                        current::set,
-                        () -> add(new Document(Document.titleOf(file), file, text, text))));
-      } catch (IOException e) {
-        complain("editor.cannotOpen", file, e);
-      }
-    });
+    scope.read(
+        disk,
+        () -> Files.isDirectory(file) ? Optional.<String>empty() : Optional.of(read(file)),
+        content -> {
+          if (content.isEmpty()) {
+            onFolder.accept(file);
+            return;
+          }
+          String text = content.get();
+          open.stream()
+              .filter(document -> file.equals(document.file()))
+              .findFirst()
+              .ifPresentOrElse(
+                  current::set, () -> add(new Document(Document.titleOf(file), file, text, text)));
+          onFile.accept(file);
+          then.run();
+        },
+        reason -> scope.complainOf("editor.cannotOpen", file, reason));
   }
 
   /** Goes on only if the file was written. */
@@ -143,9 +244,7 @@ public final class Documents {
         if (Secrets.lacksPassword(text) && holdsPassword(file)) {
           scope
               .ui()
-              .execute(() ->
-                  scope.complain(
-                      scope.texts().get("editor.wouldLosePassword", Document.titleOf(file))));
+              .execute(() -> scope.complainOf("editor.wouldLosePassword", Document.titleOf(file)));
           return;
         }
         TextFiles.write(file, text);
@@ -153,6 +252,7 @@ public final class Documents {
             .ui()
             .execute(() -> {
               document.savedAs(file, text);
+              onFile.accept(file);
               watch.start();
               keepSoon();
               then.run();
@@ -175,6 +275,12 @@ public final class Documents {
       addEmpty();
     }
     open.remove(document);
+    TabSession session = sessionOf(document);
+    sessions.remove(document);
+    if (current.get() == document) {
+      current.set(sessions.lastEntry().getKey());
+    }
+    session.close();
     keepSoon();
   }
 
@@ -185,7 +291,12 @@ public final class Documents {
 
   /** Writes the drafts now, and then tells the caller how it went. */
   public void keep(Runnable onKept, Consumer<String> onFailure) {
-    List<Drafts.Draft> tabs = open.stream().map(Document::draft).toList();
+    List<Drafts.Draft> tabs =
+        open.stream()
+            .map(document ->
+                document.draft(
+                    clusters.idOf(sessionOf(document).cluster()), document == current.get()))
+            .toList();
     disk.execute(() -> {
       try {
         drafts.write(tabs.stream().map(Documents::withoutPasswords).toList());
@@ -202,7 +313,13 @@ public final class Documents {
   private static Drafts.Draft withoutPasswords(Drafts.Draft tab) {
     return tab.text() == null
         ? tab
-        : new Drafts.Draft(tab.title(), tab.file(), Secrets.hide(tab.text()), tab.base());
+        : new Drafts.Draft(
+            tab.title(),
+            tab.file(),
+            Secrets.hide(tab.text()),
+            tab.base(),
+            tab.cluster(),
+            tab.active());
   }
 
   private void keepSoon() {
@@ -217,8 +334,6 @@ public final class Documents {
   }
 
   private void complain(String key, Path file, IOException cause) {
-    scope
-        .ui()
-        .execute(() -> scope.complain(scope.texts().get(key, file, TextFiles.explain(cause))));
+    scope.ui().execute(() -> scope.complainOf(key, file, TextFiles.explain(cause)));
   }
 }

@@ -5,7 +5,9 @@ import dev.ringside.app.ui.frame.commands.Commands;
 import dev.ringside.app.ui.frame.commands.Frame;
 import dev.ringside.app.ui.frame.commands.Menus;
 import dev.ringside.app.ui.frame.commands.Section;
+import dev.ringside.app.ui.frame.commands.SideWindows;
 import dev.ringside.app.ui.frame.kit.Parts;
+import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.model.Background;
 import dev.ringside.engine.assist.Stretch;
 import dev.ringside.engine.assist.format.Formatter;
@@ -28,19 +30,25 @@ public final class EditorCommands {
     commands = frame.commands();
   }
 
-  public static void install(Frame frame, EditorView editor) {
+  public static void install(
+      Frame frame, EditorView editor, SideWindows windows, Supplier<List<Command>> moves) {
     EditorCommands all = new EditorCommands(frame, editor);
-    all.addFile();
+    Command close = all.addFile();
     List<Command> clipboard = all.addClipboard();
     all.addSearch();
     List<Command> code = all.addCode();
     List<Command> run = all.addRun();
-    all.addView();
+    Command apart = all.addView(windows);
+    editor.offerOnTabs(() ->
+        Menus.items(
+            List.of(
+                List.of(apart, close), moves.get().stream().filter(Command::isEnabled).toList())));
     editor.offerOnRightClick(() ->
         List.of(editor.area().remedies(editor.area().findingsAtCaret()), run, clipboard, code));
   }
 
-  private void addFile() {
+  /** Gives the command that closes a tab. */
+  private Command addFile() {
     Supplier<Document> current = () -> editor.area().document();
     commands.add(Section.FILE, "menu.new", editor::addEmpty).on("Shortcut+N", "Shortcut+T");
     commands
@@ -58,8 +66,10 @@ public final class EditorCommands {
     commands
         .add(Section.FILE, "menu.saveAs", () -> editor.save(current.get(), null, () -> {}))
         .on("Shortcut+Shift+S");
-    commands.add(Section.FILE, "menu.close", () -> editor.close(current.get())).on("Shortcut+W");
     commands.add(Section.HELP, "menu.tour", editor.documents()::addTour);
+    return commands
+        .add(Section.FILE, "menu.close", () -> editor.close(current.get()))
+        .on("Shortcut+W");
   }
 
   private List<Command> addClipboard() {
@@ -114,32 +124,59 @@ public final class EditorCommands {
         commands.add(Section.RUN, "toolbar.run", editor::runCurrent).on("Shortcut+Enter");
     commands.add(Section.RUN, "toolbar.runAll", editor::runAll).on("Shortcut+Shift+Enter");
     commands
-        .add(Section.RUN, "toolbar.stop", editor.run()::stop)
+        .add(Section.RUN, "toolbar.stop", editor::stop)
         .on("Shortcut+Period")
         .enabledIf(editor.running()::getValue);
     BooleanProperty pastErrors = editor.pastErrors();
     commands
         .add(Section.RUN, "run.pastErrors", () -> pastErrors.set(!pastErrors.get()))
         .checkedIf(pastErrors::get);
-    return List.of(current);
+    Command recall =
+        commands
+            .add(Section.RUN, "run.recall", () -> editor.page().recallAtCaret())
+            .on("Shortcut+Shift+O")
+            .enabledIf(() -> editor.page().markAtCaret().isPresent());
+    return List.of(current, recall);
   }
 
-  private void addView() {
+  /** Gives the command that moves a tab to a window. */
+  private Command addView(SideWindows windows) {
     commands
-        .add(Section.VIEW, "view.nextTab", () -> editor.turnTab(1))
+        .add(Section.VIEW, "view.nextTab", () -> editor.pages().turn(1))
         .on("Ctrl+Page Down", "Ctrl+Tab");
     commands
-        .add(Section.VIEW, "view.previousTab", () -> editor.turnTab(-1))
+        .add(Section.VIEW, "view.previousTab", () -> editor.pages().turn(-1))
         .on("Ctrl+Page Up", "Ctrl+Shift+Tab");
-    commands
-        .add(Section.VIEW, "view.zoomIn", () -> editor.zoom(1))
-        .on("Shortcut+Equals", "Shortcut+Shift+Equals", "Shortcut+Plus", "Shortcut+Add")
-        .repeating();
-    commands
-        .add(Section.VIEW, "view.zoomOut", () -> editor.zoom(-1))
-        .on("Shortcut+Minus", "Shortcut+Subtract")
-        .repeating();
-    commands.add(Section.VIEW, "view.zoomReset", () -> editor.zoom(0)).on("Shortcut+0");
+    commands.addGroup(
+        Section.VIEW,
+        "view.textSize",
+        () ->
+            List.of(
+                new Command(frame.texts().get("view.largerText"), () -> editor.resizeText(1)),
+                new Command(frame.texts().get("view.smallerText"), () -> editor.resizeText(-1)),
+                new Command(frame.texts().get("view.usualText"), () -> editor.resizeText(0))));
+    return commands
+        .add(Section.VIEW, "tab.apart", () -> moveToWindow(windows))
+        .checkedIf(() -> editor.page().isApart());
+  }
+
+  private void moveToWindow(SideWindows windows) {
+    TabPage page = editor.page();
+    if (page.isApart()) {
+      page.closeWindow();
+      return;
+    }
+    Texts texts = frame.texts();
+    editor
+        .pages()
+        .moveToWindow(
+            page,
+            windows,
+            List.of(
+                new Command(texts.get("toolbar.run"), editor::runCurrent),
+                new Command(texts.get("toolbar.runAll"), editor::runAll),
+                new Command(texts.get("toolbar.stop"), editor::stop)));
+    page.focus();
   }
 
   private Command edit(String titleKey, Consumer<ScriptArea> action) {
@@ -186,13 +223,6 @@ public final class EditorCommands {
             Parts.field("line", frame.texts().get("edit.line"), line),
             frame.texts().get("dialog.ok"),
             line.map(text -> text.strip().matches("\\d{1,9}")),
-            () -> {
-              area.moveTo(
-                  Math.clamp(Integer.parseInt(line.get().strip()), 1, area.getParagraphs().size())
-                      - 1,
-                  0);
-              area.requestFollowCaret();
-              editor.focusText();
-            });
+            () -> editor.goToLine(Integer.parseInt(line.get().strip())));
   }
 }

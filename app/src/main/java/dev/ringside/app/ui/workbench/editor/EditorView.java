@@ -1,16 +1,13 @@
 package dev.ringside.app.ui.workbench.editor;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.ringside.app.backend.Execution;
 import dev.ringside.app.ui.frame.commands.Command;
 import dev.ringside.app.ui.frame.commands.Menus;
 import dev.ringside.app.ui.frame.commands.Scripts;
 import dev.ringside.app.ui.frame.kit.Dialogs;
-import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Resources;
-import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.model.Changes;
-import dev.ringside.app.ui.frame.model.Present;
+import dev.ringside.app.ui.frame.model.OpenCluster;
 import dev.ringside.app.ui.frame.model.Remembered;
 import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.engine.assist.Stretch;
@@ -18,26 +15,19 @@ import dev.ringside.engine.assist.TextEdit;
 import dev.ringside.engine.cql.text.ScriptSplitter;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.collections.ListChangeListener;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
-import javafx.scene.control.Tab;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TabPane;
-import javafx.scene.input.ScrollEvent;
 import javafx.scene.input.TransferMode;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.jspecify.annotations.Nullable;
 
 /** The tabs, and what acts on the current one. */
@@ -46,73 +36,44 @@ public final class EditorView extends VBox implements Scripts {
 
   private final ViewScope scope;
   private final Documents documents;
-  private final ScriptRun run;
   private final Dialogs dialogs;
-  private final Map<Document, Page> pages = new HashMap<>();
+  private final ValuePrompt prompt;
+  private final Tabs pages;
   private final DoubleProperty fontSize;
   private final BooleanProperty pastErrors;
   private final FindBar find;
   private final FindingStrip strip;
+  private final boolean namesClusters;
   private Supplier<List<List<Command>>> contextCommands = List::of;
+  private Supplier<List<MenuItem>> tabMenu = List::of;
+  private BiConsumer<String, Execution> history = (_, _) -> {};
   private boolean updatePending;
   private boolean checking = true;
-
   @FXML private TabPane tabs;
 
-  private record Page(Tab tab, VBox body, ScriptArea area) {}
-
-  public EditorView(ViewScope scope, Documents documents, Dialogs dialogs, Remembered remembered) {
+  /** The scope is the window's. Where there is only ever one cluster, the tabs need not name it. */
+  public EditorView(
+      ViewScope scope,
+      Documents documents,
+      Dialogs dialogs,
+      Remembered remembered,
+      boolean namesClusters) {
     this.scope = scope;
     this.documents = documents;
     this.dialogs = dialogs;
-    run = new ScriptRun(scope, new ValueDialog(scope, dialogs));
+    this.namesClusters = namesClusters;
+    prompt = new ValueDialog(scope, dialogs);
     fontSize = remembered.number("editor-font", USUAL_FONT_SIZE);
     pastErrors = remembered.flag("past-errors", false);
     Resources.inflate(this, "editor", scope.texts());
     find = new FindBar(scope.texts(), this::area);
     strip = new FindingStrip(scope, this::toNextProblem, () -> area().explainCaret());
     getChildren().add(strip);
-    documents.all().forEach(this::addPage);
-    documents
-        .all()
-        .addListener(
-            (ListChangeListener<Document>)
-                change -> {
-                  while (change.next()) {
-                    change.getAddedSubList().forEach(this::addPage);
-                    change.getRemoved().forEach(this::removePage);
-                  }
-                });
-    documents
-        .current()
-        .subscribe(
-            _ -> Optional.ofNullable(pages.get(documents.current().get())).ifPresent(this::turnTo));
-    tabs.getSelectionModel()
-        .selectedItemProperty()
-        .addListener((_, _, tab) ->
-            documents.current().set(tab == null ? null : (Document) tab.getUserData()));
-    run.onFailure(failure ->
-        Optional.ofNullable(pages.get(failure.document()))
-            .ifPresent(page -> page.area().reveal(failure.position())));
-    List.<ObservableValue<?>>of(scope.cluster().schema(), scope.console().keyspace())
+    pages = new Tabs(tabs, documents, this::pageOf);
+    pages.active().subscribe(this::turnTo);
+    List.<ObservableValue<?>>of(scope.follow(OpenCluster::schema), scope.keyspace())
         .forEach(source -> source.subscribe((_, _) -> area().checks().checkSoon()));
-    // Outcomes on the cluster before would pass for this one's.
-    scope
-        .cluster()
-        .backend()
-        .subscribe((closed, _) -> {
-          if (closed != null) {
-            documents.all().forEach(document -> document.marks().clear());
-          }
-        });
-    addEventFilter(
-        ScrollEvent.SCROLL,
-        event -> {
-          if (event.isShortcutDown() && event.getDeltaY() != 0) {
-            event.consume();
-            zoom((int) Math.signum(event.getDeltaY()));
-          }
-        });
+
     setOnDragOver(event ->
         event.acceptTransferModes(
             event.getDragboard().hasFiles() ? TransferMode.COPY_OR_MOVE : TransferMode.NONE));
@@ -170,7 +131,7 @@ public final class EditorView extends VBox implements Scripts {
 
   @Override
   public ObservableValue<Boolean> running() {
-    return run.running();
+    return pages.active().flatMap(page -> page.run().running());
   }
 
   @Override
@@ -183,7 +144,7 @@ public final class EditorView extends VBox implements Scripts {
 
   @Override
   public void focusText() {
-    area().requestFocus();
+    page().focus();
   }
 
   @Override
@@ -192,24 +153,61 @@ public final class EditorView extends VBox implements Scripts {
     area().closeCards();
     area().checks().showAll();
     if (selection.start() == selection.end()) {
-      run.runAt(area().document(), selection.start());
+      page().run().runAt(area().document(), selection.start());
     } else {
-      run.runBetween(area().document(), selection.start(), selection.end(), pastErrors.get());
+      page()
+          .run()
+          .runBetween(area().document(), selection.start(), selection.end(), pastErrors.get());
     }
   }
 
   @Override
   public void runAll(boolean goOn) {
     area().closeCards();
-    run.runBetween(area().document(), 0, area().getLength(), goOn);
+    page().run().runBetween(area().document(), 0, area().getLength(), goOn);
   }
 
   public void runAll() {
     runAll(pastErrors.get());
   }
 
-  public ScriptRun run() {
-    return run;
+  public void stop() {
+    page().run().stop();
+  }
+
+  /** Whether the active tab has run long enough for the user to want to stop it. */
+  public ObservableValue<Boolean> stoppable() {
+    return pages.active().flatMap(page -> page.run().stoppable());
+  }
+
+  /** The listener is given the name of the cluster, and what came of a statement on it. */
+  public void recordIn(BiConsumer<String, Execution> listener) {
+    history = listener;
+  }
+
+  /** A run that goes on keeps its tab from moving. */
+  public boolean canMoveTo(OpenCluster cluster) {
+    return !page().run().running().getValue() && cluster != page().scope().cluster();
+  }
+
+  /** Gives the active tab to another cluster. */
+  public void moveTo(OpenCluster cluster) {
+    if (canMoveTo(cluster)) {
+      documents.move(page().document(), cluster);
+      area().document().marks().clear();
+    }
+  }
+
+  /** Counted from 1. */
+  public void goToLine(int line) {
+    area().moveTo(Math.clamp(line, 1, area().getParagraphs().size()) - 1, 0);
+    area().requestFollowCaret();
+    focusText();
+  }
+
+  /** For when the editor has become smaller. */
+  public void keepCaretInView() {
+    area().requestFollowCaret();
   }
 
   /** The selection, or else the statement at the caret. */
@@ -227,14 +225,20 @@ public final class EditorView extends VBox implements Scripts {
     documents.addEmpty();
   }
 
-  Documents documents() {
+  public Documents documents() {
     return documents;
   }
 
-  /** While tabs are being dragged or closed, none may be current. */
+  TabPage page() {
+    return pages.active().getValue();
+  }
+
   ScriptArea area() {
-    Page page = pages.get(documents.current().get());
-    return (page == null ? pages.values().iterator().next() : page).area();
+    return page().area();
+  }
+
+  Tabs pages() {
+    return pages;
   }
 
   FindBar find() {
@@ -245,20 +249,17 @@ public final class EditorView extends VBox implements Scripts {
     return pastErrors;
   }
 
+  void offerOnTabs(Supplier<List<MenuItem>> items) {
+    tabMenu = items;
+  }
+
   void offerOnRightClick(Supplier<List<List<Command>>> commands) {
     contextCommands = commands;
   }
 
   /** A step of 0 goes back to the usual size. */
-  void zoom(int step) {
+  void resizeText(int step) {
     fontSize.set(step == 0 ? USUAL_FONT_SIZE : Math.clamp(fontSize.get() + step, 9, 40));
-  }
-
-  void turnTab(int step) {
-    tabs.getSelectionModel()
-        .select(
-            Math.floorMod(
-                tabs.getSelectionModel().getSelectedIndex() + step, tabs.getTabs().size()));
   }
 
   void toNextProblem() {
@@ -282,7 +283,14 @@ public final class EditorView extends VBox implements Scripts {
   }
 
   void close(Document document) {
-    Runnable close = () -> documents.close(document);
+    Runnable close =
+        () -> {
+          pages.all().stream()
+              .filter(page -> page.document() == document)
+              .findFirst()
+              .ifPresent(pages::keepOneBeside);
+          documents.close(document);
+        };
     if (document.unsaved().getValue()) {
       dialogs.askToSave(
           document.title().getValue(), () -> save(document, document.file(), close), close);
@@ -291,18 +299,24 @@ public final class EditorView extends VBox implements Scripts {
     }
   }
 
-  private void turnTo(Page page) {
-    tabs.getSelectionModel().select(page.tab());
-    for (Page each : pages.values()) {
+  private void turnTo(TabPage page) {
+    for (TabPage each : pages.all()) {
       each.area().closeCards();
-      each.area().checks().setActive(checking && each.equals(page));
+      each.area().checks().setActive(checking && each == page);
     }
+    page.run().showUnseenFailure();
     if (!page.body().getChildren().contains(find)) {
       page.body().getChildren().addFirst(find);
     }
     find.refresh();
     updateSoon();
-    scope.ui().execute(this::focusText);
+    scope
+        .ui()
+        .execute(() -> {
+          if (page() == page) {
+            focusText();
+          }
+        });
   }
 
   private void updateSoon() {
@@ -317,8 +331,9 @@ public final class EditorView extends VBox implements Scripts {
     }
   }
 
-  private void addPage(Document document) {
-    ScriptArea area = new ScriptArea(document, documents, scope);
+  private TabPage pageOf(Document document) {
+    TabPage page = new TabPage(document, documents, prompt);
+    ScriptArea area = page.area();
     fontSize
         .when(area.sceneProperty().isNotNull())
         .subscribe(size -> area.setFontSize(Math.clamp(size.intValue(), 9, 40)));
@@ -326,46 +341,24 @@ public final class EditorView extends VBox implements Scripts {
     Changes.onEach(area.checks().findings(), this::updateSoon);
     area.multiPlainChanges().subscribe(_ -> scope.ui().execute(find::refresh));
     Menus.onRequest(area, () -> contextCommands.get());
-    VirtualizedScrollPane<ScriptArea> scroller = new VirtualizedScrollPane<>(area);
-    VBox.setVgrow(scroller, Priority.ALWAYS);
-    VBox body = new VBox(rivalNotice(document), scroller);
-    Tab tab = new Tab(null, body);
-    tab.setUserData(document);
-    tab.textProperty()
-        .bind(
-            Bindings.createStringBinding(
-                () -> document.title().getValue() + (document.unsaved().getValue() ? " •" : ""),
-                document.title(),
-                document.unsaved()));
-    tab.setOnCloseRequest(event -> {
-      event.consume();
-      close(document);
+    page.run().recordIn(execution -> history.accept(page.scope().clusterName(), execution));
+    page.tab()
+        .setOnCloseRequest(event -> {
+          event.consume();
+          close(document);
+        });
+    // A menu without items would not open.
+    ContextMenu menu = new ContextMenu(new MenuItem());
+    menu.setOnShowing(event -> {
+      if (event.getTarget() == menu) {
+        documents.current().set(document);
+        menu.getItems().setAll(tabMenu.get());
+      }
     });
-    pages.put(document, new Page(tab, body, area));
-    tabs.getTabs().add(tab);
-  }
-
-  private void removePage(Document document) {
-    Page page = requireNonNull(pages.remove(document));
-    page.area().closeCards();
-    page.area().checks().setActive(false);
-    tabs.getTabs().remove(page.tab());
-  }
-
-  private Node rivalNotice(Document document) {
-    Texts texts = scope.texts();
-    HBox notice =
-        Parts.styled(
-            new HBox(
-                Parts.label(texts.get("editor.rival")),
-                Parts.spacer(),
-                Parts.button(texts.get("editor.reload"), "reload", () -> document.settle(true)),
-                Parts.button(
-                    texts.get("editor.keepMine"), "keep-mine", () -> document.settle(false))),
-            "notice",
-            "tone-warning",
-            "slim");
-    Parts.showWhile(notice, Present.map(document.rival(), _ -> true).orElse(false));
-    return notice;
+    page.tab().setContextMenu(menu);
+    if (namesClusters) {
+      page.showCluster();
+    }
+    return page;
   }
 }

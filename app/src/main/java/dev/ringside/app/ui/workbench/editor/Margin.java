@@ -4,7 +4,9 @@ import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Remark;
 import java.util.Optional;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
@@ -42,6 +44,7 @@ final class Margin extends HBox {
     this.area = area;
     this.line = line;
     dot.setVisible(false);
+    recallOnClick(dot);
     setPickOnBounds(false);
     Parts.styled(this, "margin").getChildren().addAll(number, dot);
     refresh();
@@ -76,6 +79,9 @@ final class Margin extends HBox {
                             aside.ran() ? "margin-note" : "margin-finding")),
                 remark.text());
         note.setManaged(false);
+        if (aside.ran()) {
+          recallOnClick(note);
+        }
         getChildren().add(note);
       }
     }
@@ -100,6 +106,16 @@ final class Margin extends HBox {
         area.showParagraphInViewport(line);
       }
     }
+  }
+
+  private void recallOnClick(Node outcome) {
+    outcome.addEventHandler(
+        MouseEvent.MOUSE_PRESSED,
+        event -> {
+          if (event.isPrimaryButtonDown()) {
+            area.recall(line);
+          }
+        });
   }
 
   private void makeRoom() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.ringside.app.ui.frame.kit.Remark;
 import dev.ringside.app.ui.frame.kit.Tone;
+import dev.ringside.app.ui.frame.model.Outcomes;
 import dev.ringside.engine.assist.Stretch;
 import java.util.List;
 import java.util.NavigableMap;
@@ -24,6 +25,7 @@ final class Marks {
     private final int length;
     private Remark remark = Remark.NONE;
     private @Nullable Stretch fault;
+    private Outcomes.@Nullable Kept kept;
 
     private Mark(int start, int length) {
       this.start = start;
@@ -36,6 +38,15 @@ final class Marks {
 
     boolean succeeded() {
       return remark.tone() == Tone.GOOD || remark.tone() == Tone.WARNING;
+    }
+
+    /** Empty until the statement has ended. */
+    Optional<Outcomes.Kept> kept() {
+      return Optional.ofNullable(kept);
+    }
+
+    void keep(Outcomes.Kept outcome) {
+      kept = outcome;
     }
 
     Remark remark() {

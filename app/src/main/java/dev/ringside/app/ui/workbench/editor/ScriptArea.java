@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
@@ -58,6 +59,7 @@ final class ScriptArea extends CodeArea {
 
   private List<Integer> brackets = List.of();
   private boolean marksChanged;
+  private Consumer<Marks.Mark> onRecall = _ -> {};
 
   ScriptArea(Document document, Documents documents, ViewScope scope) {
     super(document.text());
@@ -191,11 +193,24 @@ final class ScriptArea extends CodeArea {
             : getCaretBounds();
   }
 
-  Aside asideOf(int index) {
-    Stretch line = lineAt(index);
+  void onRecall(Consumer<Marks.Mark> listener) {
+    onRecall = listener;
+  }
+
+  /** For a click on the outcome beside a line. */
+  void recall(int index) {
+    markOf(lineAt(index)).ifPresent(onRecall);
+  }
+
+  private Optional<Marks.Mark> markOf(Stretch line) {
     return document.marks().touching(line.start(), line.end()).stream()
         .filter(mark -> mark.span().start() >= line.start() && !mark.remark().text().isEmpty())
-        .reduce((_, later) -> later)
+        .reduce((_, later) -> later);
+  }
+
+  Aside asideOf(int index) {
+    Stretch line = lineAt(index);
+    return markOf(line)
         .map(mark -> new Aside(mark.remark(), true))
         .or(() ->
             checks.within(line.start(), line.end()).stream()

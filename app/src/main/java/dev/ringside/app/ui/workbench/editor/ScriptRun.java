@@ -26,12 +26,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a document's statements one after another, and marks each with its outcome. */
-public final class ScriptRun {
+/** Runs a tab's statements one after another, and marks each with its outcome. */
+final class ScriptRun {
   /** How far the engine may get ahead of the screen. */
   private static final int MOST_SENT = 200;
 
@@ -47,10 +49,13 @@ public final class ScriptRun {
   private final BooleanProperty stoppable = new SimpleBooleanProperty();
   private Consumer<Failure> onFailure = _ -> {};
   private Consumer<Execution> history = _ -> {};
+  private final ObjectProperty<@Nullable Runnable> unseenFailure = new SimpleObjectProperty<>();
   private long runs;
   private boolean wholeScript;
 
+  /** It goes to the session that the tab had when the user ran it. */
   private record Step(
+      Console console,
       Document document,
       String statement,
       Marks.Mark mark,
@@ -65,16 +70,16 @@ public final class ScriptRun {
     this.prompt = prompt;
   }
 
-  public ObservableValue<Boolean> running() {
+  ObservableValue<Boolean> running() {
     return running;
   }
 
   /** Whether a run has gone on long enough for the user to want to stop it. */
-  public ObservableValue<Boolean> stoppable() {
+  ObservableValue<Boolean> stoppable() {
     return stoppable;
   }
 
-  public void recordIn(Consumer<Execution> listener) {
+  void recordIn(Consumer<Execution> listener) {
     history = listener;
   }
 
@@ -111,10 +116,10 @@ public final class ScriptRun {
   }
 
   /** The statement that is running is given up, and the rest do not start. */
-  public void stop() {
+  void stop() {
     halt();
     if (!sent.isEmpty()) {
-      scope.console().cancel();
+      sent.element().console().cancel();
     }
   }
 
@@ -130,6 +135,7 @@ public final class ScriptRun {
     for (ScriptSplitter.Piece statement : statements) {
       waiting.add(
           new Step(
+              scope.console(),
               document,
               statement.text(),
               document.marks().add(offset + statement.start(), offset + statement.end()),
@@ -167,6 +173,7 @@ public final class ScriptRun {
       while (!waiting.isEmpty()
           && sent.size() < MOST_SENT
           && waiting.element().document() == first.document()
+          && waiting.element().console() == first.console()
           && !Assistant.hasMarkers(waiting.element().statement())) {
         sent.add(waiting.remove());
       }
@@ -181,25 +188,22 @@ public final class ScriptRun {
     halted.set(false);
     showRunning();
     Path file = sent.element().document().file();
-    scope
-        .console()
-        .workIn(
-            file == null ? Path.of("") : requireNonNull(file.toAbsolutePath().getParent()),
-            progress -> showProgress(scope.texts().say(progress)));
-    scope
-        .console()
-        .runInTurn(
-            sent.stream().map(step -> new Console.Bound(step.statement(), values)).toList(),
-            execution ->
-                execution instanceof Execution.Failed
-                    ? !pastErrors
-                    : ScriptRunner.isExit(execution.statement()),
-            halted,
-            execution -> {
-              finish(sent.remove(), execution);
-              showRunning();
-            },
-            this::afterSent);
+    Console console = sent.element().console();
+    console.workIn(
+        file == null ? Path.of("") : requireNonNull(file.toAbsolutePath().getParent()),
+        progress -> showProgress(scope.texts().say(progress)));
+    console.runInTurn(
+        sent.stream().map(step -> new Console.Bound(step.statement(), values)).toList(),
+        execution ->
+            execution instanceof Execution.Failed
+                ? !pastErrors
+                : ScriptRunner.isExit(execution.statement()),
+        halted,
+        execution -> {
+          finish(sent.remove(), execution);
+          showRunning();
+        },
+        this::afterSent);
   }
 
   private void afterSent() {
@@ -220,30 +224,71 @@ public final class ScriptRun {
   }
 
   private void finish(Step step, Execution execution) {
-    Stretch fault = null;
     if (step.forHistory()) {
       history.accept(execution);
     }
+    scope.board().outcomes().find(execution).ifPresent(step.mark()::keep);
+    step.mark()
+        .show(
+            new Summary(scope.texts()).inOneLine(execution),
+            execution instanceof Execution.Failed failed ? faultOf(failed) : null);
     if (execution instanceof Execution.Failed failed) {
       if (!step.pastErrors()) {
         halt();
       }
-      fault = faultOf(failed);
-      String text = step.document().text();
-      int start = step.mark().span().start();
-      scope.complain(
-          failed.description(Place.START.after(text, 0, Math.min(text.length(), start))));
-      scope.teaching().explain(failed, scope.context(), fix -> apply(fix, step));
-      onFailure.accept(new Failure(step.document(), start + (fault == null ? 0 : fault.start())));
+      unseenFailure.set(() -> explain(step.document(), step.mark(), failed));
+      if (scope.board().isInFront(step.console())) {
+        showUnseenFailure();
+      }
     }
-    step.mark().show(new Summary(scope.texts()).inOneLine(execution), fault);
+  }
+
+  /** Whether a statement has failed while another tab was in front. */
+  ObservableValue<Boolean> hasUnseenFailure() {
+    return unseenFailure.isNotNull();
+  }
+
+  void showUnseenFailure() {
+    Optional.ofNullable(unseenFailure.get()).ifPresent(Runnable::run);
+    unseenFailure.set(null);
+  }
+
+  /** Brings back the rows, the trace or the error of a statement that has run. */
+  void recall(Document document, Marks.Mark mark) {
+    mark.kept()
+        .ifPresent(kept ->
+            kept.execution()
+                .ifPresentOrElse(
+                    execution -> {
+                      scope.notice().set(Remark.NONE);
+                      scope.cluster().consoles().recall(execution);
+                      if (execution instanceof Execution.Failed failed) {
+                        explain(document, mark, failed);
+                      }
+                    },
+                    () ->
+                        scope
+                            .board()
+                            .tellOfStatement(
+                                new Remark(scope.texts().get("outcome.notKept"), Tone.WARNING))));
+  }
+
+  private void explain(Document document, Marks.Mark mark, Execution.Failed failed) {
+    String text = document.text();
+    int start = mark.span().start();
+    Place place = Place.START.after(text, 0, Math.min(text.length(), start));
+    scope.board().tellOfStatement(scope.texts().failure(failed.description(place)));
+    scope
+        .teaching()
+        .explain(failed, scope.context(), fix -> apply(fix, document, mark, failed.statement()));
+    onFailure.accept(new Failure(document, mark.fault().orElse(mark.span()).start()));
   }
 
   /** Not if the statement has been edited since. */
-  private void apply(Fix fix, Step step) {
-    int start = step.mark().span().start();
-    if (step.document().text().startsWith(step.statement(), start)) {
-      step.document().apply(fix.shifted(start).edits());
+  private void apply(Fix fix, Document document, Marks.Mark mark, String statement) {
+    int start = mark.span().start();
+    if (document.text().startsWith(statement, start)) {
+      document.apply(fix.shifted(start).edits());
     }
     scope.notice().set(Remark.NONE);
   }

@@ -75,14 +75,11 @@ public final class HistoryModel {
     changeSaved(() -> {});
   }
 
-  public void add(Execution execution) {
+  public void add(String cluster, Execution execution) {
     if (execution.statement().length() <= LONGEST_KEPT) {
       History.Entry entry =
           new History.Entry(
-              Instant.now(),
-              execution instanceof Execution.Failed,
-              scope.clusterName(),
-              execution.statement());
+              Instant.now(), execution instanceof Execution.Failed, cluster, execution.statement());
       remember(entry);
       refresh();
       scope.write(disk, history.file(), () -> history.add(entry));
@@ -124,7 +121,7 @@ public final class HistoryModel {
   }
 
   private void remember(History.Entry entry) {
-    recent.putLast(entry.statement(), entry);
+    recent.putLast(entry.cluster() + "\n" + entry.statement(), entry);
     if (recent.size() > History.MOST_KEPT) {
       recent.pollFirstEntry();
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.Execution;
 import dev.ringside.app.ui.frame.model.Console;
+import dev.ringside.app.ui.frame.model.Outcomes;
 import dev.ringside.engine.api.Request;
 import dev.ringside.engine.api.Response;
 import dev.ringside.engine.command.ColumnSpec;
@@ -219,11 +220,7 @@ final class Pages {
     }
     page.rows = fresh.rows();
     page.count = fresh.rows().size();
-    page.bytes =
-        fresh.rows().stream()
-            .flatMap(Arrays::stream)
-            .mapToLong(value -> value == null ? 4 : 20 + value.length)
-            .sum();
+    page.bytes = Outcomes.bytesOf(fresh.rows());
     page.nextState = fresh.pagingState();
     page.stale = false;
     held.addLast(page);

@@ -91,6 +91,11 @@ public final class ResultModel {
     return source.statement();
   }
 
+  @SuppressWarnings("ReferenceEquality") // Another run of the statement is another result.
+  boolean cameOf(Execution.Answered answered) {
+    return source == answered;
+  }
+
   Origin origin() {
     return origin;
   }

@@ -3,7 +3,9 @@ package dev.ringside.app.ui.workbench.schema;
 import static java.util.stream.Collectors.joining;
 
 import dev.ringside.app.transfer.keyspace.KeyspaceScript;
+import dev.ringside.app.ui.frame.kit.Remark;
 import dev.ringside.app.ui.frame.kit.Texts;
+import dev.ringside.app.ui.frame.kit.Tone;
 import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.app.userfiles.TextFiles;
 import dev.ringside.engine.assist.Definitions;
@@ -59,7 +61,7 @@ final class DiffModel {
   /**
    * Takes in what a script's CREATE, ALTER and DROP statements make, and passes over its others.
    */
-  void read(Path file, Consumer<Side> onFirst, Consumer<String> onFailure) {
+  void read(Path file, Consumer<Side> onFirst, Consumer<Remark> onFailure) {
     String place = String.valueOf(file.getFileName());
     disk.execute(() -> {
       try {
@@ -74,12 +76,16 @@ final class DiffModel {
                           places.putLast(place, schema);
                           onFirst.accept(side);
                         },
-                        () -> onFailure.accept(scope.texts().get("diff.noKeyspace", place))));
+                        () ->
+                            onFailure.accept(
+                                scope.texts().remark(Tone.BAD, "diff.noKeyspace", place))));
       } catch (IOException | CqlException e) {
         Message cause = e instanceof IOException io ? TextFiles.explain(io) : Message.of(e);
         scope
             .ui()
-            .execute(() -> onFailure.accept(scope.texts().get("editor.cannotOpen", place, cause)));
+            .execute(() ->
+                onFailure.accept(
+                    scope.texts().remark(Tone.BAD, "editor.cannotOpen", place, cause)));
       }
     });
   }

@@ -70,7 +70,7 @@ final class DiffView {
                               wanted.set(side);
                               hint.showIn(note);
                             },
-                            cause -> new Remark(cause, Tone.BAD).showIn(note)))),
+                            failure -> failure.showIn(note)))),
         2,
         1);
     CqlPreview preview = new CqlPreview(script, texts);

@@ -7,21 +7,45 @@ import dev.ringside.app.ui.frame.commands.Commands;
 import dev.ringside.app.ui.frame.commands.Frame;
 import dev.ringside.app.ui.frame.commands.SchemaObject;
 import dev.ringside.app.ui.frame.commands.Section;
+import dev.ringside.app.ui.frame.model.OpenCluster;
 import dev.ringside.app.ui.frame.model.ViewScope;
+import dev.ringside.app.ui.frame.sessions.OpenClusters;
 import dev.ringside.app.ui.workbench.design.Designers;
 import dev.ringside.engine.schema.Keyspace;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Joins the schema tree, and all that can be done from it, to the window. */
 public final class SchemaFeature {
-  private SchemaFeature() {}
+  private final ClusterTreeModel tree;
+  private final Map<OpenCluster, SchemaView.Actions> actionsOf = new HashMap<>();
 
-  public static void install(Frame frame) {
+  /** Without commands for them, the tree has no lines for clusters, and shows only the first. */
+  public SchemaFeature(
+      Frame window,
+      OpenClusters clusters,
+      @Nullable Function<OpenCluster, List<Command>> clusterCommands) {
+    tree = new ClusterTreeModel(clusters, clusterCommands != null);
+    window
+        .left()
+        .add(
+            "schema.title",
+            () ->
+                new SchemaView(
+                    tree,
+                    clusters,
+                    actionsOf,
+                    clusterCommands == null ? _ -> List.of() : clusterCommands));
+  }
+
+  public void addTo(Frame frame) {
     ViewScope scope = frame.scope();
     Designers designers = new Designers(frame);
     DiffModel diffs = new DiffModel(scope, frame.disk());
@@ -66,12 +90,9 @@ public final class SchemaFeature {
                 .flatMap(keyspace -> keyspace.tables().stream())
                 .map(table -> new Command(table.cql(), () -> actions.showRows(table)))
                 .toList());
-    frame
-        .left()
-        .add(
-            "schema.title",
-            () ->
-                new SchemaView(
-                    new SchemaModel(scope), frame, actions::showRows, List.of(creating, looking)));
+    actionsOf.put(
+        scope.cluster(),
+        new SchemaView.Actions(frame.schemaMenus(), actions::showRows, List.of(creating, looking)));
+    tree.add(scope);
   }
 }

@@ -6,7 +6,6 @@ import dev.ringside.app.backend.Execution;
 import dev.ringside.app.backend.Remote;
 import dev.ringside.app.ui.frame.commands.SchemaObject;
 import dev.ringside.app.ui.frame.kit.Texts;
-import dev.ringside.app.ui.frame.model.Console;
 import dev.ringside.app.ui.frame.model.Latest;
 import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.engine.schema.Keyspace;
@@ -70,22 +69,22 @@ final class SchemaModel {
 
   /** Roles are no part of the schema, so the user's own statements are watched too. */
   private void watchExtras(ViewScope scope) {
-    Console console = scope.console();
+
     Latest<List<Remote.Extra>> asking =
         new Latest<>(
             scope.ui(),
             () -> scope.remote().map(Remote::extras),
             found -> extras.set(scope.isRemote() ? found : List.of()),
             _ -> {});
-    console
+    scope
         .cluster()
         .backend()
         .subscribe(_ -> {
           extras.set(List.of());
           asking.refresh();
         });
-    console.cluster().schema().subscribe((_, _) -> asking.refresh());
-    console.onExecution(execution -> {
+    scope.cluster().schema().subscribe((_, _) -> asking.refresh());
+    scope.onExecution(execution -> {
       if (execution instanceof Execution.Answered answered
           && Set.of("CREATE", "ALTER", "DROP").contains(answered.verb())) {
         asking.refresh();

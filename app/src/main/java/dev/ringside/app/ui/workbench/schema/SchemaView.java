@@ -1,10 +1,11 @@
 package dev.ringside.app.ui.workbench.schema;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ringside.app.ui.frame.commands.Command;
-import dev.ringside.app.ui.frame.commands.Frame;
 import dev.ringside.app.ui.frame.commands.Menus;
+import dev.ringside.app.ui.frame.commands.SchemaMenus;
 import dev.ringside.app.ui.frame.commands.SchemaObject;
 import dev.ringside.app.ui.frame.kit.NextFrame;
 import dev.ringside.app.ui.frame.kit.Parts;
@@ -13,15 +14,21 @@ import dev.ringside.app.ui.frame.kit.RoleBadge;
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.model.Changes;
 import dev.ringside.app.ui.frame.model.Focus;
+import dev.ringside.app.ui.frame.model.OpenCluster;
 import dev.ringside.app.ui.frame.model.Present;
 import dev.ringside.app.ui.frame.model.ViewScope;
+import dev.ringside.app.ui.frame.sessions.ClusterMark;
+import dev.ringside.app.ui.frame.sessions.OpenClusters;
+import dev.ringside.app.ui.workbench.schema.ClusterTreeModel.Line;
+import dev.ringside.app.ui.workbench.schema.ClusterTreeModel.Place;
 import dev.ringside.app.ui.workbench.schema.SchemaModel.Branch;
 import dev.ringside.engine.schema.Table;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
@@ -36,29 +43,34 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The tree. A click on a table has the views follow it, and a double click shows its rows. */
+/**
+ * The tree. A click on a table has its cluster's views follow it, and a double click shows its
+ * rows. Whatever is done from a line is done in a tab of that line's cluster.
+ */
 final class SchemaView extends VBox {
-  /** A filter that leaves more lines than this opens only the keyspaces. */
-  private static final int MOST_OPENED = 40;
+  /** What can be done in one cluster's schema. */
+  record Actions(SchemaMenus menus, Consumer<Table> showRows, List<List<Command>> general) {}
 
-  private final SchemaModel model;
+  private final ClusterTreeModel model;
+  private final OpenClusters clusters;
   private final ViewScope scope;
-  private final Consumer<Table> showRows;
-  private final Set<String> expanded = new HashSet<>();
+  private final Map<OpenCluster, Actions> actions;
   private final NextFrame rebuilding = new NextFrame(this::rebuild);
-
   private boolean restoringSelection;
-
   @FXML private TextField filter;
   @FXML private Button more;
-  @FXML private TreeView<Branch> tree;
+  @FXML private TreeView<Line> tree;
   @FXML private Label empty;
 
   SchemaView(
-      SchemaModel model, Frame frame, Consumer<Table> showRows, List<List<Command>> general) {
+      ClusterTreeModel model,
+      OpenClusters clusters,
+      Map<OpenCluster, Actions> actions,
+      Function<OpenCluster, List<Command>> clusterCommands) {
     this.model = model;
-    this.showRows = showRows;
-    scope = frame.scope();
+    this.clusters = clusters;
+    this.actions = actions;
+    scope = clusters.scope();
     Resources.inflate(this, "schema", scope.texts());
     filter.textProperty().bindBidirectional(model.filter());
     filter.setOnKeyPressed(event -> {
@@ -67,110 +79,136 @@ final class SchemaView extends VBox {
         tree.getSelectionModel().selectFirst();
       }
     });
-    more.setOnAction(_ -> Menus.showUnder(more, general));
+    more.setOnAction(_ -> Menus.showUnder(more, commandsOf(scope.cluster(), null)));
     tree.setRoot(new TreeItem<>());
-    tree.setCellFactory(_ -> new BranchCell());
+    tree.setCellFactory(_ -> new LineCell());
     tree.getSelectionModel()
         .selectedItemProperty()
-        .subscribe(item -> {
-          if (!restoringSelection) {
-            tableOf(item).ifPresent(scope.focus()::pick);
-          }
-        });
+        .subscribe(_ ->
+            selected()
+                .filter(_ -> !restoringSelection)
+                .ifPresent(line -> tableOf(line).ifPresent(line.cluster().focus()::pick)));
     tree.setOnKeyPressed(event -> {
       if (event.getCode() == KeyCode.ENTER && !event.isShortcutDown()) {
-        tableOf(tree.getSelectionModel().getSelectedItem()).ifPresent(showRows);
+        selected().ifPresent(this::enter);
       }
     });
     Menus.onRequest(
         tree,
-        () -> selected().map(Branch::object).map(frame.schemaMenus()::groupsFor).orElse(general));
-    Changes.onEach(model.roots(), rebuilding::start);
-    scope
-        .console()
-        .keyspace()
-        .subscribe(name -> {
-          if (name != null && expanded.add(name)) {
-            rebuilding.start();
+        () -> {
+          Line line = selected().orElse(null);
+          if (line == null) {
+            return commandsOf(scope.cluster(), null);
           }
-        });
-    Present.map(scope.focus().current(), Focus::table)
-        .subscribe(table -> {
-          if (table != null && !isSelected(table)) {
-            expanded.addAll(List.of(table.keyspace(), table.id().toString()));
-            rebuilding.start();
+          List<List<Command>> groups =
+              new ArrayList<>(commandsOf(line.cluster(), line.branch().object()));
+          if (line.isCluster()) {
+            groups.addFirst(clusterCommands.apply(line.cluster()));
           }
+          return groups;
         });
-    rebuild();
+    Changes.onEach(model.revision(), rebuilding::start);
+    Present.map(scope.follow(cluster -> cluster.focus().current()), Focus::table)
+        .subscribe(_ -> select(wanted()));
+    rebuilding.start();
+  }
+
+  private List<List<Command>> commandsOf(OpenCluster cluster, @Nullable SchemaObject object) {
+    Actions own = actions.get(cluster);
+    List<List<Command>> groups =
+        own == null ? List.of() : object == null ? own.general() : own.menus().groupsFor(object);
+    return groups.stream()
+        .map(group -> group.stream().map(command -> command.after(() -> turnTo(cluster))).toList())
+        .toList();
+  }
+
+  private void turnTo(OpenCluster cluster) {
+    if (scope.cluster() != cluster) {
+      clusters.turnTo(cluster);
+    }
+  }
+
+  private void enter(Line line) {
+    if (line.isCluster()) {
+      clusters.show(line.cluster());
+    }
+    tableOf(line)
+        .ifPresent(table -> {
+          turnTo(line.cluster());
+          requireNonNull(actions.get(line.cluster())).showRows().accept(table);
+        });
   }
 
   private void rebuild() {
-    Focus focus = scope.focused();
-    String wanted =
-        focus == null || (tree.isFocused() && selected().map(Branch::table).isEmpty())
-            ? selected().map(Branch::id).orElse("")
-            : isSelected(focus.table())
-                ? selected().orElseThrow().id()
-                : focus.table().id().toString();
-    List<Branch> roots = model.roots().getValue();
-    boolean filtered = !filter.getText().isBlank();
-    int depthOpened =
-        !filtered
-            ? 0
-            : roots.stream().mapToInt(root -> root.children().size()).sum() > MOST_OPENED
-                ? 1
-                : Integer.MAX_VALUE;
-    empty.setVisible(filtered && roots.isEmpty());
+    Optional<Place> wanted = wanted();
+    List<Line> roots = model.roots();
+    int depthOpened = model.depthOpened(roots);
+    empty.setVisible(model.isFiltered() && roots.isEmpty());
     empty.setManaged(empty.isVisible());
     restoringSelection = true;
     tree.getSelectionModel().clearSelection();
     tree.getRoot()
         .getChildren()
         .setAll(roots.stream().map(root -> item(root, depthOpened)).toList());
+    select(wanted);
+  }
+
+  /** The table that the views follow, unless the user is at another line, or at a column of it. */
+  private Optional<Place> wanted() {
+    Focus focus = scope.focused();
+    boolean stays =
+        focus == null
+            || selected()
+                .filter(line ->
+                    tree.isFocused()
+                        && (line.cluster() != scope.cluster() || tableOf(line).isEmpty()))
+                .isPresent()
+            || selected()
+                .filter(line -> line.cluster() == scope.cluster())
+                .flatMap(SchemaView::tableOf)
+                .filter(table -> table.id().equals(focus.table().id()))
+                .isPresent();
+    return stays
+        ? selected().map(Line::place)
+        : Optional.of(new Place(scope.cluster(), requireNonNull(focus).table().id().toString()));
+  }
+
+  /** A line that is not in view is not opened up for it. */
+  private void select(Optional<Place> wanted) {
+    restoringSelection = true;
     visible(tree.getRoot())
-        .filter(item -> item.getValue().id().equals(wanted))
+        .filter(item -> wanted.equals(Optional.of(item.getValue().place())))
         .findFirst()
-        .ifPresent(tree.getSelectionModel()::select);
+        .ifPresentOrElse(
+            tree.getSelectionModel()::select, tree.getSelectionModel()::clearSelection);
     restoringSelection = false;
   }
 
-  /** The table itself, or one of its columns. */
-  private boolean isSelected(Table table) {
-    return selected().map(Branch::table).filter(own -> own.id().equals(table.id())).isPresent();
-  }
-
-  private static Stream<TreeItem<Branch>> visible(TreeItem<Branch> parent) {
+  private static Stream<TreeItem<Line>> visible(TreeItem<Line> parent) {
     return parent.getChildren().stream()
         .flatMap(item ->
             Stream.concat(Stream.of(item), item.isExpanded() ? visible(item) : Stream.empty()));
   }
 
-  private TreeItem<Branch> item(Branch branch, int depthOpened) {
-    TreeItem<Branch> item = new TreeItem<>(branch);
+  private TreeItem<Line> item(Line line, int depthOpened) {
+    TreeItem<Line> item = new TreeItem<>(line);
     item.getChildren()
-        .setAll(branch.children().stream().map(child -> item(child, depthOpened - 1)).toList());
-    item.setExpanded(expanded.contains(branch.id()) || depthOpened > 0);
-    item.expandedProperty()
-        .addListener((_, _, open) -> {
-          if (open) {
-            expanded.add(branch.id());
-          } else {
-            expanded.remove(branch.id());
-          }
-        });
+        .setAll(line.children().stream().map(child -> item(child, depthOpened - 1)).toList());
+    item.setExpanded(model.isExpanded(line) || depthOpened > 0);
+    item.expandedProperty().subscribe((_, open) -> model.setExpanded(line, open));
     return item;
   }
 
-  private Optional<Branch> selected() {
+  private Optional<Line> selected() {
     return Optional.ofNullable(tree.getSelectionModel().getSelectedItem()).map(TreeItem::getValue);
   }
 
-  private static Optional<Table> tableOf(@Nullable TreeItem<Branch> item) {
-    return Optional.ofNullable(item).map(TreeItem::getValue).map(Branch::table);
+  private static Optional<Table> tableOf(Line line) {
+    return Optional.ofNullable(line.branch().table());
   }
 
-  private final class BranchCell extends TreeCell<Branch> {
-    BranchCell() {
+  private final class LineCell extends TreeCell<Line> {
+    LineCell() {
       setPrefWidth(0);
       addEventFilter(
           MouseEvent.MOUSE_PRESSED,
@@ -179,36 +217,40 @@ final class SchemaView extends VBox {
               tree.getSelectionModel().clearSelection();
             } else if (event.getClickCount() == 2
                 && event.isPrimaryButtonDown()
-                && tableOf(getTreeItem()).isPresent()) {
-              tableOf(getTreeItem()).ifPresent(showRows);
+                && (getItem().isCluster() || tableOf(getItem()).isPresent())) {
+              enter(getItem());
               event.consume();
             }
           });
     }
 
     @Override
-    protected void updateItem(@Nullable Branch branch, boolean isEmpty) {
-      super.updateItem(branch, isEmpty);
-      if (isEmpty || branch == null) {
+    protected void updateItem(@Nullable Line line, boolean isEmpty) {
+      super.updateItem(line, isEmpty);
+      if (isEmpty || line == null) {
         setGraphic(null);
         setAccessibleText(null);
         return;
       }
-      Label name =
-          Parts.whole(
-              Parts.oneLine(branch.name()),
-              tree.getTreeItemLevel(getTreeItem()) == 1 ? "strong" : "name");
-      HBox line =
+      Branch branch = line.branch();
+      boolean heads = line.isCluster() || branch.object() instanceof SchemaObject.OfKeyspace;
+      Label name = Parts.whole(Parts.oneLine(branch.name()), heads ? "strong" : "name");
+      HBox drawn =
           Parts.styled(
               new HBox(name, Parts.spacer(), Parts.label(branch.detail(), "small", "muted")),
               "branch");
-      if (branch.object() instanceof SchemaObject.OfColumn own) {
-        line.getChildren()
+      if (line.isCluster()) {
+        name.setGraphic(ClusterMark.of(line.cluster()));
+        name.setMinWidth(0);
+        drawn.getStyleClass().add("cluster-line");
+      } else if (branch.object() instanceof SchemaObject.OfColumn own) {
+        drawn
+            .getChildren()
             .addFirst(requireNonNullElse(RoleBadge.of(own.column()), Parts.label("", "role")));
-        line.getStyleClass().add("column-line");
+        drawn.getStyleClass().add("column-line");
       }
       setAccessibleText(Texts.dotted(name.getText(), branch.detail()));
-      setGraphic(Parts.explained(line, getAccessibleText()));
+      setGraphic(Parts.explained(drawn, getAccessibleText()));
     }
   }
 }

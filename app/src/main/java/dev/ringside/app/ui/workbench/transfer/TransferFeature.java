@@ -33,14 +33,11 @@ public final class TransferFeature {
 
   private void join() {
     Changes.onEach(scope.cluster().backend(), () -> lastQuery = null);
-    scope
-        .console()
-        .onExecution(execution -> {
-          if (execution instanceof Execution.Answered answered
-              && answered.verb().equals("SELECT")) {
-            lastQuery = answered;
-          }
-        });
+    scope.onExecution(execution -> {
+      if (execution instanceof Execution.Answered answered && answered.verb().equals("SELECT")) {
+        lastQuery = answered;
+      }
+    });
     frame.commands().separate(Section.DATA);
     frame
         .commands()

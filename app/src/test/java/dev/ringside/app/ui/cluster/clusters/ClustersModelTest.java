@@ -2,43 +2,56 @@ package dev.ringside.app.ui.cluster.clusters;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ringside.app.backend.StoredClusters;
-import dev.ringside.app.backend.embedded.ClusterChoice;
+import dev.ringside.app.backend.ClusterShape;
+import dev.ringside.app.backend.Execution;
+import dev.ringside.app.backend.SessionMessage;
 import dev.ringside.app.ui.Windowless;
-import dev.ringside.app.userfiles.UserFolder;
-import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import dev.ringside.app.ui.frame.model.Console;
+import dev.ringside.app.ui.frame.model.OpenCluster;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
 
 class ClustersModelTest {
   @RegisterExtension final Windowless app = new Windowless();
-  @TempDir Path home;
+
+  private ClustersModel create(String name) {
+    new ClustersModel(app.scope, app.clusters, app.stored)
+        .create(name, ClusterShape.of(1, 3, 1, 4));
+    ClustersModel model =
+        new ClustersModel(app.scope.on(app.scope.cluster()), app.clusters, app.stored);
+    app.await(() -> assertThat(model.current()).isEqualTo(name));
+    return model;
+  }
 
   @Test
   void aCheckpointBringsBackTheRowsOfItsMomentUnderANewName() {
-    StoredClusters stored =
-        new StoredClusters(
-            new UserFolder(home),
-            (folder, _) ->
-                new ClusterChoice(
-                    folder, false, new LinkedHashMap<>(Map.of("datacenter1", 3)), 1, 4, false));
-    ClustersModel model = new ClustersModel(app.scope, stored);
-    model.open("mine");
-    app.await(() -> assertThat(model.current()).isEqualTo("mine"));
+    ClustersModel model = create("mine");
     app.run(
         "CREATE KEYSPACE a WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}");
     model.saveCheckpoint("before");
     app.run("DROP KEYSPACE a");
     model.rename("ours");
-    app.await(() -> assertThat(model.listing().getValue().checkpoints()).containsExactly("before"));
+    app.await(() -> assertThat(model.checkpoints().getValue()).containsExactly("before"));
     app.await(() -> assertThat(model.current()).isEqualTo("ours"));
     app.await(() -> assertThat(model.objectionTo("OURS", false)).isNotEmpty());
     model.restore("before");
     app.await(() -> assertThat(app.scope.cluster().schema().getValue().keyspace("a")).isNotNull());
     assertThat(model.objectionTo("mine", false)).isEmpty();
-    app.scope.close();
+    assertThat(app.clusters.idOf(app.scope.cluster())).isEqualTo("lab:ours");
+  }
+
+  @Test
+  void aDeletedLabIsNotMadeAgainByItsTabsAndTheOthersGoOn() {
+    Console other = app.scope.console();
+    create("mine").delete();
+    OpenCluster deleted = app.scope.cluster();
+    app.await(() -> assertThat(deleted.closed().getValue()).isTrue());
+    assertThat(app.attempt(app.scope.console(), "SELECT * FROM system.local"))
+        .isInstanceOf(Execution.Failed.class);
+    app.clusters.show(deleted);
+    app.await(
+        () -> assertThat(deleted.failure().getValue().is(SessionMessage.CLUSTER_GONE)).isTrue());
+    assertThat(app.stored.folderOf("mine")).doesNotExist();
+    assertThat(app.attempt(other, "SELECT * FROM t")).isInstanceOf(Execution.Answered.class);
   }
 }

@@ -24,7 +24,8 @@ class DriversModelTest {
     try (var _ = new ServerSocket(port, 1, loopback)) {
       model.port().set(Integer.toString(port));
       model.wanted().set(true);
-      app.await(() -> assertThat(model.failure().getValue()).contains(Integer.toString(port)));
+      app.await(
+          () -> assertThat(model.failure().getValue().text()).contains(Integer.toString(port)));
       assertThat(model.wanted().get()).isFalse();
     }
     model.wanted().set(true);

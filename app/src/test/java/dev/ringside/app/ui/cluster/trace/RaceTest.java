@@ -7,7 +7,6 @@ import dev.ringside.app.text.Cells;
 import dev.ringside.app.ui.Eventually;
 import dev.ringside.app.ui.Windowless;
 import dev.ringside.app.ui.frame.model.Console;
-import dev.ringside.engine.language.Translator;
 import dev.ringside.engine.observe.NetworkSnapshot;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,15 +19,14 @@ class RaceTest {
   @RegisterExtension final Windowless app = new Windowless();
 
   private final Console first = app.scope.console();
-  private final Console second =
-      new Console(app.scope.cluster(), app.scope.ui(), Translator.ENGLISH);
+  private final Console second = app.scope.cluster().consoles().take();
   private final TraceModel model = new TraceModel(app.scope, new SimpleBooleanProperty());
   private final List<Execution> ada = new ArrayList<>();
   private final List<Execution> bo = new ArrayList<>();
 
   @AfterEach
   void closeSecond() {
-    second.close();
+    app.scope.cluster().consoles().giveBack(second);
   }
 
   @Test
@@ -105,7 +103,8 @@ class RaceTest {
     deliver(waiting().getFirst());
     assertThat(model.meaning().getValue().headline()).isEqualTo("No message is on its way.");
     app.run("INSPECT NETWORK");
-    assertThat(first.lastAction().getValue()).isEqualTo("DELIVER MESSAGE 1");
+    assertThat(app.scope.cluster().consoles().lastAction().getValue())
+        .isEqualTo("DELIVER MESSAGE 1");
     assertThat(model.paused().getValue()).isTrue();
   }
 
@@ -125,7 +124,7 @@ class RaceTest {
   private void deliver(String message) {
     app.await(() -> assertThat(waiting()).contains(message));
     List<Execution> done = new ArrayList<>();
-    first.onExecution(done::add);
+    app.scope.onExecution(done::add);
     model.deliver(waiting().indexOf(message) + 1);
     app.await(() ->
         assertThat(done)

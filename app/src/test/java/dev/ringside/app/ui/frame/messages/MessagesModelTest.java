@@ -11,7 +11,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 class MessagesModelTest {
   @RegisterExtension final Windowless app = new Windowless(Locale.KOREAN);
-  private final MessagesModel model = new MessagesModel(app.scope);
+  private final MessagesModel model = new MessagesModel(app.clusters);
 
   @Test
   void aFailureIsShownInTheUsersLanguageAndKeepsItsEnglish() {

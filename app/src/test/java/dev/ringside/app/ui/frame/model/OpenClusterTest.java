@@ -11,11 +11,9 @@ import dev.ringside.app.ui.Windowless;
 import dev.ringside.engine.api.ReplicaInspector;
 import dev.ringside.engine.api.StorageInspector;
 import dev.ringside.engine.base.Consistency;
-import dev.ringside.engine.language.Translator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -24,13 +22,7 @@ class OpenClusterTest {
   @RegisterExtension final Windowless app = new Windowless();
 
   private final Console first = app.scope.console();
-  private final Console second =
-      new Console(app.scope.cluster(), app.scope.ui(), Translator.ENGLISH);
-
-  @AfterEach
-  void closeSecond() {
-    second.close();
-  }
+  private final Console second = app.scope.cluster().consoles().take();
 
   @Test
   void eachConsoleHasItsOwnKeyspaceAndLevel() {
@@ -57,9 +49,10 @@ class OpenClusterTest {
 
   @Test
   void theClusterOutlastsAConsole() {
-    second.close();
+    app.scope.cluster().consoles().giveBack(second);
     app.run("INSERT INTO t (p, c) VALUES ('a', 1)");
-    assertThat(app.attempt(second, "SELECT * FROM k.t")).isInstanceOf(Execution.Failed.class);
+    // A result that its tab had pinned still reads its pages.
+    assertThat(app.attempt(second, "SELECT * FROM k.t")).isInstanceOf(Execution.Answered.class);
   }
 
   @Test

@@ -123,7 +123,8 @@ class EditorJourneyTest extends Journey {
     open();
     read(EDITOR, text -> assertThat(text).endsWith("ALLOW FILTERING;"));
     assertThat(nodes("#lab-menu")).as("the right side, which was hidden").isEmpty();
-    assertThat(nodes(EDITOR).getFirst().getStyle()).contains("14px");
+    Eventually.holds(() ->
+        assertThat(nodes(EDITOR).getFirst().getLocalToSceneTransform().getMxx()).isEqualTo(1.1));
     write("");
     command("By customer");
     robot.push(KeyCode.SHORTCUT, KeyCode.E);

@@ -12,6 +12,7 @@ import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.kit.Theme;
 import dev.ringside.app.ui.frame.model.ClusterTarget;
 import dev.ringside.app.ui.frame.model.ViewScope;
+import dev.ringside.app.ui.frame.sessions.OpenClusters;
 import dev.ringside.app.userfiles.UserFolder;
 import java.nio.file.Path;
 import java.time.ZoneOffset;
@@ -58,6 +59,7 @@ abstract class Journey {
   @TempDir Path folder;
 
   private UserState state;
+  OpenClusters clusters;
   ViewScope scope;
   MainWindow window;
   private Stage stage;
@@ -75,7 +77,7 @@ abstract class Journey {
   void end() throws Exception {
     if (closed != null) {
       robot.interact(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
-      scope.close();
+      clusters.close();
       state.close();
     }
     assertThat(faults).isEmpty();
@@ -91,14 +93,19 @@ abstract class Journey {
             data,
             false);
     state = UserState.open(home);
-    scope = ViewScope.create(new Texts(Locale.ENGLISH, ZoneOffset.UTC), Platform::runLater);
+    WindowSetup setup =
+        new WindowSetup(
+            Windowless.TEMPORARY.stored(home),
+            target,
+            new ClusterTarget(Windowless.TEMPORARY, null, false),
+            List.of(),
+            null);
+    clusters = setup.clusters(new Texts(Locale.ENGLISH, ZoneOffset.UTC), Platform::runLater);
+    scope = clusters.scope();
     robot.interact(() -> {
-      scope.console().onExecution(execution -> last = execution);
-      window =
-          new MainWindow(
-              new WindowSetup(Windowless.TEMPORARY.stored(home), target, target, List.of(), null),
-              state,
-              scope);
+      clusters.forEach(
+          cluster -> cluster.consoles().onExecution((_, execution) -> last = execution));
+      window = new MainWindow(setup, state, clusters);
       stage = window.stage();
       closed = window.show();
       Thread.currentThread().setUncaughtExceptionHandler((_, fault) -> faults.add(fault));
@@ -109,14 +116,15 @@ abstract class Journey {
   void quit() throws Exception {
     click("#menu", "Quit");
     closed.get(1, TimeUnit.MINUTES);
-    scope.close();
+    clusters.close();
     state.close();
     closed = null;
   }
 
   void write(String script) {
     click(".code-area");
-    robot.interact(() -> ((CodeArea) stage.getScene().lookup(".code-area")).replaceText(script));
+    robot.interact(
+        () -> ((CodeArea) shown(".code-area").findFirst().orElseThrow()).replaceText(script));
   }
 
   void runAll(String script) {

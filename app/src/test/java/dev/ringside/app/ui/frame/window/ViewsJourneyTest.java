@@ -196,7 +196,8 @@ class ViewsJourneyTest extends Journey {
     see("#clusters", texts -> assertThat(texts).containsExactly("second"));
     see(".health", texts -> assertThat(texts).contains("6 of 6 nodes up"));
     click("#clusters", "Delete…", "Delete");
-    see("#clusters", texts -> assertThat(texts).containsExactly("Demo cluster"));
+    see("#failureText", texts -> assertThat(texts).singleElement().asString().contains("second"));
+    click("#clusters", "Demo cluster");
     see(".health", texts -> assertThat(texts).contains("3 of 3 nodes up"));
     assertThat(folder.resolve("clusters").toFile().list())
         .containsExactlyInAnyOrder("demo", "first");

@@ -69,7 +69,7 @@ class ConnectionsModelTest {
         };
     connections =
         new ConnectionsModel(
-            bench.scope,
+            bench.clusters,
             new SavedConnections(new UserFolder(home), new MapKeychain(kept), connector),
             new Questions() {
               @Override
@@ -125,7 +125,7 @@ class ConnectionsModelTest {
         .doesNotContain("sesame");
 
     accepted = "changed";
-    connections.open(connections.all().getValue().getFirst());
+    bench.clusters.show(bench.clusters.ids().connection("prod"));
     bench.await(() -> assertThat(bench.scope.remote()).isPresent());
     assertThat(asked).hasSize(2);
     assertThat(kept.values()).containsExactly("changed");

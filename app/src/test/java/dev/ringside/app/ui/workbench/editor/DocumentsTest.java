@@ -25,7 +25,7 @@ class DocumentsTest {
   @BeforeEach
   void claim() throws IOException {
     drafts = Drafts.claim(folder.resolve("drafts"));
-    documents = new Documents(app.scope, Runnable::run, drafts);
+    documents = new Documents(app.clusters, Runnable::run, drafts);
   }
 
   @AfterEach
@@ -47,7 +47,10 @@ class DocumentsTest {
     documents.edit(documents.all().getLast(), 0, 0, "草稿");
     documents.keep(() -> {}, app.scope::complain);
     Files.delete(file);
-    List<Document> restored = Documents.restore(drafts, Locale.ENGLISH);
+    List<Document> restored =
+        Documents.restore(drafts, Locale.ENGLISH).stream()
+            .map(Documents.Restored::document)
+            .toList();
     assertThat(restored).extracting(Document::text).containsExactly(" 새 글\n\\n", "草稿");
     assertThat(restored).allMatch(document -> document.unsaved().getValue());
   }
@@ -93,7 +96,7 @@ class DocumentsTest {
   void aDraftKeepsNoPassword() throws IOException {
     documents.add(new Document("roles", null, "", "CREATE ROLE ada WITH PASSWORD = 'hunter2';"));
     documents.keep(() -> {}, app.scope::complain);
-    assertThat(Documents.restore(drafts, Locale.ENGLISH).getFirst().text())
+    assertThat(Documents.restore(drafts, Locale.ENGLISH).getFirst().document().text())
         .isEqualTo("CREATE ROLE ada WITH PASSWORD = <hidden>;");
   }
 
@@ -103,7 +106,7 @@ class DocumentsTest {
     documents.edit(open(file), 0, 0, "my ");
     documents.keep(() -> {}, app.scope::complain);
     Files.writeString(file, "theirs");
-    Document restored = Documents.restore(drafts, Locale.ENGLISH).getFirst();
+    Document restored = Documents.restore(drafts, Locale.ENGLISH).getFirst().document();
     documents.add(restored);
     app.await(() -> assertThat(restored.rival().getValue()).isEqualTo("theirs"));
     assertThat(restored.text()).isEqualTo("my one");
@@ -115,7 +118,7 @@ class DocumentsTest {
     Path file = Files.writeString(folder.resolve("a.cql"), role);
     documents.edit(open(file), 0, 0, "USE k; ");
     documents.keep(() -> {}, app.scope::complain);
-    Document restored = Documents.restore(drafts, Locale.ENGLISH).getFirst();
+    Document restored = Documents.restore(drafts, Locale.ENGLISH).getFirst().document();
     documents.save(restored, file, () -> {});
     assertThat(file).hasContent(role);
     app.await(() -> assertThat(app.scope.notice().get().text()).contains("a.cql", "<hidden>"));

@@ -36,7 +36,7 @@ class ScriptRunTest {
 
   @BeforeEach
   void listen() {
-    app.scope.console().onExecution(execution -> ran.add(execution.statement()));
+    app.scope.onExecution(execution -> ran.add(execution.statement()));
   }
 
   private void finish() {

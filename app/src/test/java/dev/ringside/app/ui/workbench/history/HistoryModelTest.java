@@ -28,9 +28,10 @@ class HistoryModelTest {
   @Test
   void theHistoryOutlivesTheWindowAndACrashButKeepsNoPassword() throws IOException {
     HistoryModel first = open();
-    first.add(new Execution.Noted("SELECT '문\t%'\nFROM t", Message.NONE));
+    first.add("demo", new Execution.Noted("SELECT '문\t%'\nFROM t", Message.NONE));
     Files.writeString(folder.resolve("history"), "\n17\tok\tcut+sh%E", StandardOpenOption.APPEND);
-    first.add(new Execution.Noted("ALTER ROLE ada WITH PASSWORD = 'hunter2'", Message.NONE));
+    first.add(
+        "demo", new Execution.Noted("ALTER ROLE ada WITH PASSWORD = 'hunter2'", Message.NONE));
     first.save("mine", "CREATE ROLE ada WITH PASSWORD = 'hunter2'");
 
     HistoryModel second = open();

@@ -173,7 +173,7 @@ class ResultsModelTest {
     assertThat(results.results()).hasSize(2).startsWith(result);
 
     List<Execution> failures = new ArrayList<>();
-    app.scope.console().onExecution(failures::add);
+    app.scope.onExecution(failures::add);
     result.edits().apply(new Changes.Lifetime(Changes.Lifetime.Kind.FOREVER, 0));
     app.await(() -> assertThat(failures).singleElement().isInstanceOf(Execution.Failed.class));
     assertThat(column(result, 2)).containsExactly("kept");

@@ -66,8 +66,13 @@ class SchemaModelTest {
             """);
     List<String> outcomes = new ArrayList<>();
     diffs.read(
-        script, side -> outcomes.add(diffs.script(diffs.sides().getFirst(), side)), outcomes::add);
-    diffs.read(Files.writeString(script, "\nCREATE TABLE oops"), _ -> {}, outcomes::add);
+        script,
+        side -> outcomes.add(diffs.script(diffs.sides().getFirst(), side)),
+        failure -> outcomes.add(failure.text()));
+    diffs.read(
+        Files.writeString(script, "\nCREATE TABLE oops"),
+        _ -> {},
+        failure -> outcomes.add(failure.text()));
     app.await(() -> assertThat(outcomes).hasSize(2));
     assertThat(outcomes.getFirst())
         .endsWith(

@@ -1,0 +1,108 @@
+package dev.ringside.app.ui.frame.sessions;
+
+import dev.ringside.app.backend.Backend;
+import dev.ringside.app.backend.ClusterShape;
+import dev.ringside.app.backend.SessionMessage;
+import dev.ringside.app.backend.StoredClusters;
+import dev.ringside.app.text.StartFailure;
+import dev.ringside.app.ui.frame.model.ClusterTarget;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * The names under which drafts and settings remember a cluster. A name that leads nowhere gives a
+ * cluster that refuses to open, never another one.
+ */
+public final class ClusterIds {
+  private static final String LAB = "lab:";
+  private static final String FOLDER = "folder:";
+  private static final String CONNECTION = "connection:";
+  private static final String TEMPORARY = "temporary";
+  public static final ClusterShape USUAL = ClusterShape.of(1, 3, 1, 16);
+
+  /** Reaches a real cluster by the title of its saved connection. It waits. */
+  public interface Connecting {
+    Backend to(String title) throws StartFailure;
+  }
+
+  private final StoredClusters stored;
+  private final ClusterTarget temporary;
+  private volatile Connecting connecting =
+      title -> {
+        throw gone(title);
+      };
+
+  public ClusterIds(StoredClusters stored, ClusterTarget temporary) {
+    this.stored = stored;
+    this.temporary = temporary;
+  }
+
+  public void connectThrough(Connecting saved) {
+    connecting = saved;
+  }
+
+  public String of(ClusterTarget target) {
+    Path folder = target.folder();
+    if (folder == null) {
+      return target.isConnection() ? CONNECTION + target.opener().title() : TEMPORARY;
+    }
+    String name = stored.nameOf(folder);
+    return name == null ? FOLDER + folder.toAbsolutePath().normalize() : LAB + name;
+  }
+
+  public ClusterTarget find(String id) {
+    String name = id.substring(id.indexOf(':') + 1);
+    if (id.startsWith(CONNECTION)) {
+      return connection(name);
+    } else if (id.startsWith(LAB) && StoredClusters.isName(name)) {
+      return lab(name);
+    } else if (id.startsWith(FOLDER)) {
+      return existing(Path.of(name));
+    }
+    return id.equals(TEMPORARY)
+        ? temporary
+        : ClusterTarget.titled(
+            id,
+            () -> {
+              throw gone(id);
+            });
+  }
+
+  public ClusterTarget temporary() {
+    return temporary;
+  }
+
+  public ClusterTarget connection(String title) {
+    return ClusterTarget.titled(title, () -> connecting.to(title));
+  }
+
+  /** Only the demo is made again if it is gone. */
+  public ClusterTarget lab(String name) {
+    return existing(stored.folderOf(name));
+  }
+
+  /** It is made in this shape if it is not there. */
+  public ClusterTarget lab(String name, ClusterShape shape) {
+    Path folder = stored.folderOf(name);
+    return new ClusterTarget(stored.opener().apply(folder, shape), folder, isDemo(folder));
+  }
+
+  private ClusterTarget existing(Path folder) {
+    Backend.Opener opener =
+        () -> {
+          if (!isDemo(folder) && !Files.isDirectory(folder)) {
+            throw gone(String.valueOf(folder.getFileName()));
+          }
+          return stored.opener().apply(folder, USUAL).open();
+        };
+    return new ClusterTarget(opener, folder, isDemo(folder));
+  }
+
+  private boolean isDemo(Path folder) {
+    return folder.equals(stored.home().demoCluster());
+  }
+
+  public static StartFailure gone(String name) {
+    return new StartFailure(SessionMessage.CLUSTER_GONE.of(name));
+  }
+}
