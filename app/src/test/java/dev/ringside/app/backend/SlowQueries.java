@@ -72,7 +72,7 @@ public record SlowQueries(Backend backend, Runnable flush) {
         .isEqualTo(11);
   }
 
-  private void fill() {
+  public void fill() {
     Session session = backend.session();
     session.execute(
         "CREATE KEYSPACE slow WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}");

@@ -7,6 +7,7 @@ import dev.ringside.app.backend.Connection.Setting;
 import dev.ringside.app.backend.DriverPorts;
 import dev.ringside.app.backend.Passwords;
 import dev.ringside.app.backend.Remote;
+import dev.ringside.app.backend.ServerReport;
 import dev.ringside.app.backend.SessionMessage;
 import dev.ringside.app.userfiles.FileMessage;
 import dev.ringside.engine.api.Session;
@@ -175,6 +176,12 @@ public final class DriverBackend implements Backend, Remote {
   public CompletableFuture<List<Extra>> extras() {
     return CompletableFuture.supplyAsync(
         () -> ServerExtras.of(session, !user.isEmpty()), Thread::startVirtualThread);
+  }
+
+  @Override
+  public CompletableFuture<ServerReport> report(NodeId node, boolean withSettings) {
+    return CompletableFuture.supplyAsync(
+        () -> new SystemViews(session, node).read(withSettings), Thread::startVirtualThread);
   }
 
   @Override

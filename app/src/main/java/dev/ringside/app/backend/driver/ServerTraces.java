@@ -25,6 +25,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,8 @@ import org.jspecify.annotations.Nullable;
 final class ServerTraces {
   private static final int KEPT = 50;
   private static final int MOST_STEPS = 5000;
+  private static final int RETRIES = 3;
+  private static final int RETRY_MILLIS = 100;
 
   private record Link(NodeId from, NodeId to, String verb) {}
 
@@ -73,14 +77,35 @@ final class ServerTraces {
       NodeId coordinator,
       @Nullable Table table,
       int rowsReturned) {
-    return info.getQueryTraceAsync()
-        .toCompletableFuture()
-        .thenApply(trace ->
-            convert(
-                trace,
-                request,
-                coordinator,
-                table == null ? ReadCost.NONE : cost(trace, table, rowsReturned)));
+    return untilWhole(
+        () ->
+            info.getQueryTraceAsync()
+                .toCompletableFuture()
+                .thenApply(trace ->
+                    convert(
+                        trace,
+                        request,
+                        coordinator,
+                        table == null ? ReadCost.NONE : cost(trace, table, rowsReturned))),
+        RETRIES);
+  }
+
+  /** A replica stores its events apart from its answer, so they may come a moment after it. */
+  private static CompletableFuture<Trace> untilWhole(
+      Supplier<CompletableFuture<Trace>> reading, int retries) {
+    return reading
+        .get()
+        .thenCompose(trace ->
+            retries == 0 || trace.steps().stream().noneMatch(ServerTraces::isAnswerThatNobodySent)
+                ? CompletableFuture.completedFuture(trace)
+                : CompletableFuture.supplyAsync(
+                        () -> retries - 1,
+                        CompletableFuture.delayedExecutor(RETRY_MILLIS, TimeUnit.MILLISECONDS))
+                    .thenCompose(left -> untilWhole(reading, left)));
+  }
+
+  private static boolean isAnswerThatNobodySent(Trace.Step step) {
+    return step.kind() == Trace.Kind.RECEIVED && step.leg() == 0 && step.text().endsWith("_RSP");
   }
 
   synchronized void keep(Trace trace) {

@@ -9,6 +9,7 @@ import dev.ringside.app.backend.Connection;
 import dev.ringside.app.backend.Connection.Setting;
 import dev.ringside.app.backend.Execution;
 import dev.ringside.app.backend.Remote;
+import dev.ringside.app.backend.ServerReport;
 import dev.ringside.app.backend.SlowQueries;
 import dev.ringside.app.backend.StoredClusters;
 import dev.ringside.app.script.ScriptRunner;
@@ -125,6 +126,7 @@ class ThreeNodeRun {
 
       explainNamesTheReplicasThatNodetoolNames(real);
       theVerdictNamesTheOtherDatacenterAndTheWayRoundTheRing(real);
+      eachNodeReportsForItselfAndInTheRightUnits(real);
       aLabGetsBothDatacenters(real, home);
 
       CASSANDRA.command("kill", "1");
@@ -173,6 +175,40 @@ class ThreeNodeRun {
     return SlowQueries.on(real, real.session().execute(request.traced()).trace()).stream()
         .map(finding -> finding.evidence().english())
         .toList();
+  }
+
+  private static void eachNodeReportsForItselfAndInTheRightUnits(Backend real) {
+    Remote remote = real.remote().orElseThrow();
+    CASSANDRA.command("nodetool", "2", "setcompactionthroughput", "7");
+    List<ServerReport> reports =
+        Stream.of(1, 2, 3).map(node -> remote.report(new NodeId(node), true).join()).toList();
+    assertThat(reports)
+        .allSatisfy(report -> {
+          assertThat(report.refusals()).isEmpty();
+          assertThat(report.tables()).containsKey("k.t").doesNotContainKey("system.local");
+          assertThat(report.clients()).isNotEmpty();
+        });
+    assertThat(reports)
+        .map(report -> report.settings().get("compaction_throughput"))
+        .containsExactly("64MiB/s", "7MiB/s", "64MiB/s");
+
+    // A latency in the wrong unit would be a thousand times off what the client saw.
+    real.session().execute("CREATE TABLE k.timed (p int PRIMARY KEY)");
+    Eventually.holds(() -> {
+      long took =
+          real.session()
+              .execute(Request.of("SELECT * FROM k.timed").at(Consistency.ALL))
+              .outcome()
+              .elapsedNanos();
+      assertThat(
+              remote
+                  .report(new NodeId(1), false)
+                  .join()
+                  .tables()
+                  .get("k.timed")
+                  .get(ServerReport.Figure.SCAN_NANOS))
+          .isBetween(took / 30.0, took * 30.0);
+    });
   }
 
   private static void aLabGetsBothDatacenters(Backend real, Path home) throws Exception {

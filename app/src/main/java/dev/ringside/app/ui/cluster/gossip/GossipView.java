@@ -24,10 +24,10 @@ public final class GossipView extends VBox {
 
   public GossipView(GossipModel model, Texts texts) {
     this.texts = texts;
-    observers = Parts.styled(new ListView<>(model.observers()), "plain-list");
+    observers = Parts.styled(new ListView<>(model.observers()), "plain-list", "walked");
     observers.setAccessibleText(texts.get("gossip.title"));
     observers.setPrefHeight(0);
-    observers.setFocusTraversable(false);
+
     observers.setPlaceholder(new Label());
     VBox.setVgrow(observers, Priority.ALWAYS);
     Parts.drawItems(observers, Beliefs::new);

@@ -60,6 +60,7 @@ final class OpinionTile extends VBox {
             ? texts.get("gossip.unheard")
             : texts.get(
                 itself ? "gossip.version" : "gossip.beat", opinion.version(), opinion.phi()));
+    setAccessibleText(name.getText() + ". " + explanation());
     phi.setMaxWidth((WIDTH - 12) * Math.min(1, opinion.phi() / Opinion.THRESHOLD));
   }
 

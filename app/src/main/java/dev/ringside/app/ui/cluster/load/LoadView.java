@@ -1,16 +1,20 @@
 package dev.ringside.app.ui.cluster.load;
 
 import dev.ringside.app.backend.LoadGenerator;
+import dev.ringside.app.ui.frame.chart.Amounts;
+import dev.ringside.app.ui.frame.chart.Axis;
+import dev.ringside.app.ui.frame.chart.Chart;
+import dev.ringside.app.ui.frame.chart.ChartGrid;
+import dev.ringside.app.ui.frame.chart.Plot;
+import dev.ringside.app.ui.frame.chart.Times;
 import dev.ringside.app.ui.frame.forms.Form;
 import dev.ringside.app.ui.frame.kit.Explanation;
 import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Texts;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
+import java.util.function.Supplier;
 import javafx.scene.control.Button;
-import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 /** The load's settings, and four charts. */
@@ -45,41 +49,41 @@ public final class LoadView extends VBox {
                     List.of(LoadGenerator.Skew.values()),
                     skew -> texts.of("skew", skew))),
             "view-bar");
-    GridPane charts = Parts.styled(new GridPane(), "load-charts");
-    VBox.setVgrow(charts, Priority.ALWAYS);
-    add(
-        charts,
-        model,
-        new Chart(texts, "load.throughput", rate -> texts.get("unit.perSecond", rate)),
-        point -> point.load().answered());
-    add(
-        charts,
-        model,
-        new Chart(texts, "load.latency", nanos -> texts.elapsed(nanos.longValue())),
-        point -> point.load().p99Nanos());
-    add(
-        charts,
-        model,
-        new Chart(texts, "load.sstables", count -> texts.get("unit.number", count)),
-        LoadModel.Point::sstables);
-    add(
-        charts,
-        model,
-        new Chart(texts, "load.hints", count -> texts.get("unit.number", count)),
-        LoadModel.Point::hints);
+    ChartGrid charts =
+        new ChartGrid(
+            List.of(
+                chart(
+                    model,
+                    texts,
+                    "load.throughput",
+                    Amounts.counted(texts),
+                    () -> model.plot(point -> point.load().answered(), false)),
+                chart(
+                    model,
+                    texts,
+                    "load.latency",
+                    Amounts.ofNanos(texts),
+                    () -> model.plot(point -> point.load().p99Nanos(), false)),
+                chart(
+                    model,
+                    texts,
+                    "load.sstables",
+                    Amounts.counted(texts),
+                    () -> model.plot(LoadModel.Point::sstables, true)),
+                chart(
+                    model,
+                    texts,
+                    "load.hints",
+                    Amounts.counted(texts),
+                    () -> model.plot(LoadModel.Point::hints, false))));
+    toggle.getStyleClass().add("entrance");
     getChildren().addAll(bar, charts, new Explanation(model.meaning()));
   }
 
-  private static void add(
-      GridPane grid, LoadModel model, Chart chart, ToDoubleFunction<LoadModel.Point> measure) {
-    int place = grid.getChildren().size();
-    chart.setPrefSize(0, 0);
-    chart.setMinSize(0, 0);
-    GridPane.setHgrow(chart, Priority.ALWAYS);
-    GridPane.setVgrow(chart, Priority.ALWAYS);
-    grid.add(chart, place % 2, place / 2);
-    model
-        .points()
-        .subscribe(points -> chart.show(points.stream().map(measure::applyAsDouble).toList()));
+  private static Chart chart(
+      LoadModel model, Texts texts, String title, Axis up, Supplier<Plot> plot) {
+    Chart chart = new Chart(texts.get(title), new Times(texts), up, texts);
+    model.points().subscribe(_ -> chart.show(plot.get()));
+    return chart;
   }
 }

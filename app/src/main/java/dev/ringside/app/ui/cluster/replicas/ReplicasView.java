@@ -36,6 +36,7 @@ public final class ReplicasView extends VBox {
   private static final double BESIDE_TILES = 240;
   private static final double WIDE_TILE = 180;
 
+  private final ReplicasModel model;
   private final Texts texts;
 
   @FXML private HBox bar;
@@ -51,6 +52,7 @@ public final class ReplicasView extends VBox {
   @FXML private Button again;
 
   public ReplicasView(ReplicasModel model, ViewScope scope) {
+    this.model = model;
     texts = scope.texts();
     Resources.inflate(this, "replicas", texts);
     ObservableValue<@Nullable Focus> focus = scope.focus().current();
@@ -159,14 +161,32 @@ public final class ReplicasView extends VBox {
         HBox line =
             new HBox(Parts.explained(Parts.label(place.name(), "place", "mono"), place.name()));
         boolean wide = lines.getWidth() - BESIDE_TILES >= WIDE_TILE * place.tiles().size();
-        place.tiles().forEach(tile -> line.getChildren().add(draw(tile, wide)));
+        for (int i = 0; i < place.tiles().size(); i++) {
+          line.getChildren()
+              .add(Parts.named(draw(place.tiles().get(i), wide), spoken(i, place.tiles().get(i))));
+        }
         line.getChildren()
-            .add(Parts.explained(Parts.label(place.merged(), "merged", "mono"), place.merged()));
+            .add(
+                Parts.named(
+                    Parts.explained(Parts.label(place.merged(), "merged", "mono"), place.merged()),
+                    texts.get("replicas.merged") + ": " + place.merged()));
         // Leaves room for the scroll bar, so that the columns stay under their headings.
         line.maxWidthProperty().bind(lines.widthProperty().subtract(8));
         yield Parts.styled(line, "replica-line");
       }
     };
+  }
+
+  /** A screen reader hears whose copy it is, and what only a colour or a tooltip shows. */
+  private String spoken(int column, ReplicaTable.Tile tile) {
+    List<ReplicasModel.Heading> replicas = model.headings().getValue();
+    return Texts.dotted(
+        column < replicas.size() ? replicas.get(column).node().name() : "",
+        tile.value(),
+        tile.verdict() == Verdict.CURRENT ? "" : texts.of("verdict", tile.verdict()),
+        tile.writetime(),
+        tile.note(),
+        tile.why());
   }
 
   private Node draw(ReplicaTable.Tile tile, boolean wide) {

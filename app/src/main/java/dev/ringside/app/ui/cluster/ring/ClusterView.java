@@ -18,6 +18,7 @@ import dev.ringside.engine.observe.ClusterSnapshot;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.topology.NodeId;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
@@ -32,7 +33,10 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -40,12 +44,14 @@ import org.kordamp.ikonli.feather.Feather;
 /** The right-hand side of the window: the ring or gossip, the nodes, and what they have done. */
 public final class ClusterView extends VBox {
   private static final double ROW_HEIGHT = 27;
+  private static final double LISTS_WIDTH = 400;
 
   private final RingModel model;
   private final ViewScope scope;
   private final Texts texts;
   private final Dialogs dialogs;
   private final ContextMenu menu = new ContextMenu();
+  private final RingDrawing ring = new RingDrawing(this::offerActions, this::hover);
   private int hovered = -1;
 
   @FXML private TabPane tabs;
@@ -58,7 +64,9 @@ public final class ClusterView extends VBox {
   @FXML private TextField key;
   @FXML private ListView<RingModel.NodeRow> nodes;
   @FXML private TextField filter;
-  @FXML private Label quiet;
+  @FXML private StackPane top;
+  @FXML private VBox lists;
+  @FXML private HBox activityBar;
   @FXML private Label lastHeading;
   @FXML private ListView<ActivityModel.Happening> activity;
 
@@ -78,6 +86,9 @@ public final class ClusterView extends VBox {
             lab);
     tabs.prefHeightProperty()
         .bind(Bindings.min(widthProperty().add(70), heightProperty().multiply(0.6)));
+    layoutBoundsProperty()
+        .map(size -> size.getWidth() > size.getHeight() + LISTS_WIDTH / 2)
+        .subscribe((_, wide) -> arrange(wide));
     addRing();
     GossipModel gossip = new GossipModel(scope);
     gossip.showing().bind(gossipTab.selectedProperty().and(sceneProperty().isNotNull()));
@@ -90,7 +101,11 @@ public final class ClusterView extends VBox {
         .bind(
             Bindings.min(
                 Bindings.size(nodes.getItems()).multiply(ROW_HEIGHT).add(4),
-                heightProperty().multiply(0.18)));
+                heightProperty()
+                    .multiply(
+                        Bindings.when(activity.visibleProperty()).then(0.18).otherwise(0.45))));
+    nodes.setAccessibleHelp(texts.get("node.keys"));
+    nodes.addEventFilter(KeyEvent.KEY_PRESSED, this::offerActionsByKey);
     Parts.drawItems(nodes, this::draw);
     ActivityModel feed = new ActivityModel(scope);
     feed.filter().bind(filter.textProperty());
@@ -98,29 +113,41 @@ public final class ClusterView extends VBox {
     Parts.drawItems(activity, this::draw);
   }
 
+  /** Where the view fills a window, the lists stand beside the ring and leave it the height. */
+  private void arrange(boolean wide) {
+    lists.setPrefWidth(wide ? LISTS_WIDTH : USE_COMPUTED_SIZE);
+    if (wide) {
+      HBox both = new HBox(top, lists);
+      HBox.setHgrow(top, Priority.ALWAYS);
+      setVgrow(both, Priority.ALWAYS);
+      getChildren().setAll(both);
+    } else {
+      getChildren().setAll(top, lists);
+    }
+  }
+
   /** A real cluster takes no lab statements, and tells of no gossip, hints or events. */
   private void showLab(Button actions) {
     boolean isLab = scope.remote().isEmpty();
     actions.setVisible(isLab);
     actions.setManaged(isLab);
-    filter.setVisible(isLab);
+    for (Node feed : List.of(activityBar, activity)) {
+      feed.setVisible(isLab);
+      feed.setManaged(isLab);
+    }
+    setVgrow(top, isLab ? Priority.NEVER : Priority.ALWAYS);
+    setVgrow(lists, isLab ? Priority.ALWAYS : Priority.NEVER);
     gossipTab.setDisable(!isLab);
     if (!isLab) {
       tabs.getSelectionModel().selectFirst();
     }
-    quiet.setText(texts.get(isLab ? "activity.none" : "real.noActivity"));
+
     lastHeading.setText(isLab ? texts.get("node.hints") : "");
     nodes.refresh();
   }
 
   private void addRing() {
-    RingDrawing ring =
-        new RingDrawing(
-            this::offerActions,
-            index -> {
-              hovered = index;
-              caption();
-            });
+    ring.setAccessibleHelp(texts.get("ring.keys"));
     ringHolder.getChildren().addFirst(ring);
     model.onMoving(ring::move);
     model
@@ -149,6 +176,11 @@ public final class ClusterView extends VBox {
         });
   }
 
+  private void hover(int range) {
+    hovered = range;
+    caption();
+  }
+
   private void caption() {
     RingModel.Picture picture = model.picture().getValue();
     String problem = model.keyProblem().getValue();
@@ -162,6 +194,12 @@ public final class ClusterView extends VBox {
                     : new Meaning(texts.get("key.bad"), problem);
     headline.setText(caption.headline());
     detail.setText(caption.detail());
+    ring.setAccessibleText(
+        picture == null
+            ? ""
+            : hovered >= 0
+                ? Texts.dotted(caption.headline(), caption.detail())
+                : model.spoken(picture));
   }
 
   private Node draw(RingModel.NodeRow node) {
@@ -170,6 +208,8 @@ public final class ClusterView extends VBox {
     Button more =
         Parts.iconButton(
             Feather.MORE_HORIZONTAL, texts.get("node.actions", node.id()), node.id() + "-menu");
+    // The list has a key for it.
+    more.setFocusTraversable(false);
     // The row may be drawn anew before the mouse is released.
     more.setOnMousePressed(
         event -> offerActions(node.id(), new Point2D(event.getScreenX(), event.getScreenY() + 12)));
@@ -201,6 +241,12 @@ public final class ClusterView extends VBox {
         });
     row.setOnContextMenuRequested(
         event -> offerActions(node.id(), new Point2D(event.getScreenX(), event.getScreenY())));
+    row.setAccessibleText(
+        Texts.dotted(
+            texts.get("ring.spoken.node", node.id(), node.state().text(), 100 * node.ownership()),
+            node.details(),
+            texts.ifAny("count.hints", node.hints()),
+            scope.remote().map(real -> real.addressOf(node.id())).orElse("")));
     return Parts.styled(row, "node-row");
   }
 
@@ -215,6 +261,18 @@ public final class ClusterView extends VBox {
             Parts.dot(Parts.colourOf(happening.node())),
             text),
         "happening");
+  }
+
+  private void offerActionsByKey(KeyEvent event) {
+    int row = Math.max(0, nodes.getFocusModel().getFocusedIndex());
+    if (Set.of(KeyCode.ENTER, KeyCode.SPACE, KeyCode.CONTEXT_MENU).contains(event.getCode())
+        && !event.isShortcutDown()
+        && row < nodes.getItems().size()) {
+      event.consume();
+      offerActions(
+          nodes.getItems().get(row).id(),
+          nodes.localToScreen(ROW_HEIGHT, Math.min(nodes.getHeight(), (row + 1) * ROW_HEIGHT)));
+    }
   }
 
   private void offerActions(NodeId node, Point2D onScreen) {

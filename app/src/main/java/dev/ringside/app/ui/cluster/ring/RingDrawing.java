@@ -8,15 +8,18 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Circle;
@@ -28,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The ring, its nodes and the followed key. The wheel zooms, a drag moves it, and a double click
- * shows it whole again.
+ * shows it whole again. The keyboard walks round its ranges.
  */
 final class RingDrawing extends Pane {
   private static final double MOST_ZOOM = 80;
@@ -42,6 +45,8 @@ final class RingDrawing extends Pane {
   private RingModel.@Nullable Picture picture;
   private RingGeometry geometry = new RingGeometry(Point2D.ZERO, 0);
   private List<Object> marksDrawn = List.of();
+  private final IntConsumer onHover;
+  private int walked = -1;
   private double zoom = 1;
   private Point2D shift = Point2D.ZERO;
   private Point2D grabbed = Point2D.ZERO;
@@ -49,7 +54,12 @@ final class RingDrawing extends Pane {
   /** {@code onHover} is told the index of the ring token whose range is under the mouse, or -1. */
   RingDrawing(BiConsumer<NodeId, Point2D> onNodeClicked, IntConsumer onHover) {
     this.onNodeClicked = onNodeClicked;
-    getStyleClass().add("ring");
+    this.onHover = onHover;
+    getStyleClass().addAll("ring", "entrance");
+    setFocusTraversable(true);
+    setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+    setOnKeyPressed(this::obey);
+    focusedProperty().subscribe((_, _) -> walkTo(-1));
     Stream.of(band, traffic, marks)
         .forEach(layer -> {
           layer.setManaged(false);
@@ -73,6 +83,35 @@ final class RingDrawing extends Pane {
     setOnMousePressed(event -> grabbed = pointOf(event).subtract(shift));
     setOnMouseDragged(event -> moveTo(pointOf(event).subtract(grabbed)));
     setOnMouseClicked(event -> zoomAbout(Point2D.ZERO, event.getClickCount() == 2 ? 0 : 1));
+  }
+
+  private void obey(KeyEvent event) {
+    RingModel.Picture shown = picture;
+    if (shown == null || event.isShortcutDown()) {
+      return;
+    }
+    int ranges = shown.ring().size();
+    switch (event.getCode()) {
+      case RIGHT -> walkTo((walked + 1) % ranges);
+      case LEFT -> walkTo(Math.floorMod(Math.max(0, walked) - 1, ranges));
+      case PLUS, ADD, EQUALS -> zoom = Math.min(MOST_ZOOM, 2 * zoom);
+      case MINUS, SUBTRACT -> zoom = Math.max(1, zoom / 2);
+      case HOME -> zoom = 1;
+      default -> {
+        return;
+      }
+    }
+    event.consume();
+    // The walked range keeps the place that it has on the whole ring.
+    double angle =
+        walked < 0 || walked >= ranges ? 0 : RingGeometry.angleOf(shown.ring().token(walked));
+    moveTo(new RingGeometry(Point2D.ZERO, 0).at(angle, wholeRadius() * (1 - zoom)));
+  }
+
+  private void walkTo(int range) {
+    walked = range;
+    onHover.accept(range);
+    draw();
   }
 
   private static Point2D pointOf(MouseEvent event) {
@@ -103,7 +142,11 @@ final class RingDrawing extends Pane {
   }
 
   void move(List<NetworkSnapshot.Flow> flows) {
-    traffic.send(flows, places);
+    if (getScene() != null
+        && Stream.<Node>iterate(this, Objects::nonNull, Node::getParent)
+            .allMatch(Node::isVisible)) {
+      traffic.send(flows, places);
+    }
   }
 
   private void draw() {
@@ -121,13 +164,17 @@ final class RingDrawing extends Pane {
             shown.nodes().stream().map(node -> node.details() + node.running()).toList(),
             Optional.ofNullable(shown.key()),
             shown.arrows(),
-            shown.cuts());
+            shown.cuts(),
+            walked);
     if (!wanted.equals(marksDrawn)) {
       marksDrawn = wanted;
       marks.getChildren().clear();
       drawLinks(shown, drawNodes(shown));
       if (shown.key() != null) {
         drawKey(shown.key(), shown.ring());
+      }
+      if (walked >= 0 && walked < shown.ring().size()) {
+        outline(walked, shown.ring()).getStyleClass().add("pointed");
       }
     }
   }
@@ -234,11 +281,7 @@ final class RingDrawing extends Pane {
       double from = RingGeometry.startOf(ring, index);
       double to = RingGeometry.angleOf(ring.token(index));
       NodeId owner = ring.owner(index).id();
-      geometry.trace(
-          add(new Path(), "range", Parts.colourOf(owner)),
-          from,
-          Math.max(to, from + 2 / geometry.radius()),
-          4);
+      outline(index, ring);
       if ((to - from) * geometry.radius() > 11) {
         centred(
             Parts.label(Integer.toString(owner.number()), "walk-mark"),
@@ -253,6 +296,17 @@ final class RingDrawing extends Pane {
     Parts.explained(
         add(new Circle(pin.getX(), pin.getY(), 4), "head", "arrived"),
         key.label() + " → " + key.token());
+  }
+
+  private Path outline(int range, Ring ring) {
+    double from = RingGeometry.startOf(ring, range);
+    Path shape = add(new Path(), "range", Parts.colourOf(ring.owner(range).id()));
+    geometry.trace(
+        shape,
+        from,
+        Math.max(RingGeometry.angleOf(ring.token(range)), from + 2 / geometry.radius()),
+        4);
+    return shape;
   }
 
   private Label centred(Label label, Point2D place, double width, double height) {

@@ -47,6 +47,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RingModel {
   private static final int MOST_HEX_BYTES = 12;
+  private static final int MOST_CUTS_SPOKEN = 10;
 
   /** {@code state} is one word, and {@code details} says all that is unusual about it. */
   public record NodeRow(
@@ -114,6 +115,31 @@ public final class RingModel {
     } catch (CqlException notAKey) {
       keyProblem.set(texts.say(notAKey.message()));
     }
+  }
+
+  /** The picture as a screen reader says it. */
+  public String spoken(Picture shown) {
+    return Stream.of(
+            Stream.of(shown.subtitle() + "."),
+            Stream.ofNullable(shown.key()).map(_ -> shown.caption().headline() + "."),
+            shown.nodes().stream()
+                .map(node ->
+                    texts.get(
+                        "ring.spoken.node",
+                        node.id(),
+                        node.state().text(),
+                        100 * node.ownership())),
+            shown.arrows().stream()
+                .map(arrow ->
+                    texts.get(
+                        arrow.arrived() ? "ring.spoken.reached" : "ring.spoken.hinted",
+                        arrow.from(),
+                        arrow.to())),
+            shown.cuts().stream()
+                .limit(MOST_CUTS_SPOKEN)
+                .map(cut -> texts.get("ring.spoken.cut", cut.a(), cut.b())))
+        .flatMap(sentences -> sentences)
+        .collect(joining(" "));
   }
 
   /** What the range of one ring token is. */

@@ -3,10 +3,12 @@ package dev.ringside.app.ui.cluster.storage;
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.app.ui.frame.kit.Parts;
+import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.engine.observe.SSTableParts;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.scene.AccessibleRole;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
 
@@ -16,9 +18,12 @@ final class FilterBits extends Pane {
   private static final double STEP = 11;
   private static final double MARGIN = 14;
 
+  private final Texts texts;
   private InsideModel.Page page = InsideModel.Page.EMPTY;
 
-  FilterBits() {
+  FilterBits(Texts texts) {
+    this.texts = texts;
+    setAccessibleRole(AccessibleRole.IMAGE_VIEW);
     getStyleClass().add("filter-bits");
     setMinHeight(USE_PREF_SIZE);
     widthProperty().subscribe(_ -> draw());
@@ -35,6 +40,12 @@ final class FilterBits extends Pane {
     int count = filter == null ? 0 : (int) Math.min(filter.bits(), (long) perLine * MOST_LINES);
     Set<Long> probed =
         page.probed().stream().map(SSTableParts.Bit::position).collect(Collectors.toSet());
+    setVisible(filter != null);
+    setAccessibleText(
+        filter == null
+            ? ""
+            : texts.get(
+                "storage.spoken.bits", count, filter.firstBits().get(0, count).cardinality()));
     setPrefHeight(count == 0 ? 0 : Math.ceilDiv(count, perLine) * STEP + 10);
     getChildren()
         .setAll(

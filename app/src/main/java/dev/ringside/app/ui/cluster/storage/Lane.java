@@ -5,7 +5,6 @@ import dev.ringside.app.ui.frame.kit.Redrawn;
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.kit.Tone;
 import dev.ringside.engine.observe.StorageSnapshot;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -56,6 +55,7 @@ final class Lane extends HBox implements Redrawn<StorageModel.LaneState> {
       getChildren().addAll(commitLog(), memtable(), sstables(node));
       showUnflushed();
     }
+    setAccessibleText(lane.spoken(texts));
   }
 
   /** Under load, the log and the memtable change many times a second, and the rest seldom. */
@@ -76,6 +76,7 @@ final class Lane extends HBox implements Redrawn<StorageModel.LaneState> {
             && fresh.largest() == lane.largest()
             && fresh.leveled() == lane.leveled();
     lane = fresh;
+    setAccessibleText(lane.spoken(texts));
     showUnflushed();
     if (!sameFiles) {
       getChildren().set(getChildren().size() - 1, sstables(now));
@@ -89,12 +90,7 @@ final class Lane extends HBox implements Redrawn<StorageModel.LaneState> {
   private Node sstables(StorageSnapshot.OnNode node) {
     HBox row = Parts.styled(new HBox(), "sstables");
     double room = filesWidth - (node.compaction() == null ? 0 : COMPACTION_WIDTH + 26);
-    List<StorageSnapshot.SSTableState> all =
-        node.sstables().stream()
-            .sorted(
-                Comparator.comparingLong(
-                    sstable -> sstable.window() != null ? sstable.window() : -sstable.level()))
-            .toList();
+    List<StorageSnapshot.SSTableState> all = lane.inOrder();
     int hidden = Math.max(0, all.size() - Math.max(1, (int) (room / 24) - 3));
     if (hidden > 0 || all.isEmpty()) {
       row.getChildren()

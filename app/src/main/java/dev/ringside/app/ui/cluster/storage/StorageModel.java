@@ -1,5 +1,7 @@
 package dev.ringside.app.ui.cluster.storage;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.model.Focus;
 import dev.ringside.app.ui.frame.model.LabAction;
@@ -10,11 +12,13 @@ import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.engine.api.StorageInspector;
 import dev.ringside.engine.observe.ClusterSnapshot;
 import dev.ringside.engine.observe.StorageSnapshot;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -34,7 +38,60 @@ public final class StorageModel {
 
   /** One node, with the size of the largest SSTable of any, which sets the scale. */
   public record LaneState(
-      StorageSnapshot.OnNode node, long largest, boolean leveled, @Nullable Opened opened) {}
+      StorageSnapshot.OnNode node, long largest, boolean leveled, @Nullable Opened opened) {
+    private static final int MOST_SPOKEN = 8;
+
+    /** The memtable, and then the SSTables as they stand from left to right. */
+    List<Opened> sources() {
+      return Stream.concat(
+              Stream.of(new Opened(node.node(), Opened.MEMTABLE)),
+              inOrder().stream().map(sstable -> Opened.of(node.node(), sstable)))
+          .toList();
+    }
+
+    List<StorageSnapshot.SSTableState> inOrder() {
+      return node.sstables().stream()
+          .sorted(
+              Comparator.comparingLong(
+                  sstable -> sstable.window() != null ? sstable.window() : -sstable.level()))
+          .toList();
+    }
+
+    /** The lane as a screen reader says it. */
+    String spoken(Texts texts) {
+      if (node.failure() != null) {
+        return node.node() + ": " + texts.say(node.failure());
+      }
+      String whole =
+          texts.get(
+              "storage.spoken",
+              Texts.dotted(node.node().name(), node.running() ? "" : texts.get("storage.down")),
+              texts.size(
+                  node.commitLog().stream().mapToLong(StorageSnapshot.LogSegment::bytes).sum()),
+              node.memtable().rows(),
+              node.sstables().size());
+      Stream<String> files =
+          inOrder().stream()
+              .limit(MOST_SPOKEN)
+              .map(file ->
+                  Texts.dotted(
+                          "#" + file.number(),
+                          texts.size(file.size().bytes()),
+                          texts.get("count.rows", file.counts().rows()),
+                          texts.get("count.tombstones", file.counts().tombstones()))
+                      + ".");
+      Stream<String> compaction =
+          Optional.ofNullable(node.compaction()).stream()
+              .map(running -> texts.get("storage.spoken.compacting", 100 * running.progress()));
+      Stream<String> open =
+          Stream.ofNullable(opened)
+              .filter(source -> source.node().equals(node.node()))
+              .map(source -> texts.get("storage.spoken.open", source.name()));
+      return Stream.of(Stream.of(whole), open, compaction, files)
+          .flatMap(words -> words)
+          .collect(joining(" "));
+    }
+  }
 
   private final ViewScope scope;
   private final Texts texts;
@@ -97,6 +154,19 @@ public final class StorageModel {
   /** Opens the source, or closes it if it is open. */
   public void toggle(Opened source) {
     opened.set(source.equals(opened.get()) ? null : source);
+  }
+
+  /**
+   * Opens the source so many places to the right of the open one. Past either end, none is open.
+   */
+  void walk(LaneState lane, int places) {
+    List<Opened> sources = lane.sources();
+    int at = opened.get() == null ? -1 : sources.indexOf(opened.get());
+    int next = (at < 0 && places < 0 ? sources.size() : at) + places;
+    opened.set(
+        next >= 0 && next < sources.size() && lane.node().failure() == null
+            ? sources.get(next)
+            : null);
   }
 
   void close() {

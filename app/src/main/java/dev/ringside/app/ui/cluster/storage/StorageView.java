@@ -19,6 +19,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
@@ -58,6 +60,16 @@ public final class StorageView extends VBox {
     none.textProperty().bind(model.placeholder());
     Parts.showWhile(none, Bindings.isEmpty(model.lanes()));
     Parts.showWhile(content, none.visibleProperty().not());
+    // The keyboard may enter before the first lanes have come.
+    getStyleClass().add("entrance");
+    Runnable passOn =
+        () -> {
+          if (isFocused() && content.isVisible()) {
+            lanes.requestFocus();
+          }
+        };
+    Changes.onEach(focusedProperty(), passOn);
+    Changes.onEach(content.visibleProperty(), passOn);
     lanes.setItems(model.lanes());
     lanes.setFixedCellSize(LANE_HEIGHT);
     lanes
@@ -72,6 +84,19 @@ public final class StorageView extends VBox {
                     heightProperty().subtract(190).multiply(0.52))));
     Parts.drawItems(lanes, lane -> new Lane(model, lane, lanes.getWidth(), texts));
     Changes.onEach(lanes.widthProperty(), lanes::refresh);
+    lanes.setAccessibleHelp(texts.get("storage.keys"));
+    lanes.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          int places =
+              event.getCode() == KeyCode.RIGHT ? 1 : event.getCode() == KeyCode.LEFT ? -1 : 0;
+          if (places != 0 && !lanes.getItems().isEmpty()) {
+            event.consume();
+            int row = Math.max(0, lanes.getFocusModel().getFocusedIndex());
+            model.walk(lanes.getItems().get(row), places);
+            lanes.getSelectionModel().select(row);
+          }
+        });
     addInside(new InsideModel(scope, model), texts);
   }
 
@@ -83,7 +108,7 @@ public final class StorageView extends VBox {
     inside.probe().bind(probe.textProperty());
     Parts.showWhile(probe, inside.part().isEqualTo(InsideModel.Part.FILTER));
     ObservableList<SheetLine> lines = FXCollections.observableArrayList();
-    FilterBits bits = new FilterBits();
+    FilterBits bits = new FilterBits(texts);
     inside
         .page()
         .subscribe(page -> {

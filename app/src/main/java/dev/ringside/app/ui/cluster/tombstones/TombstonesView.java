@@ -13,7 +13,8 @@ public final class TombstonesView extends VBox {
   public TombstonesView(TombstonesModel model, ViewScope scope) {
     super(
         Parts.named(
-            new Sheet(model.lines(), scope.focus()::pick), scope.texts().get("tab.tombstones")),
+            Parts.styled(new Sheet(model.lines(), scope.focus()::pick), "entrance"),
+            scope.texts().get("tab.tombstones")),
         new Explanation(model.meaning()));
   }
 }

@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ringside.app.ui.frame.kit.Meaning;
 import dev.ringside.app.ui.frame.kit.Texts;
+import dev.ringside.engine.assist.check.CostMessage;
 import dev.ringside.engine.observe.Outcome;
+import dev.ringside.engine.observe.ReadCost;
 import dev.ringside.engine.observe.StepMessage;
 import dev.ringside.engine.observe.Trace;
 import dev.ringside.engine.topology.NodeId;
@@ -69,6 +71,14 @@ record Caption(Texts texts) {
             trace.coordinator(),
             reached,
             time),
-        texts.get(detail));
+        paxos ? texts.get(detail) : (rowsRead(trace.cost()) + " " + texts.get(detail)).strip());
+  }
+
+  private String rowsRead(ReadCost cost) {
+    return cost.replicas().isEmpty()
+        ? ""
+        : texts.say(
+            CostMessage.ROWS.of(
+                cost.total(ReadCost.Share::rows), cost.rowsReturned(), cost.replicas().size()));
   }
 }

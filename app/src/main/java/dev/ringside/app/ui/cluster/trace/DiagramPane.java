@@ -39,7 +39,7 @@ final class DiagramPane extends VBox {
   private final VBox requests = Parts.styled(new VBox(), "requests");
   private final Pane lanes = Parts.styled(new Pane(), "lanes");
   private final ListView<Diagram.Item> rows =
-      Parts.styled(new ListView<>(), "plain-list", "entrance");
+      Parts.styled(new ListView<>(), "plain-list", "walked", "entrance");
   private final VBox readPath = Parts.styled(new VBox(), "read-path");
   private final ObjectProperty<@Nullable NodeId> opened = new SimpleObjectProperty<>();
   private Diagram drawn = Diagram.EMPTY;

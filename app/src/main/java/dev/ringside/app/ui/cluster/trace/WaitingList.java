@@ -49,6 +49,9 @@ final class WaitingList extends VBox {
     list.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
+          if (event.isShortcutDown()) {
+            return;
+          }
           switch (event.getCode()) {
             case ENTER, SPACE -> model.deliver(model.chosen().get());
             case DELETE, BACK_SPACE -> model.lose(model.chosen().get());

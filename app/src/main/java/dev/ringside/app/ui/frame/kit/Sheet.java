@@ -6,6 +6,8 @@ import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -19,7 +21,19 @@ public final class Sheet extends ListView<SheetLine> {
 
   public Sheet(ObservableList<SheetLine> lines, Consumer<SheetLine> onClick) {
     super(lines);
-    Parts.styled(this, "plain-list", "report-sheet");
+    Parts.styled(this, "plain-list", "walked", "report-sheet");
+    addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          SheetLine line = getFocusModel().getFocusedItem();
+          if (event.getCode() == KeyCode.ENTER
+              && !event.isShortcutDown()
+              && line != null
+              && line.table() != null) {
+            event.consume();
+            onClick.accept(line);
+          }
+        });
     setPrefHeight(0);
     setPlaceholder(new Label());
     VBox.setVgrow(this, Priority.ALWAYS);

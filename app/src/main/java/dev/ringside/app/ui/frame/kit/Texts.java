@@ -143,10 +143,17 @@ public final class Texts {
     }
     return bytes < 1_000_000
         ? get("unit.kilobytes", bytes / 1e3)
-        : get("unit.megabytes", bytes / 1e6);
+        : bytes < 1_000_000_000
+            ? get("unit.megabytes", bytes / 1e6)
+            : get("unit.gigabytes", bytes / 1e9);
   }
 
-  private String format(String key, long micros) {
+  public ZoneId zone() {
+    return zone;
+  }
+
+  /** The key is that of a pattern for times. */
+  public String format(String key, long micros) {
     return timeFormats
         .computeIfAbsent(key, _ -> DateTimeFormatter.ofPattern(bundle.getString(key), locale))
         .format(at(micros));

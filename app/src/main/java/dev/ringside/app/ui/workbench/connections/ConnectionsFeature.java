@@ -5,6 +5,8 @@ import dev.ringside.app.connections.SavedConnections;
 import dev.ringside.app.connections.SystemKeychain;
 import dev.ringside.app.ui.cluster.clusters.ClustersMenu;
 import dev.ringside.app.ui.cluster.clusters.ClustersModel;
+import dev.ringside.app.ui.cluster.server.ServerModel;
+import dev.ringside.app.ui.cluster.server.ServerView;
 import dev.ringside.app.ui.frame.commands.Command;
 import dev.ringside.app.ui.frame.commands.Frame;
 import dev.ringside.app.ui.frame.commands.SchemaObject;

@@ -1,14 +1,15 @@
 package dev.ringside.app.ui.workbench.results;
 
+import dev.ringside.app.ui.frame.chart.Amounts;
+import dev.ringside.app.ui.frame.chart.Chart;
+import dev.ringside.app.ui.frame.chart.Plot;
+import dev.ringside.app.ui.frame.chart.Times;
 import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.engine.schema.Column;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import javafx.scene.chart.LineChart;
-import javafx.scene.chart.NumberAxis;
-import javafx.scene.chart.XYChart;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
@@ -76,41 +77,20 @@ final class QuickChart extends VBox {
         series.timeColumn() < 0
             ? texts.get("chart.byRow", rows.size())
             : texts.get("chart.byTime", rows.size(), name(series.timeColumn())));
-    NumberAxis across = new NumberAxis();
-    across.setMinorTickVisible(false);
-    if (series.points().size() > 1) {
-      double from = series.points().getFirst().x();
-      double to = series.points().getLast().x();
-      across.setAutoRanging(false);
-      across.setLowerBound(from);
-      across.setUpperBound(to);
-      across.setTickUnit(Math.max(1, Math.ceil((to - from) / 4)));
-    }
-    if (series.timeColumn() >= 0) {
-      across.setTickLabelFormatter(
-          new NumberAxis.DefaultFormatter(across) {
-            @Override
-            public String toString(Number millis) {
-              return texts.dateAndTime(millis.longValue() * 1000);
-            }
-          });
-    }
-    NumberAxis up = new NumberAxis();
-    up.setForceZeroInRange(false);
-    up.setMinorTickVisible(false);
-    LineChart<Number, Number> chart = Parts.styled(new LineChart<>(across, up), "quick-chart");
-    chart.setAnimated(false);
-    chart.setLegendVisible(false);
-    chart.setCreateSymbols(series.points().size() <= 60);
-    chart.setAccessibleText(name(column) + ". " + caption.getText());
-    chart.setMinHeight(0);
-    XYChart.Series<Number, Number> line = new XYChart.Series<>();
-    line.getData()
-        .setAll(
-            series.points().stream()
-                .map(point -> new XYChart.Data<Number, Number>(point.x(), point.y()))
-                .toList());
-    chart.getData().add(line);
+    List<Plot.Point> points = series.points();
+    Chart chart =
+        new Chart(
+            "",
+            series.timeColumn() < 0 ? Amounts.counted(texts) : new Times(texts),
+            Amounts.ofAnything(),
+            texts);
+    chart.show(
+        new Plot(
+            points.isEmpty() ? 0 : points.getFirst().x(),
+            points.isEmpty() ? 0 : points.getLast().x(),
+            List.of(new Plot.Curve(name(column), "", points)),
+            List.of()));
+    chart.getStyleClass().add("quick-chart");
     VBox.setVgrow(chart, Priority.ALWAYS);
     getChildren().set(1, chart);
   }

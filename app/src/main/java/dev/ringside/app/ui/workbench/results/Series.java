@@ -2,6 +2,7 @@ package dev.ringside.app.ui.workbench.results;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ringside.app.ui.frame.chart.Plot.Point;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.command.ColumnSpec;
 import dev.ringside.engine.types.CqlType;
@@ -23,8 +24,6 @@ import org.jspecify.annotations.Nullable;
  */
 record Series(int timeColumn, List<Point> points) {
   private static final int MOST_BUCKETS = 400;
-
-  record Point(double x, double y) {}
 
   static boolean isNumeric(CqlType type) {
     return type instanceof NativeType scalar && scalar.isNumber();

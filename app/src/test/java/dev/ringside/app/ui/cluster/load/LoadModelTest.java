@@ -3,6 +3,7 @@ package dev.ringside.app.ui.cluster.load;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.app.ui.Windowless;
+import dev.ringside.app.ui.frame.chart.Plot;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -17,8 +18,14 @@ class LoadModelTest {
     model.toggle();
     app.await(
         () -> assertThat(model.points().getValue()).anyMatch(point -> point.load().answered() > 0));
-    app.run("CONSISTENCY ALL; STOP NODE node3");
+    app.run("NODETOOL ON node3 flush; CONSISTENCY ALL; STOP NODE node3");
     app.await(() -> assertThat(model.meaning().getValue().detail()).contains("ALL"));
+    app.await(() ->
+        assertThat(model.plot(LoadModel.Point::hints, false).marks())
+            .map(Plot.Mark::text)
+            .containsExactly("node3 stopped"));
+    assertThat(model.plot(LoadModel.Point::sstables, true).marks())
+        .anyMatch(mark -> mark.text().startsWith("node3 flushed"));
     model.toggle();
     assertThat(model.running().getValue()).isFalse();
   }

@@ -27,7 +27,7 @@ class TraceModelTest {
           INSERT INTO t (p, c) VALUES ('a', 1) IF NOT EXISTS | A conditional write that was not applied | nothing is written
           CONSISTENCY SERIAL; SELECT * FROM t WHERE p = 'a'  | A read at SERIAL | an empty proposal finishes
           CONSISTENCY ALL; SELECT * FROM t WHERE p = 'a'     | A read at ALL | agree
-          SELECT * FROM t WHERE p = 'a'                      | A read at ONE | One replica was asked
+          SELECT * FROM t WHERE p = 'a'                      | A read at ONE | It read 1 row to return 1. One replica was asked
           STOP NODE node3; DELETE FROM t WHERE p = 'a'       | A write at ONE | as a hint
           """)
   void theCaptionSaysWhatHappened(String script, String headline, String detail) {

@@ -60,6 +60,21 @@ class CourseJourneyTest extends Journey {
   }
 
   @Test
+  void thePaxosLessonRunsItsRaceAsItSays() {
+    command("Lightweight transactions");
+    for (String step : List.of("Compare and set", "Four round trips")) {
+      atStep(step);
+      click("#lesson-next");
+    }
+    atStep("Two at once");
+    click("#choice-1", "#lesson-run");
+    explains("The ballot of A, through node1, lost to a higher one.");
+    see(
+        ".lesson-note",
+        texts -> assertThat(texts).singleElement().asString().doesNotStartWith("Not quite"));
+  }
+
+  @Test
   void aRefusalIsExplainedAndRewrittenInOneClick() {
     finish(
         "CREATE KEYSPACE ks WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}; USE ks;");

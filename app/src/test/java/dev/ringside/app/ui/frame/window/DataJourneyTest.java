@@ -106,7 +106,7 @@ class DataJourneyTest extends Journey {
     click("#show-detail", "#cell-times");
     see(".column-heading .strong", names -> assertThat(names).contains("writetime(celsius)"));
     click("#show-chart", "#pin");
-    assertThat(nodes(".chart-line-symbol")).hasSize(1);
+    assertThat(nodes(".chart-dot")).hasSize(1);
     runAll("SELECT celsius FROM lab.readings;");
     see(
         "#result-remark",

@@ -7,6 +7,7 @@ import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.Bench;
 import dev.ringside.app.backend.Connection;
 import dev.ringside.app.backend.RunSettings;
+import dev.ringside.app.backend.SlowQueries;
 import dev.ringside.app.backend.driver.DriverBackend;
 import dev.ringside.app.backend.driver.RealCassandra;
 import dev.ringside.app.ui.Eventually;
@@ -54,6 +55,7 @@ class RealWindowRun extends Journey {
                       witness,
                       "SELECT table_name FROM system_schema.tables WHERE keyspace_name = 'twin'"))
               .containsExactly("'pets'", "'readings'"));
+      seeWhyAScanIsSlow(witness);
       watchACompaction(witness);
     }
   }
@@ -145,11 +147,53 @@ class RealWindowRun extends Journey {
         CASSANDRA.command("nodetool", "1", "flush", "app");
       }
     }
+    click("Under way");
+    see(
+        ".report-sheet .label",
+        texts ->
+            assertThat(texts)
+                .containsSubsequence(
+                    "Running compactions",
+                    "app.big",
+                    "compaction",
+                    "Client connections",
+                    "cassandra"));
+    picture("server-work");
+    click("Tables");
+    see(
+        ".report-sheet .label",
+        texts ->
+            assertThat(texts)
+                .contains("app.big")
+                .anyMatch(text -> text.matches("2\\d(\\.\\d)? MB")));
+    picture("server-tables");
+    click("Charts");
+    see(".chart-latest", values -> assertThat(values).hasSize(12).doesNotContain("–"));
+    assertThat(nodes(".chart-mark")).isNotEmpty();
+    picture("server");
+  }
+
+  private void seeWhyAScanIsSlow(Backend witness) {
+    assertThat(nodes("#activity")).isEmpty();
+    new SlowQueries(witness, () -> {}).fill();
+    finish("TRACING ON; SELECT * FROM slow.orders WHERE total = 7 ALLOW FILTERING;");
+    click("Trace");
+    see(
+        ".evidence",
+        texts -> assertThat(texts).containsExactly("It read 20,000 rows to return 11."));
+    picture("real-verdict");
+    click("Events");
+    see(
+        ".report-sheet .label",
+        texts ->
+            assertThat(texts)
+                .contains("20,000")
+                .anyMatch(text -> text.startsWith("Parsing SELECT")));
+    finish("TRACING OFF; EXPLAIN SELECT * FROM slow.orders WHERE customer = 3;");
+    click("Results");
+    see(
+        "#grid .table-cell",
+        cells -> assertThat(cells).anyMatch(cell -> cell.matches("3: token -?\\d+, on node1")));
     click("Server");
-    Eventually.holds(() -> {
-      click("Ask again");
-      assertThat(texts(".label"))
-          .containsSubsequence("Running compactions", "app.big", "compaction");
-    });
   }
 }

@@ -15,17 +15,17 @@ class TraceJourneyTest extends Journey {
       "CREATE KEYSPACE k WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 3};";
 
   @Test
-  void theUserPicksTheMessagesOfARaceAndSeesABallotLose() {
-    finish(
-        KEYSPACE
-            + """
-            CREATE TABLE k.seats (seat text PRIMARY KEY, owner text);
-            PAUSE NETWORK;
-            ASYNC INSERT INTO k.seats (seat, owner) VALUES ('5A', 'ada') IF NOT EXISTS;
-            COORDINATOR node2;
-            ASYNC INSERT INTO k.seats (seat, owner) VALUES ('5A', 'bo') IF NOT EXISTS;
-            """);
-    click("Trace");
+  void twoTabsRaceAndTheUserPicksTheMessagesAndSeesABallotLose() {
+    finish(KEYSPACE + "CREATE TABLE k.seats (seat text PRIMARY KEY, owner text);");
+    write("INSERT INTO k.seats (seat, owner) VALUES ('5A', 'ada') IF NOT EXISTS;");
+    click("#step");
+    see(".held-label", labels -> assertThat(labels).hasSize(2));
+    robot.push(KeyCode.SHORTCUT, KeyCode.N);
+    read(".code-area", text -> assertThat(text).isEmpty());
+    runAll("COORDINATOR node2;");
+    see("#coordinator", texts -> assertThat(texts).containsExactly("node2"));
+    write("INSERT INTO k.seats (seat, owner) VALUES ('5A', 'bo') IF NOT EXISTS;");
+    click("#step");
     see(
         ".held .message-number",
         numbers -> assertThat(numbers).containsExactly("1", "2", "3", "4"));

@@ -7,6 +7,7 @@ import dev.ringside.app.backend.Execution;
 import dev.ringside.app.edit.Changes;
 import dev.ringside.app.edit.RowFormat;
 import dev.ringside.app.ui.Windowless;
+import dev.ringside.app.ui.frame.chart.Plot;
 import dev.ringside.engine.api.Session;
 import dev.ringside.engine.assist.Literals;
 import dev.ringside.engine.base.Bytes;
@@ -233,7 +234,7 @@ class ResultsModelTest {
                 new ColumnSpec("k", "t", "n", NativeType.INT)),
             rows,
             1);
-    assertThat(series.points()).hasSizeLessThan(800).contains(new Series.Point(-1_234_000, 99));
+    assertThat(series.points()).hasSizeLessThan(800).contains(new Plot.Point(-1_234_000, 99));
   }
 
   @Test
