@@ -12,11 +12,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +45,7 @@ public final class Changes {
   public sealed interface Change {}
 
   /** Bytes, or null, that compare by content. */
-  private static final class Value {
+  static final class Value {
     final byte @Nullable [] bytes;
 
     Value(byte @Nullable [] bytes) {
@@ -65,17 +63,19 @@ public final class Changes {
     }
   }
 
-  private record Deleted(List<Value> key) implements Change {}
+  /** What was seen is the row's {@link Origin#cells} when it was marked. */
+  record Deleted(List<Value> key, List<Value> seen) implements Change {}
 
-  private record Edited(List<Value> key, Column column, Value value) implements Change {}
+  /** What was seen is the cell's value when it was first edited. */
+  record Edited(List<Value> key, Column column, Value value, Value seen) implements Change {}
 
-  private record Added(List<Value> values) implements Change {}
+  record Added(List<Value> key, List<Value> values) implements Change {}
 
   private record Slot(List<Value> key, Column column) {}
 
   private final Origin origin;
   private final Table table;
-  private final Set<List<Value>> deleted = new LinkedHashSet<>();
+  private final Map<List<Value>, Deleted> deleted = new LinkedHashMap<>();
   private final Map<Slot, Edited> edited = new LinkedHashMap<>();
   private final List<byte[] @Nullable []> added = new ArrayList<>();
 
@@ -88,11 +88,11 @@ public final class Changes {
   public List<Change> all() {
     Stream<Change> edits =
         edited.values().stream()
-            .filter(edit -> edit.column().isStatic() || !deleted.contains(edit.key()))
+            .filter(edit -> edit.column().isStatic() || !deleted.containsKey(edit.key()))
             .map(edit -> edit);
     // A row is added last, so that it may take the key of one that is deleted.
     return Stream.of(
-            deleted.stream().<Change>map(Deleted::new),
+            deleted.values().stream().<Change>map(gone -> gone),
             edits,
             added.stream().<Change>map(this::asChange))
         .flatMap(changes -> changes)
@@ -112,12 +112,14 @@ public final class Changes {
   public boolean isDeleted(byte[] @Nullable [] row) {
     return !deleted.isEmpty()
         && namesRow(row)
-        && deleted.contains(valuesOf(table.primaryKey(), row));
+        && deleted.containsKey(valuesOf(table.primaryKey(), row));
   }
 
   public void setDeleted(byte[] @Nullable [] row, boolean gone) {
     if (gone) {
-      deleted.add(valuesOf(table.primaryKey(), row));
+      deleted.computeIfAbsent(
+          valuesOf(table.primaryKey(), row),
+          key -> new Deleted(key, valuesOf(origin.cells(), row)));
     } else {
       deleted.remove(valuesOf(table.primaryKey(), row));
     }
@@ -139,7 +141,14 @@ public final class Changes {
     if (Arrays.equals(row[index], value)) {
       edited.remove(slot);
     } else {
-      edited.put(slot, new Edited(slot.key(), slot.column(), new Value(value)));
+      Edited earlier = edited.get(slot);
+      edited.put(
+          slot,
+          new Edited(
+              slot.key(),
+              slot.column(),
+              new Value(value),
+              earlier == null ? new Value(row[index]) : earlier.seen()));
     }
   }
 
@@ -237,7 +246,9 @@ public final class Changes {
   }
 
   private Added asChange(byte[] @Nullable [] row) {
-    return new Added(valuesOf(origin.stored().stream().distinct().toList(), row));
+    return new Added(
+        valuesOf(table.primaryKey(), row),
+        valuesOf(origin.stored().stream().distinct().toList(), row));
   }
 
   private Slot slot(byte[] @Nullable [] row, Column column) {
@@ -252,7 +263,7 @@ public final class Changes {
     return origin.values(columns, row).stream().map(Value::new).toList();
   }
 
-  private static List<byte @Nullable []> unwrapped(List<Value> wrapped) {
+  static List<byte @Nullable []> unwrapped(List<Value> wrapped) {
     List<byte @Nullable []> values = new ArrayList<>();
     wrapped.forEach(value -> values.add(value.bytes));
     return values;

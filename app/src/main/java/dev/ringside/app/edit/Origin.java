@@ -10,6 +10,7 @@ import dev.ringside.engine.cql.tree.Expression;
 import dev.ringside.engine.cql.tree.QualifiedName;
 import dev.ringside.engine.cql.tree.Statement;
 import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.schema.ColumnKind;
 import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.schema.Table;
 import java.util.ArrayList;
@@ -69,6 +70,14 @@ public record Origin(
 
   public List<Column> stored() {
     return columns.stream().flatMap(column -> Stream.<Column>ofNullable(column)).toList();
+  }
+
+  /** The columns that it shows of those that go when a row is deleted, each once. */
+  List<Column> cells() {
+    return stored().stream()
+        .filter(column -> column.kind() == ColumnKind.REGULAR)
+        .distinct()
+        .toList();
   }
 
   /** The row's values of some of the columns that it shows. */

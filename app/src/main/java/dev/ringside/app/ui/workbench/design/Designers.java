@@ -19,8 +19,12 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -104,9 +108,31 @@ public record Designers(Frame frame) {
   public void table(Keyspace keyspace, @Nullable Table existing) {
     TableModel model = new TableModel(frame.scope().context(), keyspace, existing);
     Form options = new Form(frame.texts());
-    options.wide(
-        "compaction",
-        Form.picker("compaction", "", model.compaction, TableModel.STRATEGIES, name -> name));
+    ToggleButton tuning = new ToggleButton(text("design.compactionOptions"));
+    tuning.setId("compaction-options");
+    tuning.setMinWidth(Region.USE_PREF_SIZE);
+    MenuButton strategy =
+        options.wide(
+            "compaction",
+            Form.picker(
+                "compaction",
+                "",
+                model.compaction.strategy,
+                model.compaction.strategies(),
+                name -> name));
+    ((HBox) strategy.getParent()).getChildren().add(tuning);
+    // The two share one place, so that the dialog fits a small screen.
+    PartsEditor columns =
+        new PartsEditor(
+            model.columns,
+            model.isNew() ? PartsEditor.Owner.NEW_TABLE : PartsEditor.Owner.TABLE,
+            keyspace,
+            frame.texts());
+    CompactionEditor compaction = new CompactionEditor(model.compaction, frame.texts());
+    columns.visibleProperty().bind(tuning.selectedProperty().not());
+    compaction.visibleProperty().bind(tuning.selectedProperty());
+    StackPane either = new StackPane(columns, compaction);
+    VBox.setVgrow(either, Priority.ALWAYS);
     options.field("ttl", "default_time_to_live", model.timeToLive);
     options.field("gc-grace", "gc_grace_seconds", model.gcGrace);
     options.field("comment", "comment", model.comment);
@@ -116,14 +142,7 @@ public record Designers(Frame frame) {
             : altering(model.name),
         model,
         540,
-        List.of(
-            named(model.name, model.isNew()),
-            new PartsEditor(
-                model.columns,
-                model.isNew() ? PartsEditor.Owner.NEW_TABLE : PartsEditor.Owner.TABLE,
-                keyspace,
-                frame.texts()),
-            options),
+        List.of(named(model.name, model.isNew()), either, options),
         List.of(new KeyReport(model, frame.texts())));
   }
 

@@ -23,19 +23,12 @@ import org.jspecify.annotations.Nullable;
  * A table to create, or changes to one, with what its key allows and how large a partition gets.
  */
 final class TableModel extends DesignModel {
-  static final List<String> STRATEGIES =
-      List.of(
-          "SizeTieredCompactionStrategy",
-          "LeveledCompactionStrategy",
-          "TimeWindowCompactionStrategy",
-          "UnifiedCompactionStrategy");
-
   final StringProperty name = new SimpleStringProperty("my_table");
   final ObservableList<Part> columns = Part.list();
   final StringProperty comment;
   final StringProperty timeToLive;
   final StringProperty gcGrace;
-  final StringProperty compaction;
+  final CompactionModel compaction;
   final StringProperty rowsInPartition = new SimpleStringProperty("1000");
   final StringProperty valueBytes = new SimpleStringProperty("40");
   final Keyspace keyspace;
@@ -50,9 +43,7 @@ final class TableModel extends DesignModel {
     comment = new SimpleStringProperty(options.comment());
     timeToLive = new SimpleStringProperty(Integer.toString(options.defaultTimeToLive()));
     gcGrace = new SimpleStringProperty(Integer.toString(options.gcGraceSeconds()));
-    compaction =
-        new SimpleStringProperty(
-            options.compaction().getOrDefault("class", "").replaceAll(".*\\.", ""));
+    compaction = new CompactionModel(options.compaction());
     optionsBefore = options();
     if (existing == null) {
       columns.addAll(
@@ -67,7 +58,8 @@ final class TableModel extends DesignModel {
           .forEach(column ->
               columns.add(new Part(column.cql(), column.type().cql(), Part.Role.of(column), true)));
     }
-    watch(name, columns, comment, timeToLive, gcGrace, compaction);
+    watch(name, columns, comment, timeToLive, gcGrace);
+    watch(compaction.fields());
   }
 
   boolean isNew() {
@@ -148,7 +140,7 @@ final class TableModel extends DesignModel {
         "comment = " + Identifiers.quoteString(comment.get()),
         "default_time_to_live = " + number(timeToLive),
         "gc_grace_seconds = " + number(gcGrace),
-        "compaction = {'class': " + Identifiers.quoteString(compaction.get()) + "}");
+        "compaction = " + compaction.cql());
   }
 
   private static String with(List<String> options) {

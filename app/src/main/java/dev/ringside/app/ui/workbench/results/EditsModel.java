@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ringside.app.backend.Execution;
 import dev.ringside.app.edit.Changes;
+import dev.ringside.app.edit.Conflict;
+import dev.ringside.app.edit.Conflicts;
 import dev.ringside.app.edit.Origin;
 import dev.ringside.app.edit.Write;
 import dev.ringside.app.ui.frame.kit.Remark;
@@ -18,9 +20,11 @@ import dev.ringside.engine.schema.Table;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableValue;
@@ -36,7 +40,12 @@ final class EditsModel {
   }
 
   /** The writes for the changes, or else why they could not be worked out. */
-  record Plan(List<Changes.Change> changes, List<Write> writes, String failure) {
+  record Plan(
+      List<Changes.Change> changes, List<Write> writes, List<Conflict> conflicts, String failure) {
+    static Plan failed(List<Changes.Change> changes, String why) {
+      return new Plan(changes, List.of(), List.of(), why);
+    }
+
     String text() {
       return failure.isEmpty()
           ? writes.stream().map(Write::spelled).collect(joining("\n"))
@@ -181,41 +190,55 @@ final class EditsModel {
     }
   }
 
-  /** Reads what is left of each edited cell's TTL, if that is to be kept. */
+  /** Reads the changed rows again, and what is left of each cell's TTL if that is to be kept. */
   void plan(Changes.Lifetime lifetime, Consumer<Plan> then) {
     Changes staged = requireNonNull(changes);
     List<Changes.Change> all = staged.all();
     if (!whyReadOnly().isEmpty()) {
-      then.accept(new Plan(all, List.of(), whyReadOnly()));
+      then.accept(Plan.failed(all, whyReadOnly()));
       return;
     }
     scope
         .console()
         .quietly(
             runner -> {
+              Function<Write, Result.Rows> reader =
+                  read -> rowsOf(runner.run(read.statement(), read.values()));
               try {
                 return new Plan(
                     all,
-                    all.stream()
-                        .map(change ->
-                            staged.write(
-                                change,
-                                lifetime,
-                                read -> rowsOf(runner.run(read.statement(), read.values()))))
-                        .toList(),
+                    all.stream().map(change -> staged.write(change, lifetime, reader)).toList(),
+                    Conflicts.of(all, result.origin(), reader),
                     "");
               } catch (CqlException failure) {
-                return new Plan(
-                    all,
-                    List.of(),
-                    failure.code().label() + ": " + scope.texts().say(failure.message()));
+                return Plan.failed(
+                    all, failure.code().label() + ": " + scope.texts().say(failure.message()));
               }
             },
             then);
   }
 
-  /** It stops at the first write that fails; that one and the rest stay staged. */
+  /** Takes back the changes that are in conflict, and shows the rows as they are now. */
+  void giveWayTo(List<Conflict> conflicts) {
+    if (changes != null && !applying) {
+      conflicts.forEach(conflict -> changes.remove(conflict.change()));
+      result.pages().spoil();
+      changed();
+    }
+  }
+
+  /** Writes nothing if anything is in conflict. */
   void apply(Changes.Lifetime lifetime) {
+    apply(lifetime, List.of(), () -> scope.complain(scope.texts().get("conflict.nothingWritten")));
+  }
+
+  /**
+   * It stops at the first write that fails; that one and the rest stay staged.
+   *
+   * @param accepted what the user has agreed to overwrite
+   * @param onOtherConflict runs in place of all the writes
+   */
+  void apply(Changes.Lifetime lifetime, List<Conflict> accepted, Runnable onOtherConflict) {
     if (applying) {
       return;
     }
@@ -224,7 +247,11 @@ final class EditsModel {
     plan(
         lifetime,
         plan -> {
-          if (!plan.failure().isEmpty()) {
+          if (!Set.copyOf(accepted).containsAll(plan.conflicts())) {
+            applying = false;
+            onOtherConflict.run();
+            return;
+          } else if (!plan.failure().isEmpty()) {
             scope.complain(plan.failure());
           }
           Iterator<Changes.Change> pending = plan.changes().iterator();

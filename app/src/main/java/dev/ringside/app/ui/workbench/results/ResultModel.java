@@ -13,6 +13,7 @@ import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.engine.api.Request;
 import dev.ringside.engine.assist.Templates;
 import dev.ringside.engine.command.ColumnSpec;
+import dev.ringside.engine.language.Message;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.types.CqlType;
@@ -22,6 +23,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -58,6 +60,7 @@ public final class ResultModel {
   private final BooleanProperty pinned = new SimpleBooleanProperty();
   private final StringProperty count = new SimpleStringProperty("");
   private final LongProperty revision = new SimpleLongProperty();
+  private final StringProperty statement;
   private final Origin origin;
   private Pages pages;
   private int sortColumn = -1;
@@ -66,6 +69,7 @@ public final class ResultModel {
   ResultModel(ViewScope scope, Execution.Answered source) {
     this.scope = scope;
     this.source = source;
+    statement = new SimpleStringProperty(source.statement());
     origin = Origin.of(source, scope.cluster().schema().getValue());
     pages = pagesOf(source);
     edits = new EditsModel(scope, this);
@@ -88,7 +92,24 @@ public final class ResultModel {
   }
 
   public String statement() {
-    return source.statement();
+    return statement.get();
+  }
+
+  /** It changes when the rows are found by their key. */
+  ObservableValue<String> shownStatement() {
+    return statement;
+  }
+
+  /** Whether its conditions can be replaced by ones on its table's key. */
+  boolean canFilterByKey() {
+    return canReload()
+        && origin.table() != null
+        && origin.obstacle() != Origin.Obstacle.SUMMARY
+        && source.request().options().values().isEmpty();
+  }
+
+  KeyFilterModel keyFilter() {
+    return new KeyFilterModel(scope, this);
   }
 
   @SuppressWarnings("ReferenceEquality") // Another run of the statement is another result.
@@ -154,11 +175,16 @@ public final class ResultModel {
   }
 
   void reload() {
+    readAgainWith(statement(), scope::complain);
+  }
+
+  /** The query must select the same columns. Staged edits stay, as they name their rows by key. */
+  void readAgainWith(String query, Consumer<Message> onFailure) {
     boolean withTimes = cellTimes.get();
-    String statement =
+    String sent =
         withTimes
-            ? Templates.withCellTimes(statement(), requireNonNull(origin.table()), origin.stored())
-            : statement();
+            ? Templates.withCellTimes(query, requireNonNull(origin.table()), origin.stored())
+            : query;
     Request asked = source.request();
     if (canReload()) {
       scope
@@ -166,14 +192,14 @@ public final class ResultModel {
           .nextPage(
               Pages.before(
                   source,
-                  new Request(statement, asked.options(), asked.coordinator(), asked.tracing()),
+                  new Request(sent, asked.options(), asked.coordinator(), asked.tracing()),
                   null),
               first -> {
                 if (first instanceof Execution.Failed failed) {
-                  scope.complain(failed.description());
+                  onFailure.accept(failed.description());
                 } else if (first instanceof Execution.Answered answered
                     && withTimes == cellTimes.get()) {
-                  restart(answered, withTimes);
+                  restart(query, answered, withTimes);
                 }
               });
     }
@@ -254,11 +280,12 @@ public final class ResultModel {
     }
   }
 
-  private void restart(Execution.Answered answered, boolean withTimes) {
+  private void restart(String query, Execution.Answered answered, boolean withTimes) {
     List<ColumnSpec> before = requireNonNull(source.rows()).columns();
     List<ColumnSpec> now = requireNonNull(answered.rows()).columns();
     if (now.size() >= before.size()
         && before.equals(withTimes ? now.subList(0, before.size()) : now)) {
+      statement.set(query);
       pages = pagesOf(answered);
       sortColumn = -1;
       start();

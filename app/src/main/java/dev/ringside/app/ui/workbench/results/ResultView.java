@@ -46,6 +46,7 @@ final class ResultView extends VBox {
   private final StringProperty said = new SimpleStringProperty("");
   private final BooleanProperty detailed;
   private final BooleanProperty charted = new SimpleBooleanProperty();
+  private final BooleanProperty byKey = new SimpleBooleanProperty();
   private final TextField filter;
   private final List<Command> switches = new ArrayList<>();
 
@@ -97,6 +98,7 @@ final class ResultView extends VBox {
           }
         });
 
+    byKey.subscribe((_, shown) -> showKeyFilter(shown));
     charted.subscribe((_, shown) -> {
       chart =
           shown
@@ -118,6 +120,17 @@ final class ResultView extends VBox {
         .toList();
   }
 
+  private void showKeyFilter(boolean shown) {
+    getChildren().removeIf(KeyFilterBar.class::isInstance);
+    if (shown) {
+      KeyFilterBar bar = new KeyFilterBar(model.keyFilter(), frame, () -> byKey.set(false));
+      getChildren().add(1, bar);
+      bar.focusFirstField();
+    } else {
+      grid.requestFocus();
+    }
+  }
+
   private void edit() {
     actions.edit(false);
   }
@@ -126,16 +139,18 @@ final class ResultView extends VBox {
     Label statement =
         Parts.explained(
             Parts.label(Parts.flattened(model.statement()), "mono", "small", "muted"),
-            Parts.oneLine(model.statement()));
+            () -> Parts.oneLine(model.statement()));
     Table table = model.origin().table();
     statement
         .textProperty()
         .bind(
-            widthProperty()
-                .map(width ->
-                    table != null && width.doubleValue() < WIDTH_FOR_STATEMENT
+            Bindings.createStringBinding(
+                () ->
+                    table != null && getWidth() < WIDTH_FOR_STATEMENT
                         ? table.name()
-                        : Parts.flattened(model.statement())));
+                        : Parts.flattened(model.statement()),
+                widthProperty(),
+                model.shownStatement()));
     statement.setMinWidth(0);
     statement.setPrefWidth(0);
     statement.setMaxWidth(Double.MAX_VALUE);
@@ -153,6 +168,13 @@ final class ResultView extends VBox {
         new HBox(
             statement,
             filter,
+            toggle(
+                Feather.KEY,
+                "keyFilter.show",
+                "key-filter",
+                byKey,
+                model.canFilterByKey(),
+                byKey::set),
             again,
             Parts.iconButton(Feather.PLUS, texts.get("results.addRow"), "add-row", actions::addRow),
             toggle(

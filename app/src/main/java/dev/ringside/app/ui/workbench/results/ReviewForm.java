@@ -1,24 +1,36 @@
 package dev.ringside.app.ui.workbench.results;
 
 import dev.ringside.app.edit.Changes;
+import dev.ringside.app.edit.Conflict;
 import dev.ringside.app.ui.frame.commands.Frame;
+import dev.ringside.app.ui.frame.forms.Form;
 import dev.ringside.app.ui.frame.kit.Choices;
 import dev.ringside.app.ui.frame.kit.CqlPreview;
 import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Texts;
+import dev.ringside.app.ui.frame.kit.Tone;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.control.Button;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
-/** Shows the staged edits as the CQL that they will be, and asks what lifetime the values get. */
+/**
+ * Shows the staged edits as the CQL that they will be, asks what lifetime the values get, and shows
+ * what others have changed meanwhile.
+ */
 final class ReviewForm extends VBox {
   private final EditsModel edits;
   private final Frame frame;
@@ -26,7 +38,9 @@ final class ReviewForm extends VBox {
       new SimpleObjectProperty<>(Changes.Lifetime.Kind.KEEP);
   private final StringProperty seconds = new SimpleStringProperty("3600");
   private final StringProperty preview = new SimpleStringProperty("");
-  private final BooleanProperty ready = new SimpleBooleanProperty();
+  private final BooleanProperty planned = new SimpleBooleanProperty();
+  private final ObservableList<Conflict> conflicts = FXCollections.observableArrayList();
+  private final BooleanProperty overwrites = new SimpleBooleanProperty();
 
   ReviewForm(EditsModel edits, Frame frame) {
     this.edits = edits;
@@ -36,7 +50,12 @@ final class ReviewForm extends VBox {
     ttl.setPrefColumnCount(6);
     ttl.visibleProperty().bind(kind.isEqualTo(Changes.Lifetime.Kind.SECONDS));
     CqlPreview cql = new CqlPreview(preview, texts);
-    cql.setMinHeight(220);
+    cql.setMinHeight(0);
+    cql.setPrefHeight(0);
+    VBox.setVgrow(cql, Priority.ALWAYS);
+    // The dialog keeps its size when conflicts turn up.
+    setPrefHeight(360);
+    setMinHeight(USE_PREF_SIZE);
     HBox lifetime =
         Parts.styled(
             new HBox(
@@ -50,11 +69,67 @@ final class ReviewForm extends VBox {
     setPrefWidth(720);
     Parts.styled(this, "stack")
         .getChildren()
-        .addAll(cql, lifetime, Parts.sentence(texts.get("results.review.note"), "small", "muted"));
+        .addAll(
+            cql,
+            conflicts(texts),
+            lifetime,
+            Parts.sentence(texts.get("results.review.note"), "small", "muted"));
     kind.subscribe(_ -> plan());
     seconds.subscribe((_, _) -> plan());
   }
 
+  private VBox conflicts(Texts texts) {
+    ListView<Conflict> list = Parts.styled(new ListView<>(conflicts), "dense", "conflicts");
+    list.setId("conflicts");
+    Parts.drawItems(
+        list,
+        conflict -> {
+          String what =
+              texts.of(
+                  "conflict",
+                  conflict.kind(),
+                  conflict.column(),
+                  Parts.shortened(conflict.seen(), 60),
+                  Parts.shortened(conflict.now(), 60));
+          return Parts.explained(
+              new VBox(
+                  Parts.label(Parts.oneLine(conflict.row()), "mono", "tiny", "muted"),
+                  Parts.label(what)),
+              Parts.oneLine(conflict.row())
+                  + "\n"
+                  + texts.of(
+                      "conflict",
+                      conflict.kind(),
+                      conflict.column(),
+                      Parts.oneLine(conflict.seen()),
+                      Parts.oneLine(conflict.now())));
+        });
+    Button giveWay =
+        Parts.button(
+            texts.get("conflict.giveWay"),
+            "conflict-giveWay",
+            () -> {
+              edits.giveWayTo(List.copyOf(conflicts));
+              plan();
+            });
+    VBox box =
+        Parts.styled(
+            new VBox(
+                Tone.WARNING.paint(
+                    Parts.sentence(texts.get("conflict.title"), "strong", "form-sentence")),
+                Parts.named(list, texts.get("conflict.title")),
+                Parts.styled(
+                    new HBox(
+                        new Form(texts).tick("conflict.overwrite", overwrites),
+                        Parts.spacer(),
+                        giveWay),
+                    "group")),
+            "stack");
+    Parts.showWhile(box, Bindings.isNotEmpty(conflicts));
+    return box;
+  }
+
+  /** If more has changed by the time that the user agrees, the review opens again. */
   void open() {
     frame
         .dialogs()
@@ -64,8 +139,18 @@ final class ReviewForm extends VBox {
                 .get("results.review.title", edits.count().getValue(), frame.scope().clusterName()),
             this,
             frame.texts().get("results.apply"),
-            ready,
-            () -> lifetime().ifPresent(edits::apply));
+            planned.and(Bindings.isEmpty(conflicts).or(overwrites)),
+            () ->
+                lifetime()
+                    .ifPresent(
+                        chosen -> edits.apply(chosen, List.copyOf(conflicts), this::reopen)));
+  }
+
+  private void reopen() {
+    ReviewForm again = new ReviewForm(edits, frame);
+    again.seconds.set(seconds.get());
+    again.kind.set(kind.get());
+    again.open();
   }
 
   private Optional<Changes.Lifetime> lifetime() {
@@ -78,7 +163,7 @@ final class ReviewForm extends VBox {
   }
 
   private void plan() {
-    ready.set(false);
+    planned.set(false);
     Optional<Changes.Lifetime> wanted = lifetime();
     wanted.ifPresentOrElse(
         lifetime ->
@@ -86,8 +171,17 @@ final class ReviewForm extends VBox {
                 lifetime,
                 plan -> {
                   if (wanted.equals(lifetime())) {
-                    preview.set(plan.failure().isEmpty() ? plan.text() : "-- " + plan.failure());
-                    ready.set(plan.failure().isEmpty());
+                    preview.set(
+                        !plan.failure().isEmpty()
+                            ? "-- " + plan.failure()
+                            : plan.writes().isEmpty()
+                                ? "-- " + frame.texts().get("conflict.noneLeft")
+                                : plan.text());
+                    if (!conflicts.equals(plan.conflicts())) {
+                      conflicts.setAll(plan.conflicts());
+                      overwrites.set(false);
+                    }
+                    planned.set(!plan.writes().isEmpty());
                   }
                 }),
         () -> preview.set("-- " + frame.texts().get("lifetime.invalid")));

@@ -2,11 +2,16 @@ package dev.ringside.app.ui.workbench.design;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.engine.assist.Context;
 import dev.ringside.engine.assist.Definitions;
 import dev.ringside.engine.assist.KeyQueries;
+import dev.ringside.engine.assist.Rehearsal;
 import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Table;
+import java.time.ZoneOffset;
+import java.util.Locale;
+import javafx.beans.property.StringProperty;
 import org.junit.jupiter.api.Test;
 
 class DesignModelTest {
@@ -79,5 +84,50 @@ class DesignModelTest {
         .isEqualTo(
             "DROP INDEX k.by_v; CREATE INDEX by_v ON k.t (v) USING 'sai' WITH options = {'case_sensitive': 'false', 'normalize': 'true'};");
     assertThat(model.targets()).contains("keys(m)", "entries(m)");
+  }
+
+  private static StringProperty option(TableModel table, String name) {
+    return table.compaction.optionsOf(table.compaction.strategy.get()).stream()
+        .filter(option -> option.name().equals(name))
+        .findFirst()
+        .orElseThrow()
+        .value();
+  }
+
+  @Test
+  void everyStrategyTakesAllItsOptionsAndEachIsExplained() {
+    TableModel table = new TableModel(context, keyspace, keyspace.table("t"));
+    Texts texts = new Texts(Locale.ENGLISH, ZoneOffset.UTC);
+    assertThat(table.compaction.strategies()).hasSize(4);
+    for (String strategy : table.compaction.strategies()) {
+      table.compaction.strategy.set(strategy);
+      for (CompactionModel.Option option : table.compaction.optionsOf(strategy)) {
+        option.value().set(option.usual());
+        assertThat(accepted(table)).contains("'" + option.name() + "': '" + option.usual() + "'");
+        assertThat(texts.get("compaction.option." + option.name())).endsWith(".");
+      }
+    }
+    option(table, "scaling_parameters").set("T4'}; DROP");
+    assertThat(table.outcome().getValue().said().getFirst().english())
+        .contains("scaling_parameters");
+  }
+
+  @Test
+  void alteringOneCompactionOptionKeepsTheOthers() {
+    Context tuned =
+        Rehearsal.of(
+                "ALTER TABLE k.t WITH compaction = {'class': 'SizeTieredCompactionStrategy', 'enabled': 'false', 'bucket_low': '0.4', 'min_sstable_size': '9', 'tombstone_threshold': '0.1'}",
+                context)
+            .next();
+    TableModel table = new TableModel(tuned, keyspace, tuned.schema().table("k", "t"));
+    assertThat(accepted(table)).isEmpty();
+    option(table, "bucket_low").set("");
+    assertThat(accepted(table))
+        .endsWith(
+            "{ 'class': 'SizeTieredCompactionStrategy', 'enabled': 'false', 'min_sstable_size': '9', 'tombstone_threshold': '0.1' };");
+    table.compaction.strategy.set("UnifiedCompactionStrategy");
+    assertThat(accepted(table))
+        .endsWith(
+            "{ 'class': 'UnifiedCompactionStrategy', 'enabled': 'false', 'tombstone_threshold': '0.1' };");
   }
 }

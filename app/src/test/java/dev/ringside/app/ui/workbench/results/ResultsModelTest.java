@@ -176,6 +176,10 @@ class ResultsModelTest {
     List<Execution> failures = new ArrayList<>();
     app.scope.onExecution(failures::add);
     result.edits().apply(new Changes.Lifetime(Changes.Lifetime.Kind.FOREVER, 0));
+    app.await(() -> assertThat(app.scope.notice().get().text()).startsWith("Unavailable"));
+    app.run("CONSISTENCY ONE");
+    failures.clear();
+    result.edits().apply(new Changes.Lifetime(Changes.Lifetime.Kind.SECONDS, 999_999_999));
     app.await(() -> assertThat(failures).singleElement().isInstanceOf(Execution.Failed.class));
     assertThat(column(result, 2)).containsExactly("kept");
     assertThat(result.edits().count().getValue()).isEqualTo(1);
