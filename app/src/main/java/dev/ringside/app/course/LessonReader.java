@@ -17,6 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
@@ -88,7 +89,7 @@ public final class LessonReader {
   }
 
   public static Lesson read(String id, String markdown) throws LessonFault {
-    return new LessonReader(false).lesson(id, markdown);
+    return new LessonReader(false).lesson(id, markdown, null);
   }
 
   /** A teacher's file. Progress in it is remembered by its name. */
@@ -96,11 +97,13 @@ public final class LessonReader {
     if (Files.size(file) > MOST_BYTES) {
       throw new LessonFault(1, CourseMessage.TOO_LARGE.of());
     }
-    return read("file-" + file.getFileName(), TextFiles.read(file));
+    return new LessonReader(false)
+        .lesson(
+            "file-" + file.getFileName(), TextFiles.read(file), file.toAbsolutePath().getParent());
   }
 
   static Lesson translate(Lesson original, String markdown) throws LessonFault {
-    return original.inWordsOf(new LessonReader(true).lesson(original.id(), markdown));
+    return original.inWordsOf(new LessonReader(true).lesson(original.id(), markdown, null));
   }
 
   public static String plain(Node words) {
@@ -114,13 +117,19 @@ public final class LessonReader {
     return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext).toList();
   }
 
-  private Lesson lesson(String id, String markdown) throws LessonFault {
-    Parser parser = Parser.builder().includeSourceSpans(IncludeSourceSpans.BLOCKS).build();
+  private Lesson lesson(String id, String markdown, @Nullable Path folder) throws LessonFault {
+    Parser parser =
+        Parser.builder()
+            .extensions(List.of(TablesExtension.create()))
+            .includeSourceSpans(IncludeSourceSpans.BLOCKS)
+            .build();
     String text =
         LINE_START
             .matcher(markdown.replaceFirst("^\uFEFF", ""))
             .replaceAll(start -> start.group().replaceAll("[\u00A0\u3000]", " "));
-    for (Node block : childrenOf(parser.parse(text))) {
+    Node document = parser.parse(text);
+    document.accept(new LessonPictures(folder));
+    for (Node block : childrenOf(document)) {
       take(block);
     }
     endSection();

@@ -8,8 +8,11 @@ import dev.ringside.engine.base.FileNames;
 import dev.ringside.engine.language.Message;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * ArchitectureTest holds, so that no command can take a lesson out of its scratch folder.
  */
 public final class ScriptFiles {
+  /** An address with a scheme, a drive, a root or a share, or a step upwards. */
+  private static final Pattern ELSEWHERE = Pattern.compile("[:\\\\]|^/|(^|/)\\.\\.(/|$)");
+
   private final Path folder;
 
   /** Null if the script is the user's own, and may name any file. */
@@ -40,6 +46,24 @@ public final class ScriptFiles {
    */
   public static ScriptFiles confinedTo(Path folder, Consumer<Message> onRefusal) {
     return new ScriptFiles(folder, onRefusal);
+  }
+
+  /**
+   * A file that came with a lesson, to be read. Empty unless the name and all links on its way lead
+   * to a plain file within the folder.
+   */
+  public static Optional<Path> shippedIn(Path folder, String name) throws IOException {
+    if (ELSEWHERE.matcher(name).find()) {
+      return Optional.empty();
+    }
+    try {
+      Path real = folder.resolve(name).toRealPath();
+      return real.startsWith(folder.toRealPath()) && Files.isRegularFile(real)
+          ? Optional.of(real)
+          : Optional.empty();
+    } catch (InvalidPathException noName) {
+      return Optional.empty();
+    }
   }
 
   /** Names become relative to another folder, unless they are confined. */

@@ -33,6 +33,7 @@ public final class LessonView extends VBox {
   private final CourseProgress course;
   private final Frame frame;
   private final Texts texts;
+  private final Prose prose;
   private final VBox body = Parts.styled(new VBox(), "lesson-body");
   private final ScrollPane scroll = Parts.styled(new ScrollPane(body), "lesson-scroll");
   private final VBox head = Parts.styled(new VBox(), "lesson-head");
@@ -52,6 +53,7 @@ public final class LessonView extends VBox {
     this.frame = frame;
     this.showView = showView;
     texts = frame.texts();
+    prose = new Prose(frame.dialogs());
     scroll.setFitToWidth(true);
     scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     VBox.setVgrow(scroll, Priority.ALWAYS);
@@ -124,10 +126,10 @@ public final class LessonView extends VBox {
             progress);
     body.getChildren().clear();
     if (state.number() == 0 && !state.lesson().summary().isEmpty()) {
-      body.getChildren().add(Parts.styled(Prose.of(state.lesson().summary()), "lesson-summary"));
+      body.getChildren().add(Parts.styled(prose.of(state.lesson().summary()), "lesson-summary"));
     }
     if (!step.before().isEmpty()) {
-      body.getChildren().add(Prose.of(step.before()));
+      body.getChildren().add(prose.of(step.before()));
     }
     if (step.prediction() != null) {
       body.getChildren().add(prediction(step.prediction(), state));
@@ -139,7 +141,7 @@ public final class LessonView extends VBox {
       body.getChildren().add(note("lesson.strayed", Tone.WARNING));
     }
     if ((state.ran() || step.statements().entries().isEmpty()) && !step.after().isEmpty()) {
-      body.getChildren().add(Prose.of(step.after()));
+      body.getChildren().add(prose.of(step.after()));
     }
     drawButtons(state);
   }
@@ -149,7 +151,7 @@ public final class LessonView extends VBox {
         Parts.styled(
             new VBox(
                 Parts.label(texts.get("lesson.predict"), "tiny", "strong", "muted"),
-                Prose.of(prediction.question())),
+                prose.of(prediction.question())),
             "lesson-card");
     ToggleGroup group = new ToggleGroup();
     for (int i = 0; i < prediction.choices().size(); i++) {
@@ -171,7 +173,7 @@ public final class LessonView extends VBox {
           !state.ran()
               ? radio
               : icon(i == prediction.right() ? Tone.GOOD : i == state.choice() ? Tone.BAD : null);
-      HBox line = Prose.marked(mark, Prose.of(prediction.choices().get(i)));
+      HBox line = Prose.marked(mark, prose.of(prediction.choices().get(i)));
       line.setOnMouseClicked(_ -> model.choose(index));
       box.getChildren().add(line);
     }
@@ -189,7 +191,7 @@ public final class LessonView extends VBox {
       Tone tone = state.met().isEmpty() ? null : state.met().get(i) ? Tone.GOOD : Tone.BAD;
       goals
           .getChildren()
-          .add(Prose.marked(icon(tone), Prose.of(state.step().goals().get(i).words())));
+          .add(Prose.marked(icon(tone), prose.of(state.step().goals().get(i).words())));
     }
     body.getChildren().add(goals);
     if (!state.met().isEmpty()) {
