@@ -29,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 public final class Dock extends StackPane {
   private static final PseudoClass BARE = PseudoClass.getPseudoClass("bare");
 
+  private static final PseudoClass CROWDED = PseudoClass.getPseudoClass("crowded");
+  private static final PseudoClass WITH_TOOLS = PseudoClass.getPseudoClass("with-tools");
+
   private final Texts texts;
   private final boolean alwaysTabbed;
   private final TabPane tabs = Parts.styled(new TabPane(), "details");
@@ -135,6 +138,7 @@ public final class Dock extends StackPane {
     tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
     tools.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
     setAlignment(tools, Pos.TOP_RIGHT);
+    tools().subscribe(() -> pseudoClassStateChanged(WITH_TOOLS, !tools().isEmpty()));
     Parts.styled(this, "dock").getChildren().addAll(tabs, tools);
   }
 
@@ -227,6 +231,7 @@ public final class Dock extends StackPane {
         tabs.getTabs().add(i, available.get(i));
       }
     }
+    pseudoClassStateChanged(CROWDED, available.size() > 3);
     tabs.pseudoClassStateChanged(BARE, !alwaysTabbed && available.size() == 1);
   }
 }

@@ -6,6 +6,7 @@ import dev.ringside.app.backend.Backend;
 import dev.ringside.app.ui.frame.kit.Dialogs;
 import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Texts;
+import dev.ringside.app.ui.frame.model.OpenCluster;
 import dev.ringside.app.ui.frame.model.Remembered;
 import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.app.userfiles.UserFolder;
@@ -82,13 +83,18 @@ public record Frame(
     return scope.texts();
   }
 
-  /** Holds while the open cluster passes the test. While none is open, it keeps its last answer. */
+  /**
+   * Holds while the open cluster passes the test. While it is being opened the answer stays, and at
+   * first is a guess: a lab has every view.
+   */
   public ObservableValue<Boolean> whileBackend(Predicate<Backend> test) {
-    BooleanProperty holds = new SimpleBooleanProperty(true);
-    scope
-        .cluster()
+    OpenCluster cluster = scope.cluster();
+    BooleanProperty holds = new SimpleBooleanProperty(!cluster.target().getValue().isConnection());
+    cluster
         .backend()
         .subscribe(backend -> holds.set(backend == null ? holds.get() : test.test(backend)));
+    cluster.closed().subscribe(closed -> holds.set(holds.get() && !closed));
+    cluster.failure().subscribe(failure -> holds.set(holds.get() && failure.isEmpty()));
     return holds;
   }
 

@@ -51,5 +51,7 @@ public enum Theme {
                     "course")
                 .map(name -> Resources.url("css/" + name + ".css").toExternalForm())
                 .toList());
+    // Or a cell that styles itself before the next frame finds none of the colours.
+    scene.getRoot().applyCss();
   }
 }

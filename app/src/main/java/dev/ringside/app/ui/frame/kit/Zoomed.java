@@ -1,6 +1,8 @@
 package dev.ringside.app.ui.frame.kit;
 
+import java.util.Map;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.scene.Scene;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
@@ -9,6 +11,15 @@ import javafx.scene.transform.Scale;
 
 /** Draws its content larger or smaller, and lays it out for the room that it then has. */
 public final class Zoomed extends Region {
+  private static final Map<PseudoClass, Double> MENU_STEPS =
+      Map.of(
+          PseudoClass.getPseudoClass("large"),
+          1.2,
+          PseudoClass.getPseudoClass("larger"),
+          1.5,
+          PseudoClass.getPseudoClass("largest"),
+          2.0);
+
   private final Pane layers;
   private final Scale scale = new Scale();
   private final ObservableValue<Number> factor;
@@ -41,6 +52,8 @@ public final class Zoomed extends Region {
   @Override
   protected void layoutChildren() {
     double shown = Math.min(factor.getValue().doubleValue(), most());
+    // Menus and tooltips are windows of their own, so they get a larger font instead.
+    MENU_STEPS.forEach((step, least) -> pseudoClassStateChanged(step, shown >= least));
     scale.setX(shown);
     scale.setY(shown);
     layers.resizeRelocate(0, 0, Math.ceil(getWidth() / shown), Math.ceil(getHeight() / shown));

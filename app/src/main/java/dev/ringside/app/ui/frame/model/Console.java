@@ -127,7 +127,8 @@ public final class Console {
    */
   public void act(String statement, Runnable then) {
     Backend shown = cluster.backend().getValue();
-    Joined current = joined;
+    // A new tab may have no session yet, and a lab statement needs none of its own.
+    Joined current = joined == null ? cluster.consoles().first().joined : joined;
     if (shown == null || current == null) {
       return;
     }

@@ -88,14 +88,10 @@ final class WorkbenchStage {
     Scene scene = new Scene(new Pane(), stage.getWidth(), stage.getHeight());
     Zoom zoom = new Zoom(role.lasting());
     StringProperty theme = role.lasting().text("theme", Theme.SYSTEM.name());
-    Runnable restyle =
-        () -> {
-          Theme.named(theme.get()).applyTo(scene);
-          zoom.addStyleTo(scene);
-        };
-    restyle.run();
-    List.of(theme, zoom.factor(), Platform.getPreferences().colorSchemeProperty())
-        .forEach(source -> source.subscribe((_, _) -> restyle.run()));
+    theme.subscribe(name -> Theme.named(name).applyTo(scene));
+    Platform.getPreferences()
+        .colorSchemeProperty()
+        .subscribe((_, _) -> Theme.named(theme.get()).applyTo(scene));
     Commands commands = frame.commands();
     SideWindows windows = new SideWindows(stage, commands, zoom.factor());
     ClusterCommands clusterCommands = new ClusterCommands(clusters, editor, frame.dialogs());

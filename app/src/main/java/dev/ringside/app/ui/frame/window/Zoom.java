@@ -1,18 +1,13 @@
 package dev.ringside.app.ui.frame.window;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.ringside.app.ui.frame.commands.Commands;
 import dev.ringside.app.ui.frame.commands.Section;
 import dev.ringside.app.ui.frame.kit.Zoomed;
 import dev.ringside.app.ui.frame.model.Remembered;
-import java.util.Base64;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.DoubleSupplier;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.Scene;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 
@@ -53,21 +48,6 @@ final class Zoom {
           }
         });
     return zoomed;
-  }
-
-  /** Menus and tooltips are windows of their own, so they get a larger font instead. */
-  void addStyleTo(Scene scene) {
-    if (percent() != USUAL) {
-      String style =
-          String.format(
-              Locale.ROOT,
-              ".context-menu { -fx-font-size: %dpx; } .tooltip { -fx-font-size: %dpx; }",
-              13 * percent() / 100,
-              12 * percent() / 100);
-      scene
-          .getStylesheets()
-          .add("data:text/css;base64," + Base64.getEncoder().encodeToString(style.getBytes(UTF_8)));
-    }
   }
 
   void addTo(Commands commands) {
