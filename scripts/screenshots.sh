@@ -8,7 +8,7 @@ cd "$(dirname "$0")/.."
 shift
 
 pictures=(healing first-ten-minutes stale-replica deleted-row write-to-disk trace-and-paxos design-a-table edit-rows
-  import-and-export connect-a-driver test-an-application real-cluster course shell-scripts slow-query)
+  import-and-export connect-a-driver test-an-application real-cluster course shell-scripts slow-query several-clusters)
 port=25042
 dialog='^Ringside$' # the title of a plain dialog
 images=$PWD/docs/images
@@ -188,6 +188,26 @@ picture_trace-and-paxos() {
 picture_slow-query() {
   settings layout-editor=0.36 layout-left-shown=false
   run_guide 1 Trace
+  shoot
+}
+
+picture_several-clusters() {
+  settings layout-height=800
+  run_guide 1 Results
+  blocks cql 2 | tail -n +2 >"$work/trial.cql"
+  click 130 24
+  click 130 204
+  local main=$window
+  focus "$dialog"
+  write trial
+  press Return
+  focus 'trial'
+  "$ringside" "$work/trial.cql"
+  sleep 2
+  press ctrl+shift+Return
+  press ctrl+shift+k
+  xdotool windowmove "$(find_window "$dialog")" 300 250
+  window=$main
   shoot
 }
 

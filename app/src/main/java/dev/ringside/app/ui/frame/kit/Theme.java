@@ -52,6 +52,8 @@ public enum Theme {
                 .map(name -> Resources.url("css/" + name + ".css").toExternalForm())
                 .toList());
     // Or a cell that styles itself before the next frame finds none of the colours.
-    scene.getRoot().applyCss();
+    if (scene.getWindow() != null) {
+      scene.getRoot().applyCss();
+    }
   }
 }

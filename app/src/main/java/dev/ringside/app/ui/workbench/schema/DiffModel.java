@@ -3,6 +3,7 @@ package dev.ringside.app.ui.workbench.schema;
 import static java.util.stream.Collectors.joining;
 
 import dev.ringside.app.transfer.keyspace.KeyspaceScript;
+import dev.ringside.app.ui.frame.commands.Scripts;
 import dev.ringside.app.ui.frame.kit.Remark;
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.kit.Tone;
@@ -16,16 +17,18 @@ import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Schema;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/**
- * Compares two keyspaces: of this cluster, of one that the window had open earlier, or of a script.
- */
+/** Compares two keyspaces: of clusters that the window has had open, or of scripts. */
 final class DiffModel {
   /** A keyspace, and where it was found. */
   record Side(String place, Keyspace keyspace, Schema schema) {
@@ -38,24 +41,38 @@ final class DiffModel {
   private final Executor disk;
   private final SequencedMap<String, Schema> places = new LinkedHashMap<>();
 
+  private final Map<String, Scripts> editors = new HashMap<>();
+
+  /** The scope is the window's. */
   DiffModel(ViewScope scope, Executor disk) {
     this.scope = scope;
     this.disk = disk;
-    scope
+  }
+
+  /** Its keyspaces can be compared from now on, also after it has closed. */
+  void follow(ViewScope cluster, Scripts editor) {
+    cluster
         .cluster()
         .schema()
         .subscribe(schema -> {
           if (!schema.keyspaces().isEmpty()) {
-            places.putFirst(scope.clusterName(), schema);
+            places.putFirst(cluster.clusterName(), schema);
+            editors.put(cluster.clusterName(), editor);
           }
         });
   }
 
-  /** Those of the open cluster first. */
+  /** Those of the active tab's cluster first. */
   List<Side> sides() {
     return places.entrySet().stream()
+        .sorted(Comparator.comparing(place -> !place.getKey().equals(scope.clusterName())))
         .flatMap(place -> sidesOf(place.getKey(), place.getValue()))
         .toList();
+  }
+
+  /** What opens a tab on the side's cluster. Empty for a script. */
+  Optional<Scripts> editorOf(Side side) {
+    return Optional.ofNullable(editors.get(side.place()));
   }
 
   /**

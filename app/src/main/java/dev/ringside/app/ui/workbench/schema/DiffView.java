@@ -84,6 +84,10 @@ final class DiffView {
             body,
             texts.get("diff.toEditor"),
             new SimpleBooleanProperty(true),
-            () -> frame.scripts().open("changes.cql", script.getValue()));
+            () ->
+                model
+                    .editorOf(target.get())
+                    .orElse(frame.scripts())
+                    .open("changes.cql", script.getValue()));
   }
 }

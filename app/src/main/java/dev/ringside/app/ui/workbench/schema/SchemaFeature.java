@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Joins the schema tree, and all that can be done from it, to the window. */
 public final class SchemaFeature {
   private final ClusterTreeModel tree;
+  private final DiffModel diffs;
   private final Map<OpenCluster, SchemaView.Actions> actionsOf = new HashMap<>();
 
   /** Without commands for them, the tree has no lines for clusters, and shows only the first. */
@@ -32,6 +33,7 @@ public final class SchemaFeature {
       Frame window,
       OpenClusters clusters,
       @Nullable Function<OpenCluster, List<Command>> clusterCommands) {
+    diffs = new DiffModel(window.scope(), window.disk());
     tree = new ClusterTreeModel(clusters, clusterCommands != null);
     window
         .left()
@@ -48,7 +50,7 @@ public final class SchemaFeature {
   public void addTo(Frame frame) {
     ViewScope scope = frame.scope();
     Designers designers = new Designers(frame);
-    DiffModel diffs = new DiffModel(scope, frame.disk());
+    diffs.follow(scope, frame.scripts());
     SchemaActions actions = new SchemaActions(frame, designers, diffs);
     List.<Function<SchemaObject, List<Command>>>of(
             actions::looking, actions::generating, actions::designing, actions::destroying)

@@ -56,6 +56,7 @@ class SchemaModelTest {
   @Test
   void aDiffReachesAClusterThatWasOpenEarlierOrAScript(@TempDir Path folder) throws IOException {
     DiffModel diffs = new DiffModel(app.scope, Runnable::run);
+    diffs.follow(app.scope, null);
     Path script =
         Files.writeString(
             folder.resolve("next.cql"),
