@@ -24,10 +24,9 @@ final class Browser extends Application {
     }
   }
 
-  /** Finding the browser waits for other programs. */
+  /** For the UI thread, as it calls the toolkit. It does not wait for the browser. */
   static void open(URI page) {
-    Thread.startVirtualThread(
-        () -> new Browser().getHostServices().showDocument(page.toASCIIString()));
+    new Browser().getHostServices().showDocument(page.toASCIIString());
   }
 
   @Override

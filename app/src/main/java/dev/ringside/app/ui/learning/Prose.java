@@ -16,6 +16,7 @@ import java.util.TreeMap;
 import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.DoubleExpression;
@@ -61,8 +62,10 @@ import org.kordamp.ikonli.javafx.FontIcon;
  * words.
  */
 final class Prose {
-  private static final int SHORTEST_COLUMN = 6;
-  private static final int LONGEST_COLUMN = 30;
+  /** In characters. */
+  private static final int LONGEST_WORD = 16;
+
+  private static final int CELL_PADDING = 4;
 
   private final Dialogs dialogs;
 
@@ -107,7 +110,7 @@ final class Prose {
     return box;
   }
 
-  /** The columns share the width by the length of their longest cells. */
+  /** The columns share the width by what their cells need. */
   private Region table(TableBlock table) {
     GridPane grid = Parts.styled(new GridPane(), "prose-table");
     Map<Integer, Integer> lengths = new TreeMap<>();
@@ -126,10 +129,7 @@ final class Prose {
                   ? TextAlignment.LEFT
                   : TextAlignment.valueOf(cell.getAlignment().name()));
           grid.add(words, i, line);
-          lengths.merge(
-              i,
-              Math.clamp(wordsOf(cell).length() + 3, SHORTEST_COLUMN, LONGEST_COLUMN),
-              Math::max);
+          lengths.merge(i, roomFor(wordsOf(cell)), Math::max);
         }
       }
     }
@@ -140,6 +140,14 @@ final class Prose {
       grid.getColumnConstraints().add(column);
     }
     return grid;
+  }
+
+  /** A sentence can wrap, so it counts for little more than its longest word. */
+  private static int roomFor(String words) {
+    int longest =
+        Math.min(
+            LONGEST_WORD, Stream.of(words.split(" ", -1)).mapToInt(String::length).max().orElse(0));
+    return CELL_PADDING + longest + Math.min(LONGEST_WORD, (words.length() - longest) / 6);
   }
 
   private static String wordsOf(org.commonmark.node.Node parent) {

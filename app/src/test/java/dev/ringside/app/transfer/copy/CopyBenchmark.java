@@ -12,11 +12,13 @@ import dev.ringside.app.transfer.RowWriter;
 import dev.ringside.app.transfer.Transfer;
 import dev.ringside.app.transfer.WriteWindow;
 import dev.ringside.app.transfer.csv.CsvRows;
+import dev.ringside.app.transfer.xlsx.SheetFile;
 import dev.ringside.app.ui.Windowless;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.command.ColumnSpec;
 import dev.ringside.engine.types.NativeType;
 import dev.ringside.engine.types.Numbers;
+import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -78,8 +80,31 @@ class CopyBenchmark {
             imported,
             imported / prepared,
             exported);
+        if (round == ROUNDS && ROWS < SheetFile.MOST_ROWS) {
+          timeWorkbook(runner);
+        }
       }
     }
+  }
+
+  private void timeWorkbook(ScriptRunner runner) throws IOException {
+    Path file = folder.resolve("out.xlsx");
+    double exported =
+        rate(() ->
+            assertThat(runner.run("COPY k.t TO '" + file + "'"))
+                .asString()
+                .contains(ROWS + " rows exported"));
+    double imported =
+        rate(() ->
+            assertThat(runner.run("COPY k.t FROM '" + file + "'"))
+                .asString()
+                .contains(ROWS + " rows imported"));
+    System.out.printf(
+        Locale.ROOT,
+        "%nA workbook of %,d bytes: COPY TO %,.0f and COPY FROM %,.0f rows a second%n",
+        Files.size(file),
+        exported,
+        imported);
   }
 
   private static byte[][] row(int i) {

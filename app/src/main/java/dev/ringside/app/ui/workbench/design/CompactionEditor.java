@@ -25,15 +25,17 @@ final class CompactionEditor extends VBox {
     VBox.setVgrow(scroll, Priority.ALWAYS);
     model.strategy.subscribe(strategy -> {
       Form form = new Form(texts);
-      model.optionsOf(strategy).forEach(option -> add(option, form, scroll));
+      model.optionsOf(strategy).forEach(option -> add(option, form));
       scroll.setContent(form);
       meaning.setText("");
     });
     meaning.setId("compaction-meaning");
-    Parts.styled(this, "stack").getChildren().addAll(scroll, Tone.PLAIN.paint(meaning));
+    Parts.styled(this, "stack", "compaction-options")
+        .getChildren()
+        .addAll(scroll, Tone.PLAIN.paint(meaning));
   }
 
-  private void add(CompactionModel.Option option, Form form, ScrollPane scroll) {
+  private void add(CompactionModel.Option option, Form form) {
     String usual = texts.get("design.usual", option.usual());
     Control control =
         option.choices().isEmpty()
@@ -45,7 +47,7 @@ final class CompactionEditor extends VBox {
                 Stream.concat(Stream.of(""), option.choices().stream()).toList(),
                 choice -> choice.isEmpty() ? usual : choice);
     String explanation = texts.get("compaction.option." + option.name());
-    int row = form.getRowCount();
+
     control.setId(option.name());
     control.setAccessibleHelp(explanation);
     control
@@ -53,7 +55,6 @@ final class CompactionEditor extends VBox {
         .subscribe(focused -> {
           if (focused) {
             meaning.setText(explanation);
-            scroll.setVvalue(row / (form.getRowCount() - 1.0));
           }
         });
     form.wide(option.name(), Parts.explained(control, explanation));

@@ -59,7 +59,7 @@ final class CompactionModel {
         tombstones,
         option("sstable_size_in_mb", "160"),
         option("fanout_size", "10"),
-        option("single_sstable_uplevel", "true", FLAG));
+        option("single_sstable_uplevel", "false", FLAG));
     offer(
         "TimeWindowCompactionStrategy",
         tombstones,

@@ -121,7 +121,7 @@ public record Designers(Frame frame) {
                 model.compaction.strategies(),
                 name -> name));
     ((HBox) strategy.getParent()).getChildren().add(tuning);
-    // The two share one place, so that the dialog fits a small screen.
+    // The options take the place of the columns, so that the dialog fits a small screen.
     PartsEditor columns =
         new PartsEditor(
             model.columns,
@@ -131,6 +131,8 @@ public record Designers(Frame frame) {
     CompactionEditor compaction = new CompactionEditor(model.compaction, frame.texts());
     columns.visibleProperty().bind(tuning.selectedProperty().not());
     compaction.visibleProperty().bind(tuning.selectedProperty());
+    KeyReport report = new KeyReport(model, frame.texts());
+    Parts.showWhile(report, columns.visibleProperty());
     StackPane either = new StackPane(columns, compaction);
     VBox.setVgrow(either, Priority.ALWAYS);
     options.field("ttl", "default_time_to_live", model.timeToLive);
@@ -143,7 +145,7 @@ public record Designers(Frame frame) {
         model,
         540,
         List.of(named(model.name, model.isNew()), either, options),
-        List.of(new KeyReport(model, frame.texts())));
+        List.of(report));
   }
 
   private Form named(StringProperty name, boolean isNew) {

@@ -23,6 +23,8 @@ import javafx.collections.ObservableList;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -81,6 +83,14 @@ final class ReviewForm extends VBox {
   private VBox conflicts(Texts texts) {
     ListView<Conflict> list = Parts.styled(new ListView<>(conflicts), "dense", "conflicts");
     list.setId("conflicts");
+    // A list keeps Escape to itself, and the dialog would stay open.
+    list.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.getCode() == KeyCode.ESCAPE) {
+            getScene().getWindow().hide();
+          }
+        });
     Parts.drawItems(
         list,
         conflict -> {
@@ -110,7 +120,10 @@ final class ReviewForm extends VBox {
             "conflict-giveWay",
             () -> {
               edits.giveWayTo(List.copyOf(conflicts));
-              plan();
+              getScene().getWindow().hide();
+              if (edits.count().getValue().intValue() > 0) {
+                reopen();
+              }
             });
     VBox box =
         Parts.styled(
@@ -171,12 +184,7 @@ final class ReviewForm extends VBox {
                 lifetime,
                 plan -> {
                   if (wanted.equals(lifetime())) {
-                    preview.set(
-                        !plan.failure().isEmpty()
-                            ? "-- " + plan.failure()
-                            : plan.writes().isEmpty()
-                                ? "-- " + frame.texts().get("conflict.noneLeft")
-                                : plan.text());
+                    preview.set(plan.failure().isEmpty() ? plan.text() : "-- " + plan.failure());
                     if (!conflicts.equals(plan.conflicts())) {
                       conflicts.setAll(plan.conflicts());
                       overwrites.set(false);

@@ -64,7 +64,14 @@ class TableJourneyTest extends Journey {
         texts -> assertThat(texts).contains("v was '=two', and is now 'later'."));
     click("#conflict-overwrite", "Apply");
     Eventually.holds(() -> assertThat(nodes("#review")).isEmpty());
-    see(".grid .table-cell", texts -> assertThat(texts).contains("mine"));
+
+    doubleClick("mine");
+    fill(".cell-field", "mine again");
+    robot.push(KeyCode.ENTER);
+    writeAsSomeoneElse("last");
+    click("#review", "#conflict-giveWay");
+    see(".grid .table-cell", texts -> assertThat(texts).contains("last"));
+    assertThat(nodes("Apply")).isEmpty();
   }
 
   @Test
@@ -87,8 +94,9 @@ class TableJourneyTest extends Journey {
   @Test
   void aNewTableGetsItsStrategysOptions() {
     finish(TABLE);
-    command("New table…");
     click(
+        "#more",
+        "New table…",
         "#compaction",
         "TimeWindowCompactionStrategy",
         "#compaction-options",
