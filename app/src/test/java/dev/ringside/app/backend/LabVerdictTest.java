@@ -18,7 +18,9 @@ class LabVerdictTest {
 
   @Test
   void eachSlowQueryGetsItsVerdict() {
-    new SlowQueries(BENCH.backend, () -> BENCH.run("NODETOOL flush slow")).check();
+    SlowQueries queries = new SlowQueries(BENCH.backend, () -> BENCH.run("NODETOOL flush slow"));
+    queries.check();
+    queries.checkThatItsProposalsServeTheQuery();
   }
 
   @Test

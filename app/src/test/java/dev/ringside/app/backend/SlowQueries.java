@@ -49,8 +49,12 @@ public record SlowQueries(Backend backend, Runnable flush) {
     assertThat(said("SELECT * FROM slow.orders WHERE customer IN (" + many + ")"))
         .anyMatch(text -> text.startsWith("One coordinator waited for 30 reads"));
     assertThat(verdict("SELECT * FROM slow.orders WHERE customer = 1 LIMIT 150")).isEmpty();
+  }
 
-    // What it proposes does serve the query.
+  /** After {@link #check}, and only where there are storage-attached indexes. */
+  public void checkThatItsProposalsServeTheQuery() {
+    Finding scan = verdict("SELECT * FROM slow.orders WHERE total = 7 ALLOW FILTERING").getFirst();
+    assertThat(scan.fixes()).hasSize(2);
     for (Fix fix : scan.fixes()) {
       List<ScriptSplitter.Piece> script =
           ScriptSplitter.split(

@@ -126,7 +126,12 @@ class OneNodeRun {
 
   @Test
   void eachSlowQueryGetsTheVerdictThatItGetsInALab() throws IOException {
-    new SlowQueries(real, () -> CASSANDRA.command("nodetool", "1", "flush", "slow")).check();
+    SlowQueries queries =
+        new SlowQueries(real, () -> CASSANDRA.command("nodetool", "1", "flush", "slow"));
+    queries.check();
+    if (RealCassandra.IS_5) {
+      queries.checkThatItsProposalsServeTheQuery();
+    }
     assertThat(shell("TRACING ON; SELECT * FROM slow.queue WHERE name = 0").err())
         .contains("node1 read past 300 tombstones");
   }

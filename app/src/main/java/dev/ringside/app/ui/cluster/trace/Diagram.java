@@ -96,6 +96,13 @@ public record Diagram(List<NodeId> nodes, List<Item> items, Map<String, String> 
         .findFirst();
   }
 
+  /** The first, which is what a race is watched for. */
+  Optional<Item> refusal() {
+    return items.stream()
+        .filter(item -> item instanceof Note note && note.tone() == Tone.BAD)
+        .findFirst();
+  }
+
   /** A row as a screen reader says it. */
   String spoken(Item item, Texts texts) {
     return Texts.dotted(

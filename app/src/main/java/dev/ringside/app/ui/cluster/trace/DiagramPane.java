@@ -7,6 +7,7 @@ import dev.ringside.app.ui.frame.model.Lists;
 import dev.ringside.engine.topology.NodeId;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -120,7 +121,12 @@ final class DiagramPane extends VBox {
     spreadRows();
     diagram
         .waiting(model.chosen().get())
-        .ifPresent(next -> rows.scrollTo(Math.max(0, diagram.items().indexOf(next) - 2)));
+        .map(Diagram.Item.class::cast)
+        .or(() ->
+            diagram.requests().equals(before.requests()) && before.refusal().isPresent()
+                ? Optional.empty()
+                : diagram.refusal())
+        .ifPresent(item -> rows.scrollTo(Math.max(0, diagram.items().indexOf(item) - 2)));
   }
 
   private void spreadRows() {

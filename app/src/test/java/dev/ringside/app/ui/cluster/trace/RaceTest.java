@@ -82,19 +82,7 @@ class RaceTest {
     app.attempt(second, "CONSISTENCY ALL");
     model.stepThrough(() -> {
       second.run("INSERT INTO k.t (p, c) VALUES ('a', 1)", bo::add);
-      Eventually.holds(() ->
-          assertThat(
-                  app.scope
-                      .cluster()
-                      .backend()
-                      .getValue()
-                      .ring()
-                      .orElseThrow()
-                      .cluster()
-                      .join()
-                      .network()
-                      .waiting())
-              .hasSize(2));
+      Eventually.holds(() -> assertThat(inTheNetwork()).hasSize(2));
     });
     app.await(() -> assertThat(waiting()).hasSize(2));
     model.lose(2);
@@ -106,6 +94,19 @@ class RaceTest {
     assertThat(app.scope.cluster().consoles().lastAction().getValue())
         .isEqualTo("DELIVER MESSAGE 1");
     assertThat(model.paused().getValue()).isTrue();
+  }
+
+  private List<NetworkSnapshot.Waiting> inTheNetwork() {
+    return app.scope
+        .cluster()
+        .backend()
+        .getValue()
+        .ring()
+        .orElseThrow()
+        .cluster()
+        .join()
+        .network()
+        .waiting();
   }
 
   private List<String> waiting() {
@@ -130,17 +131,7 @@ class RaceTest {
         assertThat(done)
             .anyMatch(step ->
                 step.statement().startsWith("DELIVER") && step instanceof Execution.Answered));
-    List<NetworkSnapshot.Waiting> now =
-        app.scope
-            .cluster()
-            .backend()
-            .getValue()
-            .ring()
-            .orElseThrow()
-            .cluster()
-            .join()
-            .network()
-            .waiting();
+    List<NetworkSnapshot.Waiting> now = inTheNetwork();
     app.await(
         () -> assertThat(model.waiting().getValue()).map(TraceModel.Held::message).isEqualTo(now));
   }
