@@ -83,7 +83,7 @@ class RealWindowRun extends Journey {
     click("#connect-connect");
     fill("#password", "cassandra");
     click("#yes");
-    see(".branch .strong", names -> assertThat(names).contains("Roles"));
+    see(".branch .label", names -> assertThat(names).contains("Roles"));
   }
 
   private void design() {
