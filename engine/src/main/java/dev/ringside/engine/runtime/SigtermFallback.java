@@ -55,7 +55,9 @@ final class SigtermFallback {
     try {
       while (true) {
         awaitAlarm();
-        while (!hasRoomAgain()) {
+// First of all, as whatever needs memory may now wait through many collections.
+hand(toSystem);
+while (!hasRoomAgain()) {
           hand(toSystem);
           pause();
         }
@@ -75,12 +77,6 @@ final class SigtermFallback {
 
   /** The JVM also clears a soft reference that has merely grown old. */
   private boolean hasRoomAgain() {
-    Runtime jvm = Runtime.getRuntime();
-    if (jvm.maxMemory() - jvm.totalMemory() + jvm.freeMemory() < 2L * ROOM_BYTES) {
-      // Finding out whether it is garbage takes a collection, during which signals must not be
-      // lost.
-      hand(toSystem);
-    }
     try {
       Reference<Object> next = new SoftReference<>(new Object(), cleared);
       room = new byte[ROOM_BYTES];
