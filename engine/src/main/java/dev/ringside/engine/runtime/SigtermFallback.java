@@ -55,9 +55,9 @@ final class SigtermFallback {
     try {
       while (true) {
         awaitAlarm();
-// First of all, as whatever needs memory may now wait through many collections.
-hand(toSystem);
-while (!hasRoomAgain()) {
+        // First of all, as whatever needs memory may now wait through many collections.
+        hand(toSystem);
+        while (!hasRoomAgain()) {
           hand(toSystem);
           pause();
         }
