@@ -133,7 +133,7 @@ class ManualTest {
       String script =
           String.join("", blocks(page, "cql"))
               .replaceAll(
-                  "(?<=['\\s])[\\w/*]+\\.(csv|jsonl)",
+                  "(?<=['\\s])[\\w/*]+\\.(csv|jsonl|xlsx)",
                   Matcher.quoteReplacement(folder + "/") + "$0");
       if (!script.isEmpty()) {
         succeeds(Files.createTempDirectory(folder, "home"), script, "shell");
