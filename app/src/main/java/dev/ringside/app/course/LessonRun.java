@@ -8,6 +8,7 @@ import dev.ringside.app.backend.RunSettings;
 import dev.ringside.app.script.ScriptFiles;
 import dev.ringside.app.script.ScriptRunner;
 import dev.ringside.engine.api.Request;
+import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.language.Message;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -128,7 +129,7 @@ public final class LessonRun {
                   .toList()
                   .forEach(CompletableFuture::join));
       return Optional.empty();
-    } catch (CompletionException e) {
+    } catch (CompletionException | CqlException e) {
       return Optional.of(CourseMessage.FAILED.of(requireNonNullElse(e.getCause(), e)));
     }
   }

@@ -1,11 +1,12 @@
 package dev.ringside.app.course;
 
 import dev.ringside.app.backend.Execution;
+import dev.ringside.app.generate.Blanks;
+import dev.ringside.app.generate.Draw;
 import dev.ringside.app.script.ScriptRunner;
 import dev.ringside.engine.cql.text.ScriptSplitter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -22,8 +23,6 @@ public record LessonScript(String shown, List<Entry> entries) {
   private static final int MOST_REPEATS = 100_000;
   private static final Pattern CLAIM = Pattern.compile("(?m)^[ \\t]*-->(.*)\\n?");
   private static final Pattern REPEAT = Pattern.compile("(?im)^--\\s*repeat\\s+(\\d+)\\s*$");
-  private static final Pattern BLANK = Pattern.compile("\\$\\{([^}]*)}");
-  private static final Pattern RANGE = Pattern.compile("(\\d{1,9})\\.\\.(\\d{1,9})");
 
   /**
    * A statement, and what the lesson says will come of it.
@@ -36,15 +35,11 @@ public record LessonScript(String shown, List<Entry> entries) {
           || (ScriptRunner.isAwait(statement) && execution instanceof Execution.Answered);
     }
 
-    /** Fills in the blanks: the count from 1, a number from a range, or one of several texts. */
+    /** With the values of its patterns. Throws a {@link CqlException} if one is bad. */
     Stream<String> repeated() {
-      SplittableRandom random = new SplittableRandom(statement.hashCode());
-      return IntStream.rangeClosed(1, repeats)
-          .mapToObj(count ->
-              BLANK
-                  .matcher(statement)
-                  .replaceAll(
-                      blank -> Matcher.quoteReplacement(filled(blank.group(1), count, random))));
+      Blanks blanks = Blanks.of(statement);
+      Draw draw = new Draw(statement.hashCode());
+      return IntStream.rangeClosed(1, repeats).mapToObj(count -> blanks.cql(draw.begin(count)));
     }
   }
 
@@ -80,16 +75,5 @@ public record LessonScript(String shown, List<Entry> entries) {
       throw new LessonFault(line, CourseMessage.TOO_MANY_REPEATS.of(MOST_REPEATS));
     }
     return Integer.parseInt(repeat.group(1));
-  }
-
-  private static String filled(String blank, int count, SplittableRandom random) {
-    Matcher range = RANGE.matcher(blank);
-    if (range.matches()) {
-      int low = Integer.parseInt(range.group(1));
-      return Integer.toString(
-          random.nextInt(low, Math.max(low, Integer.parseInt(range.group(2))) + 1));
-    }
-    String[] choices = blank.split("\\|", -1);
-    return blank.equals("i") ? Integer.toString(count) : choices[random.nextInt(choices.length)];
   }
 }

@@ -87,6 +87,11 @@ final class ShellCommand implements Callable<Integer> {
       description = "Give errors and other messages in English, whatever your language.")
   private boolean english;
 
+  @Option(
+      names = "--allow-generated-writes",
+      description = "Let FILL write to a real cluster without asking.")
+  private boolean allowsGeneratedWrites;
+
   @Option(names = "--disable-history", description = "Keep no history on disk.")
   private boolean noHistory;
 
@@ -184,6 +189,9 @@ final class ShellCommand implements Callable<Integer> {
             format,
             !noColour && (colour || (interactive && isColourWelcome())),
             new Explanations(backend, streams.words().language()));
+    if (allowsGeneratedWrites) {
+      face.allowGeneratedWrites();
+    }
     if (interactive) {
       new Conversation(backend, runner, face).hold(noHistory ? null : home.shellHistory());
       return 0;

@@ -1,6 +1,7 @@
 package dev.ringside.app.script;
 
 import dev.ringside.app.backend.Execution;
+import dev.ringside.app.generate.GenerateMessage;
 import dev.ringside.app.print.OutputFormat;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.language.Message;
@@ -51,6 +52,11 @@ public interface Face {
 
   default String password() {
     throw CqlException.invalid(ScriptMessage.NO_TERMINAL.of());
+  }
+
+  /** Asked before generated rows are written to a real cluster. It may wait. */
+  default boolean agrees(Message question) {
+    throw CqlException.invalid(GenerateMessage.NEEDS_CONSENT.of());
   }
 
   default void clear() {}

@@ -19,6 +19,7 @@ import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,7 @@ public final class ScriptRunner {
   private RunSettings settings;
   private boolean alwaysTracing;
   private Translator words = Translator.ENGLISH;
+  private Predicate<Message> consent = _ -> false;
   private volatile ScriptFiles files;
   private volatile Consumer<Message> onProgress = _ -> {};
   private volatile Cancellation cancellation = new Cancellation();
@@ -83,6 +85,12 @@ public final class ScriptRunner {
     return this;
   }
 
+  /** What is asked under {@link #run} before generated rows go to a real cluster. It may wait. */
+  public ScriptRunner asking(Predicate<Message> user) {
+    consent = user;
+    return this;
+  }
+
   /** Where the files of COPY, SOURCE and CAPTURE are, unless their names say otherwise. */
   public void workIn(Path where) {
     files = files.movedTo(where);
@@ -116,7 +124,7 @@ public final class ScriptRunner {
 
   /** What a command prints is in its message, of which the last line sums it up. */
   public Execution run(String statement, List<byte @Nullable []> values) {
-    Transcript transcript = new Transcript(words, onProgress);
+    Transcript transcript = new Transcript(words, onProgress, consent);
     Run run = begin(transcript);
     if (!ScriptSplitter.isCommand(statement)) {
       return captured(send(statement, values, cancellation), run);
@@ -132,7 +140,10 @@ public final class ScriptRunner {
     } else if (execution instanceof Execution.Failed failed) {
       return new Execution.Failed(
           statement,
-          new CqlException(failed.error().code(), transcript.endingWith(failed.error().message())));
+          new CqlException(
+              failed.error().code(),
+              transcript.endingWith(failed.error().message()),
+              failed.position()));
     } else if (run.failures() > 0) {
       return new Execution.Failed(
           statement,

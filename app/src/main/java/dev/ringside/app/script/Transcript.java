@@ -5,6 +5,7 @@ import dev.ringside.engine.language.Translator;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** Gathers what a command prints, for a face that shows it afterwards. */
 final class Transcript implements Face {
@@ -13,6 +14,7 @@ final class Transcript implements Face {
   private final StringBuilder text = new StringBuilder();
   private final Consumer<Message> progress;
   private final Translator words;
+  private final Predicate<Message> consent;
   private boolean cut;
   private final PrintWriter out =
       new PrintWriter(
@@ -30,7 +32,8 @@ final class Transcript implements Face {
             public void close() {}
           });
 
-  Transcript(Translator words, Consumer<Message> progress) {
+  Transcript(Translator words, Consumer<Message> progress, Predicate<Message> consent) {
+    this.consent = consent;
     this.words = words;
     this.progress = progress;
   }
@@ -59,5 +62,10 @@ final class Transcript implements Face {
   @Override
   public void progress(Message line) {
     progress.accept(line);
+  }
+
+  @Override
+  public boolean agrees(Message question) {
+    return consent.test(question);
   }
 }

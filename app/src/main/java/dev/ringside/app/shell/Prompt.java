@@ -90,6 +90,14 @@ final class Prompt implements AutoCloseable {
     }
   }
 
+  boolean agrees(String question) {
+    try {
+      return answers.readLine(question + " [y/N] ").strip().matches("(?i)y(es)?");
+    } catch (UserInterruptException | EndOfFileException _) {
+      return false;
+    }
+  }
+
   /** The lines typed after COPY FROM STDIN. */
   String rows() {
     StringBuilder rows = new StringBuilder();

@@ -29,6 +29,7 @@ public final class ShellFace implements Face {
   private int progressWidth;
   private Message lastError = Message.NONE;
   private boolean hasOfferedEnglish;
+  private boolean allowsGeneratedWrites;
 
   public ShellFace(
       Streams streams, OutputFormat format, boolean colour, Explanations explanations) {
@@ -37,6 +38,11 @@ public final class ShellFace implements Face {
     this.format = format;
     this.colour = colour;
     this.input = new InputStreamReader(streams.in(), UTF_8.newDecoder());
+  }
+
+  /** Nothing is asked before generated rows go to a real cluster. */
+  public void allowGeneratedWrites() {
+    allowsGeneratedWrites = true;
   }
 
   void attach(Prompt terminal) {
@@ -132,6 +138,14 @@ public final class ShellFace implements Face {
     return prompt == null
         ? Face.super.password()
         : prompt.password(streams.words().say(ShellMessage.PASSWORD.of()));
+  }
+
+  @Override
+  public boolean agrees(Message question) {
+    return allowsGeneratedWrites
+        || (prompt == null
+            ? Face.super.agrees(question)
+            : prompt.agrees(streams.words().say(question)));
   }
 
   @Override

@@ -138,11 +138,16 @@ public final class Assistant {
   /** A statement's bind markers. There are none if it is refused. */
   public static List<ColumnSpec> markers(String statement, Context context) {
     try {
-      return Planner.plan(CqlParser.parse(statement), context.schema(), context.keyspace())
-          .variables();
+      return variables(statement, context);
     } catch (CqlException _) {
       return List.of();
     }
+  }
+
+  /** The same, but it throws the engine's refusal. */
+  public static List<ColumnSpec> variables(String statement, Context context) {
+    return Planner.plan(CqlParser.parse(statement), context.schema(), context.keyspace())
+        .variables();
   }
 
   private record Site(String statement, int start, Context context) {}

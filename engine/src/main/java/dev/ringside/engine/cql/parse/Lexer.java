@@ -119,10 +119,21 @@ public final class Lexer {
         end++;
       }
       return Kind.COMMENT;
+    } else if (text.startsWith("${", start)) {
+      return pattern();
     } else if (text.startsWith("$$", start)) {
       return until("$$", Kind.STRING);
     }
     return first == '-' ? signed() : symbol(first);
+  }
+
+  /** No CQL, but one token, so that a quote or a semicolon in it does not cut a script. */
+  private Kind pattern() {
+    int close = start + 2;
+    while (close < text.length() && charAt(close) != '}' && !text.startsWith("${", close)) {
+      close++;
+    }
+    return upTo(charAt(close) == '}' ? close + 1 : start + 1, Kind.INVALID);
   }
 
   private Kind signed() {

@@ -76,7 +76,10 @@ public final class Highlighter {
             case INTEGER, FLOAT, UUID, HEX, DURATION -> Style.NUMBER;
             case SYMBOL -> Style.SYMBOL;
             case COMMENT -> Style.COMMENT;
-            case INVALID, END -> Style.INVALID;
+            case INVALID, END ->
+                firstWord.equals("fill") && script.startsWith("${", lexer.start())
+                    ? Style.NUMBER
+                    : Style.INVALID;
           };
       highlights.add(new Highlight(style, lexer.start(), lexer.end()));
     }

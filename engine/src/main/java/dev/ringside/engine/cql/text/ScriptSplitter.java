@@ -38,6 +38,7 @@ public final class ScriptSplitter {
           "ELAPSED",
           "EXIT",
           "EXPAND",
+          "FILL",
           "HELP",
           "HISTORY",
           "LOGIN",
@@ -51,7 +52,7 @@ public final class ScriptSplitter {
   /** As in cqlsh, these end with their line if they have no semicolon. */
   static final List<String> LINE_COMMANDS =
       Stream.concat(
-              COMMANDS.stream().filter(word -> !word.equals("COPY") && !word.equals("ASYNC")),
+              COMMANDS.stream().filter(word -> !List.of("ASYNC", "COPY", "FILL").contains(word)),
               Stream.of("DESC", "DESCRIBE"))
           .toList();
 

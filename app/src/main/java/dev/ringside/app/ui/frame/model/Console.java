@@ -65,7 +65,8 @@ public final class Console {
     ScriptRunner runner =
         new ScriptRunner(backend, PAGE_SIZE, files)
             .tracing(backend.remote().isEmpty())
-            .speaking(words);
+            .speaking(words)
+            .asking(cluster::agrees);
     leave();
     joined = new Joined(backend, closesBackend, runner);
     if (demo) {

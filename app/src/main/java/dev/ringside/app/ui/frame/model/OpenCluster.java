@@ -16,6 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -42,6 +43,7 @@ public final class OpenCluster implements AutoCloseable {
   private final ObjectProperty<Schema> schema = new SimpleObjectProperty<>(Schema.EMPTY);
   private final ClusterWatch watch;
   private int reopenings;
+  private volatile Predicate<Message> consent = _ -> false;
   private volatile ScriptFiles files = ScriptFiles.anywhere();
 
   /** Written in turn, ahead of {@link #backend}. */
@@ -72,6 +74,15 @@ public final class OpenCluster implements AutoCloseable {
   public void confineTo(Path folder) {
     // A refusal is shown as the statement's failure.
     files = ScriptFiles.confinedTo(folder, _ -> {});
+  }
+
+  /** The question is put off the UI thread, before generated rows are written to a real cluster. */
+  public void askBeforeGenerating(Predicate<Message> user) {
+    consent = user;
+  }
+
+  boolean agrees(Message question) {
+    return consent.test(question);
   }
 
   /** Statements that are run meanwhile wait for it. Call it again only after a failure. */

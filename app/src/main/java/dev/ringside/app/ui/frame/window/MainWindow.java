@@ -73,6 +73,7 @@ public final class MainWindow {
 
     @Override
     public void installOn(Frame cluster) {
+
       TransferFeature.install(cluster);
       connections.accept(cluster);
     }

@@ -11,6 +11,7 @@ import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.app.ui.workbench.compare.CompareView;
 import dev.ringside.app.ui.workbench.editor.EditorCommands;
 import dev.ringside.app.ui.workbench.editor.EditorView;
+import dev.ringside.app.ui.workbench.fill.FillView;
 import dev.ringside.app.ui.workbench.history.HistoryView;
 import dev.ringside.app.ui.workbench.results.ResultsModel;
 import dev.ringside.app.ui.workbench.results.ResultsView;
@@ -45,6 +46,7 @@ final class WorkbenchFeatures {
             .bottom()
             .add("tab.results", () -> new ResultsView(results, cluster))
             .emptyWhile(results.empty());
+    FillView.install(cluster);
     ownViews.accept(cluster);
     Dock.Page trace = Features.installViews(cluster);
     cluster.bottom().add("tab.messages", () -> new MessagesView(messages, cluster.texts()));

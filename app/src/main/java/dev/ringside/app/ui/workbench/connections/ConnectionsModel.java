@@ -52,6 +52,8 @@ public final class ConnectionsModel {
     this.clusters = clusters;
     scope = clusters.scope();
     clusters.ids().connectThrough(this::connect);
+    clusters.forEach(
+        cluster -> cluster.askBeforeGenerating(question -> questions.mayGenerate(question).join()));
     this.saved = saved;
     this.questions = questions;
     this.disk = disk;

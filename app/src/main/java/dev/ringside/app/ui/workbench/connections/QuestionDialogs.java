@@ -6,6 +6,8 @@ import dev.ringside.app.backend.Passwords;
 import dev.ringside.app.ui.frame.forms.Form;
 import dev.ringside.app.ui.frame.kit.Dialogs;
 import dev.ringside.app.ui.frame.kit.Parts;
+import dev.ringside.app.ui.frame.kit.Texts;
+import dev.ringside.engine.language.Message;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -73,6 +75,19 @@ record QuestionDialogs(Dialogs dialogs, Executor ui) implements Questions {
                   new ButtonType(
                       dialogs.texts().get("connect.destroy.verb"), ButtonBar.ButtonData.OTHER));
             },
+            ui);
+  }
+
+  @Override
+  public CompletableFuture<Boolean> mayGenerate(Message question) {
+    Texts texts = dialogs.texts();
+    return CompletableFuture.completedFuture(question)
+        .thenComposeAsync(
+            _ ->
+                ask(
+                    texts.say(question),
+                    Form.note(texts.get("fill.real.detail")),
+                    new ButtonType(texts.get("fill.start"), ButtonBar.ButtonData.OTHER)),
             ui);
   }
 

@@ -2,6 +2,7 @@ package dev.ringside.app.ui.workbench.connections;
 
 import dev.ringside.app.backend.Connection;
 import dev.ringside.app.backend.Passwords;
+import dev.ringside.engine.language.Message;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
@@ -11,4 +12,6 @@ public interface Questions {
   CompletableFuture<Optional<String>> password(Passwords.Kind kind, Connection connection);
 
   CompletableFuture<Boolean> mayDestroy(String cluster, String statement);
+
+  CompletableFuture<Boolean> mayGenerate(Message question);
 }

@@ -80,6 +80,11 @@ class ConnectionsModelTest {
               }
 
               @Override
+              public CompletableFuture<Boolean> mayGenerate(Message question) {
+                return CompletableFuture.completedFuture(false);
+              }
+
+              @Override
               public CompletableFuture<Boolean> mayDestroy(String cluster, String statement) {
                 return CompletableFuture.completedFuture(false);
               }

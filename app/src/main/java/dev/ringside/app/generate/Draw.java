@@ -1,0 +1,53 @@
+package dev.ringside.app.generate;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+
+/** What the patterns of one statement draw on. It is used again for the next statement. */
+public final class Draw {
+  private final SplittableRandom random;
+  private final Map<Object, Object> remembered = new HashMap<>();
+  private long count;
+  private boolean even;
+
+  public Draw(long seed) {
+    random = new SplittableRandom(seed);
+  }
+
+  /** Begins a statement. The count is what the pattern {@code i} gives. */
+  public Draw begin(long number) {
+    count = number;
+    even = false;
+    remembered.clear();
+    return this;
+  }
+
+  /** Until the next statement, skewed patterns draw evenly, and so reach their rare values. */
+  void withoutSkew() {
+    even = true;
+  }
+
+  boolean isEven() {
+    return even;
+  }
+
+  SplittableRandom random() {
+    return random;
+  }
+
+  long count() {
+    return count;
+  }
+
+  /** The same value for the same key, throughout the statement. */
+  Object once(Object key, Supplier<Object> make) {
+    Object value = remembered.get(key);
+    if (value == null) {
+      value = make.get();
+      remembered.put(key, value);
+    }
+    return value;
+  }
+}

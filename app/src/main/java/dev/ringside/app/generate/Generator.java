@@ -1,0 +1,60 @@
+package dev.ringside.app.generate;
+
+import java.util.List;
+import java.util.function.LongFunction;
+
+/** What a pattern stands for. Its values are those that {@link Values} knows. */
+interface Generator {
+  Object next(Draw draw);
+
+  /** How many different values it gives at most. */
+  default double distinct() {
+    return Double.POSITIVE_INFINITY;
+  }
+
+  /** If a type takes these values, it takes all the others. */
+  default List<Object> edges() {
+    return List.of();
+  }
+
+  /** One of a numbered list of values. */
+  record Pick(long size, LongFunction<Object> value, Skew skew, List<Object> edges)
+      implements Generator {
+    @Override
+    public Object next(Draw draw) {
+      return value.apply(skew.pick(draw, size));
+    }
+
+    @Override
+    public double distinct() {
+      return (double) size;
+    }
+  }
+
+  /** It gives one value for each statement, however often it stands in it. */
+  record Named(String name, Generator pattern) implements Generator {
+    @Override
+    public Object next(Draw draw) {
+      return draw.once(name, () -> pattern.next(draw));
+    }
+
+    @Override
+    public double distinct() {
+      return pattern.distinct();
+    }
+
+    @Override
+    public List<Object> edges() {
+      return pattern.edges();
+    }
+  }
+
+  enum Count implements Generator {
+    OF_STATEMENTS;
+
+    @Override
+    public Object next(Draw draw) {
+      return draw.count();
+    }
+  }
+}

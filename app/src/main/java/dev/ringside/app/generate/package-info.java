@@ -1,0 +1,7 @@
+/**
+ * Makes values from patterns, and from the names and types of columns. FILL and lessons share it.
+ */
+@NullMarked
+package dev.ringside.app.generate;
+
+import org.jspecify.annotations.NullMarked;

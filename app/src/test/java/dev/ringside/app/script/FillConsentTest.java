@@ -1,0 +1,59 @@
+package dev.ringside.app.script;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ringside.app.backend.Backend;
+import dev.ringside.app.backend.Bench;
+import dev.ringside.app.backend.Connection;
+import dev.ringside.app.backend.Served;
+import dev.ringside.app.backend.driver.DriverBackend;
+import dev.ringside.app.text.StartFailure;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FillConsentTest {
+  @RegisterExtension static final Served SERVED = new Served();
+
+  private static final String FILL = "FILL far.t WITH 5 ROWS";
+
+  private final List<String> said = new ArrayList<>();
+
+  @BeforeEach
+  void empty() {
+    Stream.of(
+            "CREATE KEYSPACE IF NOT EXISTS far WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}",
+            "CREATE TABLE IF NOT EXISTS far.t (p int PRIMARY KEY, v text)",
+            "TRUNCATE far.t")
+        .forEach(SERVED.backend.session()::execute);
+  }
+
+  private static List<String> written() {
+    return Bench.literals(SERVED.backend, "SELECT * FROM far.t");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, false, 1, 0", "false, true, 1, 5", "true, true, 0, 0"})
+  void aRealClusterIsWrittenToOnlyIfTheUserAgreesAndItIsNotReadOnly(
+      boolean readOnly, boolean agrees, int questions, int rows) throws StartFailure {
+    try (Backend real =
+        DriverBackend.connect(
+            SERVED
+                .connection()
+                .with(Connection.Setting.NAME, "prod")
+                .with(Connection.Setting.READ_ONLY, readOnly),
+            _ -> "")) {
+      new ScriptRunner(real, 0)
+          .asking(question -> said.add(question.english()) && agrees)
+          .run(FILL);
+    }
+    assertThat(said)
+        .hasSize(questions)
+        .allMatch(question -> question.contains("far.t") && question.contains("prod"));
+    assertThat(written()).hasSize(rows);
+  }
+}
