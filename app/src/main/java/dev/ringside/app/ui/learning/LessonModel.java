@@ -15,7 +15,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -136,13 +135,8 @@ public final class LessonModel {
               .ui()
               .execute(() -> {
                 if (wanted == lesson && step == number) {
-                  scope
-                      .console()
-                      .runInTurn(
-                          run.settingCommands(),
-                          new AtomicBoolean(),
-                          _ -> {},
-                          () -> ready(broken, run.refusals()));
+                  scope.cluster().consoles().adjustAll(run.settingCommands());
+                  scope.console().quietly(_ -> run.refusals(), refusals -> ready(broken, refusals));
                 }
               });
           return backend;

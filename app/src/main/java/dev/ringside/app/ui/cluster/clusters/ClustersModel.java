@@ -83,6 +83,7 @@ public final class ClustersModel {
 
   public void rename(String name) {
     String old = requireNonNull(current());
+    cluster.consoles().keepSettings();
     cluster.reopen(() -> stored.rename(old, name), clusters.ids().lab(name), this::complain);
   }
 
@@ -120,6 +121,7 @@ public final class ClustersModel {
 
   public void restore(String checkpoint) {
     String lab = requireNonNull(current());
+    cluster.consoles().keepSettings();
     cluster.reopen(() -> stored.restore(lab, checkpoint), clusters.ids().lab(lab), this::complain);
   }
 

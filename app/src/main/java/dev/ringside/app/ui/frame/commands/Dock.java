@@ -198,6 +198,11 @@ public final class Dock extends StackPane {
     return anyApart;
   }
 
+  /** Whether one of those windows has the keyboard. */
+  public boolean isFocusedApart() {
+    return pages.stream().anyMatch(page -> page.window != null && page.window.isFocused());
+  }
+
   /** False while the user has hidden this side. */
   public BooleanProperty wanted() {
     return wanted;

@@ -40,8 +40,11 @@ public final class Console {
       new SimpleObjectProperty<>(RunSettings.withPagesOf(PAGE_SIZE));
   private final BooleanProperty tracing = new SimpleBooleanProperty();
 
-  /** What it runs when it first joins the cluster. */
-  private volatile List<String> opening;
+  /** Whether those three are more than a guess. */
+  private boolean settled;
+
+  /** What it runs when it next joins the cluster. */
+  private volatile List<String> opening = List.of();
 
   private volatile @Nullable Joined joined;
 
@@ -50,11 +53,10 @@ public final class Console {
   /** A statement, and the values of its bind markers. */
   public record Bound(String text, List<byte @Nullable []> values) {}
 
-  Console(OpenCluster cluster, Executor ui, Translator words, List<String> opening) {
+  Console(OpenCluster cluster, Executor ui, Translator words) {
     this.cluster = cluster;
     this.ui = ui;
     this.words = words;
-    this.opening = opening;
   }
 
   public OpenCluster cluster() {
@@ -97,10 +99,24 @@ public final class Console {
     return Optional.ofNullable(joined).orElseThrow(OpenCluster::noCluster);
   }
 
-  /** The commands that make another session like this one. */
-  List<String> settingCommands() {
+  /** It will have the other's keyspace and settings when it next joins the cluster. */
+  void takeAfter(Console other) {
+    opening = other.settingCommands();
+    settled = other.settled;
+    keyspace.set(other.keyspace.get());
+    settings.set(other.settings.get());
+    tracing.set(other.tracing.get());
+  }
+
+  /** Runs commands that change its settings. No one hears of them. */
+  void adjust(List<String> commands) {
+    cluster.inLaneOf(
+        this, () -> commands.forEach(command -> attempt(command, runner -> runner.run(command))));
+  }
+
+  private List<String> settingCommands() {
     RunSettings now = settings.get();
-    return joined == null
+    return !settled
         ? List.of()
         : Stream.of(
                 Stream.ofNullable(keyspace.get()).map(ScriptRunner::use),
@@ -289,6 +305,7 @@ public final class Console {
       boolean traced = current.runner().isTracing();
       ui.execute(() -> {
         cluster.takeSchemaOf(current.backend());
+        settled = true;
         keyspace.set(name);
         settings.set(now);
         tracing.set(traced);

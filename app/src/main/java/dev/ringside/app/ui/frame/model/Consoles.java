@@ -29,7 +29,7 @@ public final class Consoles {
     this.cluster = cluster;
     this.ui = ui;
     this.words = words;
-    all.add(new Console(cluster, ui, words, List.of()));
+    all.add(new Console(cluster, ui, words));
     front.set(first());
   }
 
@@ -49,10 +49,21 @@ public final class Consoles {
       firstIsTaken = true;
       return first();
     }
-    Console console = new Console(cluster, ui, words, front.get().settingCommands());
+    Console console = new Console(cluster, ui, words);
+    console.takeAfter(front.get());
     all.add(console);
     console.joinSoon();
     return console;
+  }
+
+  /** Call it before the cluster closes, for each tab to have its settings when it opens again. */
+  public void keepSettings() {
+    all.forEach(console -> console.takeAfter(console));
+  }
+
+  /** Gives every tab the settings that the commands make. */
+  public void adjustAll(List<String> commands) {
+    all.forEach(console -> console.adjust(commands));
   }
 
   /** Ends the statement that it runs, and the session. */

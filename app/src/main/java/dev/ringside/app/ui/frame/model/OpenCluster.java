@@ -125,6 +125,7 @@ public final class OpenCluster implements AutoCloseable {
    */
   public void leave(
       FileWork after, ClusterTarget next, Message reason, Consumer<Message> onFailure) {
+    consoles.keepSettings();
     closeFor(
         after,
         () -> {
@@ -226,6 +227,9 @@ public final class OpenCluster implements AutoCloseable {
     Opened current = opened;
     try {
       if (current != null && consoles.all().contains(console)) {
+        if (current.backend().remote().filter(remote -> !remote.isConnected()).isPresent()) {
+          throw new CqlException(ErrorCode.SERVER, SessionMessage.NO_NODE.of());
+        }
         console.join(current.backend().withNewSession(), true, files, current.demo());
       }
     } catch (StartFailure e) {

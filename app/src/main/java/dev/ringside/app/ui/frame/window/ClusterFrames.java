@@ -58,6 +58,14 @@ final class ClusterFrames {
     return front;
   }
 
+  /** The same, unless the keyboard is in a view that has a window of its own. */
+  Frame inUse() {
+    return frames.values().stream()
+        .filter(frame -> frame.bottom().isFocusedApart() || frame.right().isFocusedApart())
+        .findFirst()
+        .orElse(front.get());
+  }
+
   /** The features of a cluster are installed when one of its tabs first becomes active. */
   void follow(Consumer<Frame> install) {
     window

@@ -21,6 +21,7 @@ final class WindowCommands {
       StringProperty theme,
       WindowLayout layout,
       Toolbar toolbar,
+      ViewCommands views,
       String quitKey,
       Runnable quit) {
     Commands commands = frame.commands();
@@ -59,6 +60,8 @@ final class WindowCommands {
             Stream.of(frame.left(), frame.bottom(), frame.right())
                 .flatMap(dock -> dock.commands().stream())
                 .toList());
+    // After the group above, so that a view's name in the palette first offers to show it.
+    views.addTo(commands);
     addSwitch(commands, "view.left", frame::left).on("Shortcut+B");
     addSwitch(commands, "view.right", frame::right).on("Shortcut+Shift+B");
     commands.addGroup(

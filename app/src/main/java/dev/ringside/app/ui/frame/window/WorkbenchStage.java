@@ -91,13 +91,14 @@ final class WorkbenchStage {
     theme.subscribe(name -> Theme.named(name).applyTo(scene));
     Platform.getPreferences()
         .colorSchemeProperty()
+        .when(stage.showingProperty())
         .subscribe((_, _) -> Theme.named(theme.get()).applyTo(scene));
     Commands commands = frame.commands();
     SideWindows windows = new SideWindows(stage, commands, zoom.factor());
     ClusterCommands clusterCommands = new ClusterCommands(clusters, editor, frame.dialogs());
     WorkbenchFeatures features =
         new WorkbenchFeatures(frame, clusterCommands, windows, severalClusters);
-    commands.include(() -> frames.front().getValue().commands());
+    commands.include(() -> frames.inUse().commands());
     role.install(frame, clusterCommands);
     frames.follow(cluster -> features.addTo(cluster, role::installOn));
     Toolbar toolbar = new Toolbar(frame, editor);
@@ -108,8 +109,7 @@ final class WorkbenchStage {
     showClusterParts(layout, views);
     commands.separate(Section.VIEW);
     zoom.addTo(commands);
-    views.addTo(commands);
-    WindowCommands.install(frame, theme, layout, toolbar, role.closing(), this::quit);
+    WindowCommands.install(frame, theme, layout, toolbar, views, role.closing(), this::quit);
     Languages.install(
         frame,
         role.lasting().text(Language.SETTING, "").get(),

@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -174,6 +175,13 @@ public final class Documents {
     if (current.get() == document) {
       sessionOf(document).comeToFront();
     }
+    keepSoon();
+  }
+
+  /** They come back in this order after a restart. Those that it leaves out come last. */
+  void arrange(List<Document> order) {
+    open.sort(
+        Comparator.comparingInt(tab -> order.contains(tab) ? order.indexOf(tab) : order.size()));
     keepSoon();
   }
 

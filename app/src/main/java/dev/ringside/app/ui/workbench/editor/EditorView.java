@@ -5,6 +5,7 @@ import dev.ringside.app.ui.frame.commands.Command;
 import dev.ringside.app.ui.frame.commands.Menus;
 import dev.ringside.app.ui.frame.commands.Scripts;
 import dev.ringside.app.ui.frame.kit.Dialogs;
+import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Resources;
 import dev.ringside.app.ui.frame.model.Changes;
 import dev.ringside.app.ui.frame.model.OpenCluster;
@@ -23,10 +24,13 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.TransferMode;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -71,6 +75,7 @@ public final class EditorView extends VBox implements Scripts {
     getChildren().add(strip);
     pages = new Tabs(tabs, documents, this::pageOf);
     pages.active().subscribe(this::turnTo);
+    getChildren().add(1, elsewhereNotice());
     List.<ObservableValue<?>>of(scope.follow(OpenCluster::schema), scope.keyspace())
         .forEach(source -> source.subscribe((_, _) -> area().checks().checkSoon()));
 
@@ -297,6 +302,25 @@ public final class EditorView extends VBox implements Scripts {
     } else {
       close.run();
     }
+  }
+
+  /** The text that shows here is then not what Run runs. */
+  private Node elsewhereNotice() {
+    Label words = Parts.label("");
+    words.setId("active-elsewhere");
+    words
+        .textProperty()
+        .bind(
+            pages
+                .active()
+                .flatMap(page -> page.document().title())
+                .map(title -> scope.texts().get("tab.elsewhere", title)));
+    Node show =
+        Parts.button(scope.texts().get("tab.elsewhere.show"), "show-active", this::focusText);
+    HBox notice =
+        Parts.styled(new HBox(words, Parts.spacer(), show), "notice", "tone-warning", "slim");
+    Parts.showWhile(notice, pages.elsewhere());
+    return notice;
   }
 
   private void turnTo(TabPage page) {

@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ListChangeListener;
@@ -26,6 +28,7 @@ final class Tabs {
   private final Function<Document, TabPage> making;
   private final Map<Document, TabPage> pages = new HashMap<>();
   private final ObjectProperty<TabPage> active = new SimpleObjectProperty<>();
+  private final BooleanProperty elsewhere = new SimpleBooleanProperty();
 
   /**
    * The pane selects a neighbour by itself when a tab comes or goes, which is no choice of the
@@ -52,6 +55,13 @@ final class Tabs {
         .current()
         .subscribe(document -> Optional.ofNullable(pages.get(document)).ifPresent(this::activate));
     pane.getSelectionModel().selectedItemProperty().subscribe((_, _) -> activateSelected());
+    pane.getTabs()
+        .subscribe(() -> {
+          if (!arranging) {
+            documents.arrange(
+                pane.getTabs().stream().map(tab -> (Document) tab.getUserData()).toList());
+          }
+        });
     pane.addEventFilter(
         MouseEvent.MOUSE_PRESSED,
         _ -> {
@@ -63,6 +73,11 @@ final class Tabs {
 
   ObservableValue<TabPage> active() {
     return active;
+  }
+
+  /** Whether the active tab is in a window of its own. */
+  ObservableValue<Boolean> elsewhere() {
+    return elsewhere;
   }
 
   Collection<TabPage> all() {
@@ -113,6 +128,7 @@ final class Tabs {
 
   private void activate(TabPage page) {
     pane.pseudoClassStateChanged(PseudoClass.getPseudoClass("elsewhere"), page.isApart());
+    elsewhere.set(page.isApart());
     if (page.isApart()) {
       // Or a click on this window's results would give the keyboard back to its own tab.
       pane.getScene().getRoot().requestFocus();

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
@@ -116,6 +117,9 @@ class WorkdayJourneyTest extends Journey {
         () -> assertThat(windows()).hasSize(2).last().asString().endsWith("first – Ringside"));
     click("Run all");
     seeCells("one");
+    see(
+        "#active-elsewhere",
+        texts -> assertThat(texts).containsExactly("Run acts on scratch.cql, in its own window."));
     robot.interact(() -> Window.getWindows().getLast().hide());
     see(".tab-cluster", texts -> assertThat(texts).hasSize(2));
     read(".code-area", text -> assertThat(text).isEqualTo("SELECT v FROM k.t;"));
@@ -131,6 +135,28 @@ class WorkdayJourneyTest extends Journey {
     picture("view-filling");
     click("#leave-filling");
     Eventually.holds(() -> assertThat(nodes(".code-area")).hasSize(1));
+  }
+
+  @Test
+  void aViewsNameInThePaletteShowsItBesideTheEditor() {
+    command("Trace");
+
+    see(".dock .tab:selected .tab-label", texts -> assertThat(texts).contains("Trace"));
+    assertThat(nodes(".code-area")).hasSize(1);
+  }
+
+  @Test
+  void tabsComeBackInTheOrderThatTheyWereDraggedTo() throws Exception {
+    robot.push(KeyCode.SHORTCUT, KeyCode.N);
+    Point2D start = centreOf("scratch-2.cql");
+    robot.drag(start).dropTo(centreOf("scratch.cql").subtract(30, 0));
+    Eventually.holds(() ->
+        assertThat(centreOf("scratch-2.cql").getX()).isLessThan(centreOf("scratch.cql").getX()));
+
+    quit();
+    open();
+
+    assertThat(centreOf("scratch-2.cql").getX()).isLessThan(centreOf("scratch.cql").getX());
   }
 
   @Test

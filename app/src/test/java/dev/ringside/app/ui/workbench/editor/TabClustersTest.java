@@ -15,6 +15,7 @@ import dev.ringside.app.ui.workbench.results.ResultsModel;
 import dev.ringside.app.userfiles.Drafts;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.ErrorCode;
+import dev.ringside.engine.language.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -143,6 +144,48 @@ class TabClustersTest {
     app.run("USE system; CONSISTENCY ONE");
     assertThat(before.keyspace().getValue()).isEqualTo("k");
     assertThat(before.settings().getValue().consistency()).isEqualTo(Consistency.QUORUM);
+  }
+
+  @Test
+  void settingsPassThroughATabThatHasNoSessionYet() {
+    newLab("a");
+    app.run("USE k; CONSISTENCY QUORUM");
+
+    documents.addEmpty();
+    documents.addEmpty();
+    app.run("SELECT * FROM t");
+
+    assertThat(app.scope.settings().getValue().consistency()).isEqualTo(Consistency.QUORUM);
+  }
+
+  @Test
+  void eachTabHasItsSettingsWhenItsClusterOpensAgain() {
+    Document first = newLab("a");
+    app.run("USE k; CONSISTENCY QUORUM");
+    documents.addEmpty();
+    app.run("CONSISTENCY ALL");
+
+    lab("a").leave(() -> {}, lab("a").target().getValue(), Message.NONE, _ -> {});
+    app.await(() -> assertThat(lab("a").closed().getValue()).isTrue());
+    app.clusters.show(lab("a"));
+
+    app.run("SELECT * FROM t");
+    assertThat(app.scope.settings().getValue().consistency()).isEqualTo(Consistency.ALL);
+    documents.current().set(first);
+    app.run("SELECT * FROM t");
+    assertThat(app.scope.settings().getValue().consistency()).isEqualTo(Consistency.QUORUM);
+  }
+
+  @Test
+  void allTabsOfAClusterCanBeGivenTheSameSettings() {
+    Document first = newLab("a");
+    documents.addEmpty();
+
+    lab("a").consoles().adjustAll(List.of("USE k", "CONSISTENCY QUORUM"));
+
+    documents.current().set(first);
+    app.run("SELECT * FROM t");
+    assertThat(app.scope.settings().getValue().consistency()).isEqualTo(Consistency.QUORUM);
   }
 
   @Test
