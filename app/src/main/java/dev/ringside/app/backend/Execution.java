@@ -10,6 +10,7 @@ import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.ErrorDetail;
 import dev.ringside.engine.command.Result;
+import dev.ringside.engine.cql.text.ScriptSplitter;
 import dev.ringside.engine.language.CommonMessage;
 import dev.ringside.engine.language.Message;
 import java.util.Locale;
@@ -32,7 +33,8 @@ public sealed interface Execution {
   /** Whether the statement changes rows. */
   static boolean writes(String statement) {
     return switch (verbOf(statement)) {
-      case "INSERT", "UPDATE", "DELETE", "BEGIN" -> true;
+      case "INSERT", "UPDATE", "DELETE" -> true;
+      case "BEGIN" -> !ScriptSplitter.isCommand(statement);
       default -> false;
     };
   }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.Execution;
 import dev.ringside.app.backend.RunSettings;
+import dev.ringside.app.generate.Workloads;
 import dev.ringside.app.script.ScriptFiles;
 import dev.ringside.app.script.ScriptRunner;
 import dev.ringside.engine.api.Request;
@@ -116,6 +117,12 @@ public final class LessonRun {
 
   private Message placed(Message problem) {
     return CourseMessage.AT_LINE.of(line, problem);
+  }
+
+  /** A workload that a hidden block defines is then known in the editor too. */
+  public LessonRun sharing(Workloads workloads) {
+    runner.sharing(workloads);
+    return this;
   }
 
   private Optional<Message> repeat(LessonScript.Entry entry) {

@@ -1,8 +1,10 @@
 package dev.ringside.app.generate;
 
+import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /** What the patterns of one statement draw on. It is used again for the next statement. */
@@ -11,6 +13,8 @@ public final class Draw {
   private final Map<Object, Object> remembered = new HashMap<>();
   private long count;
   private boolean even;
+  private long micros = Plausible.FIRST_MILLI * 1000;
+  private long lastTicks;
 
   public Draw(long seed) {
     random = new SplittableRandom(seed);
@@ -22,6 +26,21 @@ public final class Draw {
     even = false;
     remembered.clear();
     return this;
+  }
+
+  /** Sets the time of the statements to come. */
+  void at(long nowMicros) {
+    micros = nowMicros;
+  }
+
+  /** As with now(), no two are the same. */
+  Values.Moment moment() {
+    lastTicks = Math.max(lastTicks + 1, micros * 10);
+    return new Values.Moment(lastTicks, random.nextLong() >>> 2 | Long.MIN_VALUE);
+  }
+
+  LocalDate today() {
+    return LocalDate.ofEpochDay(Math.floorDiv(micros, TimeUnit.DAYS.toMicros(1)));
   }
 
   /** Until the next statement, skewed patterns draw evenly, and so reach their rare values. */

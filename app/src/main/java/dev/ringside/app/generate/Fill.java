@@ -64,7 +64,7 @@ public final class Fill {
   public Fill(String text, Transfer transfer) {
     this.transfer = transfer;
     Session session = transfer.backend().session();
-    SourceTables sources = new SourceTables(session);
+    SourceTables sources = new SourceTables(session.schema(), session.keyspace(), null);
     fill = FillStatement.read(text, sources);
     table = fill.table();
     if (table.isView() || requireNonNull(session.schema().keyspace(table.keyspace())).isSystem()) {
@@ -273,7 +273,7 @@ public final class Fill {
           throw CqlException.invalid(
               GenerateMessage.KEYS_RAN_OUT.of(Writes.names(table.primaryKey()), row, fill.rows()));
         }
-        draw.begin(row + 1);
+        draw.begin(row + 1).at(keys.millisOf(row) * 1000);
         if (tries >= SKEWED_TRIES) {
           draw.withoutSkew();
         }

@@ -2,7 +2,7 @@ package dev.ringside.app.generate;
 
 import dev.ringside.engine.language.MessageKind;
 
-/** What patterns and FILL say. */
+/** What patterns, FILL and workloads say. */
 public enum GenerateMessage implements MessageKind {
   UNKNOWN_PATTERN,
   BAD_RANGE,
@@ -32,5 +32,23 @@ public enum GenerateMessage implements MessageKind {
   NEEDS_CONSENT,
   FILLING,
   FILLED,
-  STOPPED
+  STOPPED,
+  WORKLOAD_EXPECTS,
+  A_RATE,
+  TOO_FAST,
+  TOO_MANY_STATEMENTS,
+  TOO_MANY_WORKLOADS,
+  ONLY_READS_AND_WRITES,
+  ONLY_IN_WORKLOADS,
+  NEVER_WRITTEN,
+  DEFINED,
+  NO_WORKLOAD,
+  NO_LONGER_FITS,
+  A_DURATION,
+  MAY_RUN,
+  RUNNING,
+  SOME_FAILED,
+  FELL_BEHIND,
+  NO_ROW_TO_PICK,
+  NO_COLUMN_NAME
 }

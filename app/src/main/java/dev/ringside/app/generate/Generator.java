@@ -7,6 +7,11 @@ import java.util.function.LongFunction;
 interface Generator {
   Object next(Draw draw);
 
+  /** A value that is only tried against a type. It needs no rows to pick from. */
+  default Object sample(Draw draw) {
+    return next(draw);
+  }
+
   /** How many different values it gives at most. */
   default double distinct() {
     return Double.POSITIVE_INFINITY;
@@ -41,6 +46,11 @@ interface Generator {
     @Override
     public double distinct() {
       return pattern.distinct();
+    }
+
+    @Override
+    public Object sample(Draw draw) {
+      return pattern.sample(draw);
     }
 
     @Override

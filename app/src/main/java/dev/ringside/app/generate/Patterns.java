@@ -8,6 +8,7 @@ import dev.ringside.engine.types.Uuids;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.LocalDate;
+import java.time.YearMonth;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +25,7 @@ final class Patterns {
   private static final Pattern NAMING = Pattern.compile("(?s)\\s*([A-Za-z_]\\w*)\\s*=\\s*([^=]*)");
   private static final Pattern SKEWED =
       Pattern.compile("(?is)\\s*(zipf|normal)\\s*(?:\\(([^)]*)\\)\\s*|\\s)(.*)");
+  private static final Pattern WRITTEN = Pattern.compile("(?is)\\s*(recent|oldest)\\s+([^|]*)");
   private static final Pattern RANGE = Pattern.compile("([-+\\d.]+?)\\s*\\.\\.\\s*([-+\\d.]+)");
   private static final Pattern TEXT = Pattern.compile("(\\w+)(?:\\s+(en|zh|ko))?");
   private static final int MOST_DIGITS = 30;
@@ -59,6 +61,13 @@ final class Patterns {
   }
 
   private Generator unnamed(String pattern, boolean inString) {
+    Matcher written = WRITTEN.matcher(pattern);
+    if (written.matches()) {
+      if (tables == null) {
+        throw CqlException.invalid(GenerateMessage.ONLY_IN_WORKLOADS.of());
+      }
+      return tables.written(written.group(2), written.group(1).equalsIgnoreCase("oldest"));
+    }
     Matcher skewed = SKEWED.matcher(pattern);
     if (skewed.matches()) {
       Skew skew =
@@ -158,13 +167,16 @@ final class Patterns {
     return switch (word) {
       case "i" -> Generator.Count.OF_STATEMENTS;
       case "uuid" -> draw -> Uuids.random(draw.random());
+      case "now" -> Draw::moment;
+      case "today" -> Draw::today;
+      case "month" -> draw -> YearMonth.from(draw.today());
       case "price" -> range("0.99..499.99", new Skew.Even());
       default ->
           throw CqlException.invalid(
               GenerateMessage.UNKNOWN_PATTERN.of(
                   "${" + word + "}",
                   Stream.concat(
-                          Stream.of("i", "uuid", "price"),
+                          Stream.of("i", "uuid", "now", "today", "month", "price"),
                           Stream.of(Vocabulary.Kind.values()).map(Vocabulary.Kind::word))
                       .collect(joining(", "))));
     };

@@ -7,12 +7,19 @@ import dev.ringside.engine.assist.TextEdit;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.command.ColumnSpec;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A stretch of CQL with patterns in it that is sent as one bound value. */
 final class Slot {
   private static final int LONGEST_SHOWN = 60;
+
+  private static final Pattern CALL =
+      Pattern.compile(
+          "(?i)(?:(uuid\\(\\))|(?:now|current_?(?:timeuuid|timestamp|date))\\(\\)|to_?(?:timestamp|date|unix_?timestamp)\\(\\s*now\\(\\)\\s*\\))(?!\\s*[-+])");
 
   private final String statement;
   private final Stretch place;
@@ -20,10 +27,10 @@ final class Slot {
   private final boolean isString;
   private final boolean isSingle;
 
-  private Slot(String statement, Stretch place, Patterns patterns) {
+  private Slot(String statement, Stretch place, Blanks blanks) {
     this.statement = statement;
     this.place = place;
-    blanks = new Blanks(statement, place, patterns);
+    this.blanks = blanks;
     isString = statement.charAt(place.start()) == '\'';
     isSingle = blanks.isSingle();
   }
@@ -42,9 +49,38 @@ final class Slot {
       if (tokens.subList(from, to + 1).stream().anyMatch(token -> token.is("?"))) {
         throw Blanks.at(statement, place, CqlException.invalid(GenerateMessage.NO_MARKERS.of()));
       } else if (statement.substring(place.start(), place.end()).contains("${")) {
-        slots.add(new Slot(statement, place, patterns));
+        slots.add(new Slot(statement, place, new Blanks(statement, place, patterns)));
       }
     }
+    return slots;
+  }
+
+  /**
+   * The same, and the calls such as now() that are a whole value of a write. Their values must be
+   * known here, or the row could not be picked again.
+   */
+  static List<Slot> withCallsIn(String statement, Stretch part, Patterns patterns) {
+    List<Slot> slots = new ArrayList<>(in(statement, part, patterns));
+    List<Lexeme> tokens = Lexeme.of(statement.substring(part.start(), part.end()));
+    int depth = 0;
+    boolean inValues = false;
+    for (int i = 1; i < tokens.size() && !tokens.getFirst().is("SELECT"); i++) {
+      Lexeme before = tokens.get(i - 1);
+      depth += before.is("(", "[", "{") ? 1 : before.is(")", "]", "}") ? -1 : 0;
+      inValues = before.is("VALUES") || (inValues && depth > 0);
+      Matcher call =
+          CALL.matcher(statement).region(part.start() + tokens.get(i).start(), part.end());
+      if ((depth == 0 ? before.is("=") : depth == 1 && inValues && before.is("(", ","))
+          && call.lookingAt()) {
+        String pattern = call.group(1) == null ? "${now}" : "${uuid}";
+        slots.add(
+            new Slot(
+                statement,
+                new Stretch(call.start(), call.end()),
+                new Blanks(pattern, new Stretch(0, pattern.length()), patterns)));
+      }
+    }
+    slots.sort(Comparator.comparingInt(slot -> slot.place.start()));
     return slots;
   }
 
@@ -89,7 +125,8 @@ final class Slot {
   /** Throws if the receiver cannot take the extremes of its patterns, for so many statements. */
   void check(ColumnSpec receiver, long statements) {
     List<Generator> generators = blanks.generators();
-    Object[] usual = blanks.values(new Draw(0).begin(statements));
+    Draw trial = new Draw(0).begin(statements);
+    Object[] usual = generators.stream().map(generator -> generator.sample(trial)).toArray();
     bytes(usual, receiver);
     for (int i = 0; i < generators.size(); i++) {
       Object[] values = usual.clone();

@@ -2,10 +2,10 @@ package dev.ringside.app.generate;
 
 import dev.ringside.app.transfer.Transfer;
 import dev.ringside.app.transfer.Writes;
-import dev.ringside.engine.api.Session;
 import dev.ringside.engine.assist.Lexeme;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.types.Identifiers;
 import java.util.ArrayList;
@@ -28,7 +28,9 @@ final class SourceTables {
   private static final long MOST_BYTES = 64L << 20;
   private static final int ROWS_A_PAGE = 1000;
 
-  private final Session session;
+  private final Schema schema;
+  private final @Nullable String current;
+  private final @Nullable Map<UUID, WrittenRows> written;
   private final Map<UUID, Source> sources = new LinkedHashMap<>();
 
   private static final class Source {
@@ -42,18 +44,27 @@ final class SourceTables {
     }
   }
 
-  SourceTables(Session session) {
-    this.session = session;
+  /** A column that a pattern names. */
+  private record Named(Table table, Column column) {}
+
+  /**
+   * Only a workload has rows that it has written, which are entered in the map as patterns ask for
+   * them.
+   */
+  SourceTables(Schema schema, @Nullable String keyspace, @Nullable Map<UUID, WrittenRows> written) {
+    this.schema = schema;
+    current = keyspace;
+    this.written = written;
   }
 
   /** The name has one part, or two with its keyspace. */
   Table table(List<String> name) {
-    String keyspace = name.size() > 1 ? name.getFirst() : session.keyspace();
+    String keyspace = name.size() > 1 ? name.getFirst() : current;
     if (keyspace == null) {
       throw CqlException.invalid(
           GenerateMessage.NO_KEYSPACE.of(Identifiers.quoteIfNeeded(name.getLast())));
     }
-    return Optional.ofNullable(session.schema().table(keyspace, name.getLast()))
+    return Optional.ofNullable(schema.table(keyspace, name.getLast()))
         .orElseThrow(() ->
             CqlException.invalid(
                 GenerateMessage.NO_TABLE.of(Identifiers.qualified(keyspace, name.getLast()))));
@@ -68,17 +79,41 @@ final class SourceTables {
                 GenerateMessage.NO_COLUMN.of(Identifiers.quoteIfNeeded(name), table.cql())));
   }
 
-  /** It can be drawn from once the rows have been loaded. */
-  Generator column(String path, Skew skew) {
+  private Named find(String path) {
     List<Lexeme> tokens = Lexeme.of(path);
     if ((tokens.size() != 3 && tokens.size() != 5)
         || !IntStream.range(0, tokens.size())
             .allMatch(i -> i % 2 == 0 ? tokens.get(i).isName() : tokens.get(i).is("."))) {
-      throw CqlException.invalid(GenerateMessage.BAD_RANGE.of(path));
+      throw CqlException.invalid(GenerateMessage.NO_COLUMN_NAME.of(path));
     }
     List<String> names = tokens.stream().filter(Lexeme::isName).map(Lexeme::name).toList();
     Table table = table(names.subList(0, names.size() - 1));
-    Column column = column(table, names.getLast());
+    return new Named(table, column(table, names.getLast()));
+  }
+
+  Generator written(String path, boolean oldest) {
+    if (written == null) {
+      throw CqlException.invalid(GenerateMessage.ONLY_IN_WORKLOADS.of());
+    }
+    Named named = find(path);
+    return written
+        .computeIfAbsent(named.table().id(), _ -> new WrittenRows(named.table()))
+        .column(named.column(), oldest);
+  }
+
+  /** A value of the column's type. */
+  static Object standIn(Column column, Draw draw) {
+    Plausible plausible = new Plausible(new Patterns("en", null), "en");
+    return new Values.Stored(
+        column.type(),
+        plausible.any(column.name(), column.type()).make(draw.random(), Plausible.FIRST_MILLI));
+  }
+
+  /** It can be drawn from once the rows have been loaded. */
+  Generator column(String path, Skew skew) {
+    Named named = find(path);
+    Table table = named.table();
+    Column column = named.column();
     Source source = sources.computeIfAbsent(table.id(), _ -> new Source(table));
     int place = source.columns.size();
     source.columns.add(column);
@@ -94,6 +129,11 @@ final class SourceTables {
       @Override
       public double distinct() {
         return source.rows.size();
+      }
+
+      @Override
+      public Object sample(Draw draw) {
+        return source.rows.isEmpty() ? standIn(column, draw) : next(draw);
       }
 
       // Another type may take only some of them.

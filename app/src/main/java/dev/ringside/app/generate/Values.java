@@ -4,9 +4,12 @@ import dev.ringside.engine.assist.Literals;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.types.CqlType;
 import dev.ringside.engine.types.NativeType;
+import dev.ringside.engine.types.Temporals;
 import dev.ringside.engine.types.Uuids;
 import java.math.BigDecimal;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.YearMonth;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -16,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What generators give, as text and as a value of a type: a Long, a BigDecimal, a LocalDate, a
- * UUID, a String that is plain text, a {@link Choice} or a {@link Stored}.
+ * YearMonth, a UUID, a String that is plain text, or one of the classes here.
  */
 final class Values {
   private Values() {}
@@ -51,6 +54,13 @@ final class Values {
     }
   }
 
+  /** A time in tenths of a microsecond, and what makes a timeuuid of it. */
+  record Moment(long ticks, long clockAndNode) {
+    long millis() {
+      return Math.floorDiv(ticks, 10_000);
+    }
+  }
+
   /** A value from a table. */
   static final class Stored {
     private final CqlType type;
@@ -64,6 +74,7 @@ final class Values {
 
   static String text(Object value) {
     return switch (value) {
+      case Moment moment -> Instant.ofEpochMilli(moment.millis()).toString();
       case BigDecimal number -> number.toPlainString();
       case Choice choice -> choice.inString ? choice.source.replace("''", "'") : choice.source;
       case Stored stored -> stored.type.display(stored.bytes);
@@ -80,7 +91,8 @@ final class Values {
     }
     return switch (value) {
       case Stored stored -> stored.type.literal(stored.bytes);
-      case String _, LocalDate _, Choice _ -> "'" + cql(text(value), true) + "'";
+      case String _, LocalDate _, YearMonth _, Moment _, Choice _ ->
+          "'" + cql(text(value), true) + "'";
       default -> text(value);
     };
   }
@@ -97,6 +109,18 @@ final class Values {
       case Long number when type == NativeType.UUID -> Bytes.ofUuid(uuidOf(number));
       case Long number when type == NativeType.TIMEUUID ->
           Uuids.first(Plausible.FIRST_MILLI + number);
+      case Moment moment when type == NativeType.TIMEUUID || type == NativeType.UUID ->
+          Uuids.timeUuid(moment.ticks(), moment.clockAndNode());
+      case Moment moment when type == NativeType.TIMESTAMP || type == NativeType.BIGINT ->
+          Bytes.ofLong(moment.millis());
+      case Moment moment when type == NativeType.DATE ->
+          Temporals.ofEpochDay(Math.floorDiv(moment.millis(), 86_400_000));
+      case YearMonth month when type == NativeType.DATE || type == NativeType.TIMESTAMP ->
+          bytes(month.atDay(1), type);
+      case LocalDate day when type == NativeType.TIMESTAMP ->
+          Bytes.ofLong(day.toEpochDay() * 86_400_000);
+      case LocalDate _, YearMonth _ when type == NativeType.INT || type == NativeType.BIGINT ->
+          ofText(text(value).replace("-", ""), type);
       default -> ofText(text(value), type);
     };
   }

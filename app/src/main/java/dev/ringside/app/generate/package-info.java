@@ -1,5 +1,6 @@
 /**
- * Makes values from patterns, and from the names and types of columns. FILL and lessons share it.
+ * Makes values from patterns, and from the names and types of columns. FILL, workloads and lessons
+ * share it.
  */
 @NullMarked
 package dev.ringside.app.generate;

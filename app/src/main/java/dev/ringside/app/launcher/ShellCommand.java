@@ -89,7 +89,7 @@ final class ShellCommand implements Callable<Integer> {
 
   @Option(
       names = "--allow-generated-writes",
-      description = "Let FILL write to a real cluster without asking.")
+      description = "Let FILL and RUN WORKLOAD write to a real cluster without asking.")
   private boolean allowsGeneratedWrites;
 
   @Option(names = "--disable-history", description = "Keep no history on disk.")

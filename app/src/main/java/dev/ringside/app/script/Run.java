@@ -163,7 +163,9 @@ final class Run {
       }
       Words words = new Words(statement);
       return switch (words.command()) {
-        case "FILL" -> new Execution.Noted(statement, new FillCommand(this).obey(statement));
+        case "FILL" -> new GeneratingCommands(this, statement).fill();
+        case "BEGIN" -> new GeneratingCommands(this, statement).define();
+        case "RUN" -> new GeneratingCommands(this, statement).runWorkload(words);
         case "ASYNC" -> new Execution.Noted(statement, runner.unanswered().send(statement, runner));
         case "AWAIT" -> runner.unanswered().await(statement, cancellation);
         default -> new Execution.Noted(statement, new Commands(this, words).obey(spool));

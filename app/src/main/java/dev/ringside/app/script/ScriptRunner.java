@@ -6,6 +6,7 @@ import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.Cancellation;
 import dev.ringside.app.backend.Execution;
 import dev.ringside.app.backend.RunSettings;
+import dev.ringside.app.generate.Workloads;
 import dev.ringside.engine.api.Request;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.command.QueryOptions;
@@ -41,6 +42,7 @@ public final class ScriptRunner {
   private boolean alwaysTracing;
   private Translator words = Translator.ENGLISH;
   private Predicate<Message> consent = _ -> false;
+  private Workloads workloads = new Workloads();
   private volatile ScriptFiles files;
   private volatile Consumer<Message> onProgress = _ -> {};
   private volatile Cancellation cancellation = new Cancellation();
@@ -88,6 +90,12 @@ public final class ScriptRunner {
   /** What is asked under {@link #run} before generated rows go to a real cluster. It may wait. */
   public ScriptRunner asking(Predicate<Message> user) {
     consent = user;
+    return this;
+  }
+
+  /** Other sessions on the cluster then know its workloads, and it knows theirs. */
+  public ScriptRunner sharing(Workloads ofCluster) {
+    workloads = ofCluster;
     return this;
   }
 
@@ -247,6 +255,14 @@ public final class ScriptRunner {
 
   Backend backend() {
     return backend;
+  }
+
+  Workloads workloads() {
+    return workloads;
+  }
+
+  Translator words() {
+    return words;
   }
 
   Switches switches() {

@@ -12,6 +12,7 @@ import java.util.Locale;
 public enum Samples {
   DEMO_DATA("demo/data.cql"),
   DEMO_TOUR("demo/tour.cql"),
+  EXAMPLE_WORKLOAD("workload/example.cql"),
   SHELL_HELP("help/shell.txt"),
   CONNECT_PYTHON("connect/python.txt"),
   CONNECT_JAVA("connect/java.txt"),

@@ -6,6 +6,7 @@ import dev.ringside.app.backend.StoredClusters;
 import dev.ringside.app.course.Lesson;
 import dev.ringside.app.course.LessonRun;
 import dev.ringside.app.course.LessonScript;
+import dev.ringside.app.generate.Workloads;
 import dev.ringside.app.ui.frame.kit.Remark;
 import dev.ringside.app.ui.frame.model.ClusterTarget;
 import dev.ringside.app.ui.frame.model.ViewScope;
@@ -66,6 +67,8 @@ public final class LessonModel {
   /** All that the lesson's statements can read and write. It lies beside their cluster. */
   private final Path files;
 
+  private final Workloads workloads;
+
   private final ObjectProperty<State> state = new SimpleObjectProperty<>();
   private Consumer<Lesson.Step> onStep = _ -> {};
   private Lesson lesson;
@@ -91,6 +94,7 @@ public final class LessonModel {
     this.scratch = scratch;
     files = scratch.home().root().resolve("files");
     scope.cluster().confineTo(files);
+    workloads = scope.cluster().workloads();
     lesson = first;
     number = progress.stepOf(first);
     publish();
@@ -129,7 +133,7 @@ public final class LessonModel {
     Backend.Opener prepared =
         () -> {
           Backend backend = empty.open();
-          LessonRun run = new LessonRun(backend, files);
+          LessonRun run = new LessonRun(backend, files).sharing(workloads);
           List<Message> broken = run.reach(wanted, step);
           scope
               .ui()
@@ -211,7 +215,7 @@ public final class LessonModel {
         .cluster()
         .withBackend(
             backend -> {
-              LessonRun run = new LessonRun(backend, files);
+              LessonRun run = new LessonRun(backend, files).sharing(workloads);
               work.accept(run);
               refusals.addAll(run.refusals());
             },

@@ -42,6 +42,8 @@ public final class Highlighter {
 
   private static final Set<String> NODE_VERBS = Set.of("add", "alter");
 
+  private static final Set<String> WORKLOAD_VERBS = Set.of("begin", "end", "run");
+
   private Highlighter() {}
 
   /** Every token in order; white space lies between them. */
@@ -68,7 +70,8 @@ public final class Highlighter {
       Style style =
           switch (kind) {
             case WORD ->
-                word.equals(firstWord) && ScriptSplitter.COMMANDS.stream().anyMatch(lexer::is)
+                (word.equals(firstWord) && ScriptSplitter.COMMANDS.stream().anyMatch(lexer::is))
+                        || (word.equals("workload") && WORKLOAD_VERBS.contains(firstWord))
                     ? Style.KEYWORD
                     : styleOf(word, inLab, script.startsWith("<", lexer.end()));
             case QUOTED_NAME, RAW -> Style.NAME;
@@ -77,7 +80,7 @@ public final class Highlighter {
             case SYMBOL -> Style.SYMBOL;
             case COMMENT -> Style.COMMENT;
             case INVALID, END ->
-                firstWord.equals("fill") && script.startsWith("${", lexer.start())
+                lexer.end() - lexer.start() > 2 && script.startsWith("${", lexer.start())
                     ? Style.NUMBER
                     : Style.INVALID;
           };

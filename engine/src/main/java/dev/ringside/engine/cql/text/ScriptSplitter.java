@@ -44,6 +44,7 @@ public final class ScriptSplitter {
           "LOGIN",
           "PAGING",
           "QUIT",
+          "RUN",
           "SERIAL",
           "SHOW",
           "SOURCE",
@@ -52,7 +53,8 @@ public final class ScriptSplitter {
   /** As in cqlsh, these end with their line if they have no semicolon. */
   static final List<String> LINE_COMMANDS =
       Stream.concat(
-              COMMANDS.stream().filter(word -> !List.of("ASYNC", "COPY", "FILL").contains(word)),
+              COMMANDS.stream()
+                  .filter(word -> !List.of("ASYNC", "COPY", "FILL", "RUN").contains(word)),
               Stream.of("DESC", "DESCRIBE"))
           .toList();
 
@@ -92,7 +94,21 @@ public final class ScriptSplitter {
   public static boolean isCommand(String piece) {
     Lexer lexer = Lexer.ofScript(piece);
     lexer.next();
-    return lexer.is(SHORT_HELP) || COMMANDS.stream().anyMatch(lexer::is);
+    return lexer.is(SHORT_HELP)
+        || COMMANDS.stream().anyMatch(lexer::is)
+        || beginsWorkload(piece, lexer);
+  }
+
+  /** The lexer is at a statement's first word, and stays there. */
+  private static boolean beginsWorkload(String script, Lexer lexer) {
+    if (!lexer.is("BEGIN")) {
+      return false;
+    }
+    Lexer ahead = new Lexer(script, lexer.end());
+    while (ahead.next() == Lexer.Kind.COMMENT) {
+      // Only the next word tells.
+    }
+    return ahead.is("WORKLOAD");
   }
 
   /** What follows a piece's first word, from the next token that is no comment. */
@@ -155,6 +171,8 @@ public final class ScriptSplitter {
     int start = -1;
     int end = 0;
     boolean inBatch = false;
+    boolean inWorkload = false;
+    boolean afterEnd = false;
     int lineEnd = -1;
     for (Lexer.Kind kind = lexer.next(); kind != Lexer.Kind.END; kind = lexer.next()) {
       if (start >= 0 && lineEnd >= 0 && lexer.start() > lineEnd) {
@@ -168,7 +186,8 @@ public final class ScriptSplitter {
       }
       if (start < 0) {
         start = lexer.start();
-        inBatch = lexer.is("BEGIN");
+        inWorkload = beginsWorkload(script, lexer);
+        inBatch = lexer.is("BEGIN") && !inWorkload;
         lineEnd =
             lexer.is(SHORT_HELP) || LINE_COMMANDS.stream().anyMatch(lexer::is)
                 ? endOfLine(start)
@@ -176,7 +195,9 @@ public final class ScriptSplitter {
       }
       inBatch &= !lexer.is("APPLY");
       end = lexer.end();
-      if (!inBatch && lexer.is(";")) {
+      inWorkload &= !(afterEnd && lexer.is("WORKLOAD"));
+      afterEnd = lexer.is("END");
+      if (!inBatch && !inWorkload && lexer.is(";")) {
         if (script.regionMatches(true, start, "COPY", 0, 4)
             && endBeforeData(script.substring(start, end)) >= 0) {
           Matcher marker = END_OF_DATA.matcher(script);

@@ -68,7 +68,8 @@ public final class Console {
         new ScriptRunner(backend, PAGE_SIZE, files)
             .tracing(backend.remote().isEmpty())
             .speaking(words)
-            .asking(cluster::agrees);
+            .asking(cluster::agrees)
+            .sharing(cluster.workloads());
     leave();
     joined = new Joined(backend, closesBackend, runner);
     if (demo) {
@@ -131,6 +132,7 @@ public final class Console {
   }
 
   void leave() {
+    cancel();
     Joined current = joined;
     joined = null;
     if (current != null && current.closesBackend()) {

@@ -2,6 +2,7 @@ package dev.ringside.app.ui.frame.model;
 
 import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.SessionMessage;
+import dev.ringside.app.generate.Workloads;
 import dev.ringside.app.script.ScriptFiles;
 import dev.ringside.app.text.StartFailure;
 import dev.ringside.app.userfiles.TextFiles;
@@ -42,6 +43,7 @@ public final class OpenCluster implements AutoCloseable {
   private final ObjectProperty<Message> failure = new SimpleObjectProperty<>(Message.NONE);
   private final ObjectProperty<Schema> schema = new SimpleObjectProperty<>(Schema.EMPTY);
   private final ClusterWatch watch;
+  private final Workloads workloads = new Workloads();
   private int reopenings;
   private volatile Predicate<Message> consent = _ -> false;
   private volatile ScriptFiles files = ScriptFiles.anywhere();
@@ -81,7 +83,7 @@ public final class OpenCluster implements AutoCloseable {
     consent = user;
   }
 
-  boolean agrees(Message question) {
+  public boolean agrees(Message question) {
     return consent.test(question);
   }
 
@@ -284,6 +286,10 @@ public final class OpenCluster implements AutoCloseable {
 
   public Consoles consoles() {
     return consoles;
+  }
+
+  public Workloads workloads() {
+    return workloads;
   }
 
   public FocusModel focus() {

@@ -1,8 +1,6 @@
 package dev.ringside.app.ui.frame.window;
 
 import dev.ringside.app.backend.Backend;
-import dev.ringside.app.ui.cluster.load.LoadModel;
-import dev.ringside.app.ui.cluster.load.LoadView;
 import dev.ringside.app.ui.cluster.replicas.ReplicasModel;
 import dev.ringside.app.ui.cluster.replicas.ReplicasView;
 import dev.ringside.app.ui.cluster.ring.ClusterView;
@@ -12,6 +10,8 @@ import dev.ringside.app.ui.cluster.tombstones.TombstonesModel;
 import dev.ringside.app.ui.cluster.tombstones.TombstonesView;
 import dev.ringside.app.ui.cluster.trace.TraceModel;
 import dev.ringside.app.ui.cluster.trace.TraceView;
+import dev.ringside.app.ui.cluster.workload.WorkloadModel;
+import dev.ringside.app.ui.cluster.workload.WorkloadView;
 import dev.ringside.app.ui.frame.commands.Command;
 import dev.ringside.app.ui.frame.commands.Dock;
 import dev.ringside.app.ui.frame.commands.Frame;
@@ -104,10 +104,13 @@ final class Features {
                 .availableWhile(showsStorage)
                 .showing());
 
-    LoadModel load = new LoadModel(scope);
+    WorkloadModel load = new WorkloadModel(scope);
     bottom
-        .add("tab.load", () -> new LoadView(load, frame.texts()))
-        .availableWhile(frame.whileBackend(Backend::takesLabStatements))
+        .add("tab.load", () -> new WorkloadView(load, frame))
+        .availableWhile(
+            frame
+                .whileBackend(_ -> true)
+                .flatMap(open -> load.names().map(names -> open && !names.isEmpty())))
         .title()
         .bind(
             load.running()

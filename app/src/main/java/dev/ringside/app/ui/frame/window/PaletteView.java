@@ -68,7 +68,9 @@ final class PaletteView extends VBox {
     if (layers.stream().noneMatch(PaletteView.class::isInstance)) {
       layers.add(this);
       // The shortcut may have been pressed in a tab's or a view's own window.
-      getScene().getWindow().requestFocus();
+      if (!getScene().getWindow().isFocused()) {
+        getScene().getWindow().requestFocus();
+      }
       query.requestFocus();
     }
   }

@@ -3,7 +3,6 @@ package dev.ringside.app.ui.frame.window;
 import static java.util.stream.Collectors.joining;
 
 import com.sun.management.UnixOperatingSystemMXBean;
-import dev.ringside.app.backend.LoadGenerator;
 import dev.ringside.engine.api.Lab;
 import dev.ringside.engine.api.Session;
 import java.io.IOException;
@@ -22,7 +21,7 @@ class SoakBenchmark extends Journey {
 
   @Test
   void measure() throws IOException {
-    click("Load", "#load-toggle");
+    click("Workload", "#load-toggle");
     explains("requests a second are answered");
     finish("SELECT * FROM ringside_load.events WHERE device = 7;");
     List<String> tabs = List.of("Replicas", "Storage", "Tombstones", "Trace", "Results");
@@ -56,7 +55,7 @@ class SoakBenchmark extends Journey {
   private String writes() {
     Session session = onUiThread(() -> scope.cluster().backend().getValue().session());
     return new Lab(session)
-        .nodetool("tablestats", LoadGenerator.KEYSPACE).stream()
+        .nodetool("tablestats", "ringside_load").stream()
             .filter(line -> line.matches("\\s*(Local (read|write)|SSTable) count.*"))
             .map(String::strip)
             .collect(joining(", "));

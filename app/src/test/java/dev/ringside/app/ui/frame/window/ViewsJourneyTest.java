@@ -155,7 +155,7 @@ class ViewsJourneyTest extends Journey {
 
   @Test
   void theLoadGoesOnWhileANodeIsDown() {
-    click("Load", "#load-toggle");
+    click("Workload", "#load-toggle");
     explains("requests a second are answered at QUORUM");
     click("#node3-menu", "STOP NODE node3");
     explains("pile up as hints");
@@ -163,7 +163,7 @@ class ViewsJourneyTest extends Journey {
     type("#activity-filter", "stopped");
     see(".happening .small", texts -> assertThat(texts).containsExactly("node3 stopped"));
     click("#load-toggle");
-    explains("Start sends a steady load");
+    explains("Run live sends the workload example");
   }
 
   @Test

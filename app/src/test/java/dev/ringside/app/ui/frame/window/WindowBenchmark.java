@@ -1,6 +1,14 @@
 package dev.ringside.app.ui.frame.window;
 
-import dev.ringside.app.backend.LoadGenerator;
+import dev.ringside.app.backend.Backend;
+import dev.ringside.app.backend.Cancellation;
+import dev.ringside.app.backend.RunSettings;
+import dev.ringside.app.generate.Consent;
+import dev.ringside.app.generate.Workload;
+import dev.ringside.app.generate.WorkloadRun;
+import dev.ringside.app.generate.Workloads;
+import dev.ringside.app.transfer.Transfer;
+import dev.ringside.app.ui.cluster.workload.ExampleWorkload;
 import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.api.Request;
 import dev.ringside.engine.api.Response;
@@ -8,6 +16,7 @@ import dev.ringside.engine.api.Session;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.data.PartitionKey;
+import java.io.Closeable;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.ArrayDeque;
@@ -36,12 +45,12 @@ class WindowBenchmark extends Journey {
   private Session session;
 
   @Test
-  void measure() {
+  void measure() throws Exception {
     finish("ADD NODE;".repeat(9));
     session = onUiThread(() -> scope.cluster().backend().getValue().session());
     finish(
-        String.join(";", LoadGenerator.setUp(onUiThread(scope::snapshot).topology()))
-            + "; CREATE TABLE ringside_load.wide (k int, c int, v text, PRIMARY KEY (k, c));");
+        ExampleWorkload.script(onUiThread(scope::snapshot).topology())
+            + "CREATE TABLE ringside_load.wide (k int, c int, v text, PRIMARY KEY (k, c));");
     fill(
         ROWS,
         row ->
@@ -60,11 +69,20 @@ class WindowBenchmark extends Journey {
     timeOpening(ROWS + " rows", 0);
 
     finish("SELECT * FROM ringside_load.events WHERE device = 7;");
-    try (LoadGenerator load =
-        new LoadGenerator(
-            session,
-            new LoadGenerator.Plan(
-                5000, LoadGenerator.Mix.WRITES, LoadGenerator.Skew.EVEN, Consistency.QUORUM))) {
+    Backend backend = onUiThread(() -> scope.cluster().backend().getValue());
+    WorkloadRun load =
+        new WorkloadRun(
+            Workload.read(
+                "BEGIN WORKLOAD w 5000 PER SECOND INSERT INTO ringside_load.events (device, slot, reading) VALUES (${0..99999}, ${0..19}, ${word}); END WORKLOAD",
+                session),
+            new Transfer(
+                backend,
+                RunSettings.withPagesOf(0).withConsistency(Consistency.QUORUM),
+                new Cancellation(),
+                _ -> {}),
+            new Consent(backend, _ -> false));
+    Thread.ofPlatform().daemon().start(() -> new Workloads().run(load, WorkloadRun.LONGEST));
+    try (Closeable _ = load::stop) {
       List<String> tabs = List.of("Replicas", "Storage", "Tombstones", "Trace", "Gossip");
       tabs.forEach(tab -> {
         click(tab);
@@ -95,7 +113,7 @@ class WindowBenchmark extends Journey {
     Inspector inspector =
         onUiThread(
             () -> scope.cluster().backend().getValue().inspector(Inspector.class).orElseThrow());
-    UUID table = session.schema().table(LoadGenerator.KEYSPACE, "wide").id();
+    UUID table = session.schema().table("ringside_load", "wide").id();
     PartitionKey partition = PartitionKey.of(Bytes.ofInt(key));
     long[] times = new long[101];
     Arrays.setAll(
@@ -133,7 +151,7 @@ class WindowBenchmark extends Journey {
   /**
    * Short spells take turns, and each is compared with its neighbour, so that drift cancels out.
    */
-  private void compare(String tab, LoadGenerator load) {
+  private void compare(String tab, WorkloadRun load) {
     List<Spell> watched = new ArrayList<>();
     List<Spell> unwatched = new ArrayList<>();
     for (int pair = 0; pair < PAIRS; pair++) {
@@ -161,7 +179,7 @@ class WindowBenchmark extends Journey {
    * A probe waits its turn on the UI thread; all that the thread did between two probes counts as
    * one task.
    */
-  private Spell spell(LoadGenerator load) {
+  private Spell spell(WorkloadRun load) {
     robot.sleep(150);
     long uiThread = onUiThread(() -> Thread.currentThread().threadId());
     long engineBefore = engineNanos();

@@ -5,18 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.Bench;
 import dev.ringside.app.backend.Connection;
+import dev.ringside.app.backend.Execution;
 import dev.ringside.app.backend.Served;
 import dev.ringside.app.backend.driver.DriverBackend;
 import dev.ringside.app.text.StartFailure;
+import dev.ringside.engine.language.Message;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class FillConsentTest {
+class ConsentTest {
   @RegisterExtension static final Served SERVED = new Served();
 
   private static final String FILL = "FILL far.t WITH 5 ROWS";
@@ -55,5 +60,38 @@ class FillConsentTest {
         .hasSize(questions)
         .allMatch(question -> question.contains("far.t") && question.contains("prod"));
     assertThat(written()).hasSize(rows);
+  }
+
+  @Test
+  void aWorkloadIsAskedAboutTooAndAShellWithNoTerminalRefusesBoth() throws Exception {
+    try (Backend real = DriverBackend.connect(SERVED.connection(), _ -> "")) {
+      ScriptRunner runner =
+          new ScriptRunner(real, 0).asking(question -> !said.add(question.english()));
+      runner.run(
+          "BEGIN WORKLOAD w 100 PER SECOND INSERT INTO far.t (p) VALUES (${i}); END WORKLOAD");
+      assertThat(runner.run("RUN WORKLOAD w FOR 1s")).isInstanceOf(Execution.Failed.class);
+      assertThat(said).singleElement().asString().contains("100 statements a second to far.t");
+      Face unattended =
+          new Face() {
+            @Override
+            public PrintWriter out() {
+              return new PrintWriter(Writer.nullWriter());
+            }
+
+            @Override
+            public void tell(Message message) {
+              said.add(message.english());
+            }
+
+            @Override
+            public void progress(Message line) {}
+          };
+      runner.play(FILL + "; RUN WORKLOAD w FOR 1s;", "", unattended);
+    }
+    assertThat(said)
+        .hasSize(3)
+        .filteredOn(line -> line.contains("--allow-generated-writes"))
+        .hasSize(2);
+    assertThat(written()).isEmpty();
   }
 }

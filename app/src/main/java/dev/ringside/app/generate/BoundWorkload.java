@@ -1,0 +1,175 @@
+package dev.ringside.app.generate;
+
+import dev.ringside.app.transfer.Transfer;
+import dev.ringside.app.transfer.Writes;
+import dev.ringside.engine.assist.Context;
+import dev.ringside.engine.assist.TextEdit;
+import dev.ringside.engine.assist.check.Assistant;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.command.ColumnSpec;
+import dev.ringside.engine.cql.parse.CqlParser;
+import dev.ringside.engine.cql.tree.Modification;
+import dev.ringside.engine.cql.tree.QualifiedName;
+import dev.ringside.engine.cql.tree.Statement;
+import dev.ringside.engine.schema.Schema;
+import dev.ringside.engine.schema.Table;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.SequencedSet;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A workload's statements with bind markers in the places of their patterns, and the rows that they
+ * have written.
+ */
+final class BoundWorkload {
+  private final Workload workload;
+  private final Context context;
+  private final Map<UUID, WrittenRows> written = new LinkedHashMap<>();
+  private final SourceTables sources;
+  private final List<Step> steps = new ArrayList<>();
+  private final SequencedSet<Table> tables = new LinkedHashSet<>();
+
+  /** One statement. */
+  static final class Step {
+    private final Workload.Line line;
+    private final String cql;
+    private final List<Slot> slots;
+    private final List<ColumnSpec> receivers;
+    private final List<RowEffects.Effect> effects = new ArrayList<>();
+    private long count;
+
+    private Step(Workload.Line line, String cql, List<Slot> slots, List<ColumnSpec> receivers) {
+      this.line = line;
+      this.cql = cql;
+      this.slots = slots;
+      this.receivers = receivers;
+    }
+
+    Workload.Line line() {
+      return line;
+    }
+
+    String cql() {
+      return cql;
+    }
+
+    /**
+     * The values for its next run, whose row counts as written or deleted from now on. Throws
+     * {@link WrittenRows.NoRow}.
+     */
+    List<byte @Nullable []> next(Draw draw) {
+      draw.begin(count + 1);
+      List<byte @Nullable []> values = new ArrayList<>(slots.size());
+      for (int i = 0; i < slots.size(); i++) {
+        values.add(slots.get(i).next(draw, receivers.get(i)));
+      }
+      count++;
+      effects.forEach(effect -> effect.apply(values));
+      return values;
+    }
+  }
+
+  /** Throws a {@link CqlException} with a position in the workload's text. */
+  BoundWorkload(Workload workload, Schema schema) {
+    this.workload = workload;
+    context = new Context(schema, workload.keyspace(), null);
+    sources = new SourceTables(schema, workload.keyspace(), written);
+    workload.lines().forEach(line -> steps.add(bind(line)));
+    written.values().forEach(this::follow);
+  }
+
+  List<Step> steps() {
+    return steps;
+  }
+
+  SequencedSet<Table> tables() {
+    return tables;
+  }
+
+  /** Reads the rows of other tables that patterns pick from. It waits. */
+  void load(Transfer transfer) {
+    sources.load(transfer);
+    check();
+  }
+
+  void check() {
+    steps.forEach(step ->
+        IntStream.range(0, step.slots.size())
+            .forEach(i -> step.slots.get(i).check(step.receivers.get(i), 1)));
+  }
+
+  private Step bind(Workload.Line line) {
+    List<Slot> slots = Slot.withCallsIn(workload.text(), line.place(), new Patterns("en", sources));
+    String cql = Slot.withMarkers(workload.text(), line.place(), slots);
+    try {
+      List<TextEdit> keyspaces = new ArrayList<>();
+      for (QualifiedName name : tablesIn(CqlParser.parse(cql))) {
+        Table table = tableOf(name);
+        tables.add(table);
+        // It may be sent through a session that uses another keyspace.
+        keyspaces.add(new TextEdit(name.span().start(), name.span().end(), table.cql()));
+      }
+      String qualified = TextEdit.apply(cql, keyspaces);
+      List<ColumnSpec> receivers = Assistant.variables(qualified, context);
+      if (receivers.size() != slots.size()) {
+        throw CqlException.invalid(GenerateMessage.NO_MARKERS.of());
+      }
+      return new Step(line, qualified, slots, receivers);
+    } catch (CqlException e) {
+      throw Blanks.at(workload.text(), line.place(), e);
+    }
+  }
+
+  private Table tableOf(QualifiedName name) {
+    return sources.table(
+        name.keyspace() == null
+            ? List.of(name.name().text())
+            : List.of(name.keyspace().text(), name.name().text()));
+  }
+
+  private static List<QualifiedName> tablesIn(Statement statement) {
+    if (statement instanceof Statement.Select select) {
+      return List.of(select.table());
+    } else if (!(statement instanceof Modification || statement instanceof Statement.Batch)) {
+      throw CqlException.invalid(GenerateMessage.ONLY_READS_AND_WRITES.of());
+    }
+    return writesIn(statement).stream().map(Modification::table).toList();
+  }
+
+  private static List<Modification> writesIn(Statement statement) {
+    return switch (statement) {
+      case Modification write -> List.of(write);
+      case Statement.Batch batch -> batch.statements();
+      default -> List.of();
+    };
+  }
+
+  /** Has every statement report what it does to these rows. */
+  private void follow(WrittenRows rows) {
+    boolean anyWritten = false;
+    for (Step step : steps) {
+      RowEffects effects = new RowEffects(step.cql, rows);
+      for (Modification write : writesIn(CqlParser.parse(step.cql))) {
+        if (!tableOf(write.table()).id().equals(rows.table().id())) {
+          continue;
+        }
+        if (write instanceof Modification.Delete delete) {
+          effects.ofDeletion(delete).ifPresent(step.effects::add);
+        } else {
+          anyWritten |= effects.ofWrite(write).map(step.effects::add).isPresent();
+        }
+      }
+    }
+    if (!anyWritten) {
+      throw CqlException.invalid(
+          GenerateMessage.NEVER_WRITTEN.of(
+              rows.table().cql() + " (" + Writes.names(rows.columns()) + ")"));
+    }
+  }
+}
