@@ -8,6 +8,7 @@ import dev.ringside.app.ui.frame.commands.Section;
 import dev.ringside.app.ui.frame.commands.SideWindows;
 import dev.ringside.app.ui.frame.kit.Dialogs;
 import dev.ringside.app.ui.frame.kit.Resources;
+import dev.ringside.app.ui.frame.kit.StaleStyles;
 import dev.ringside.app.ui.frame.kit.Theme;
 import dev.ringside.app.ui.frame.model.OpenCluster;
 import dev.ringside.app.ui.frame.model.Remembered;
@@ -72,6 +73,7 @@ final class WorkbenchStage {
     openTabs(state.restored());
     stage = new Stage();
     Theme.loadFonts();
+    StaleStyles.keepOutOfLog();
     Remembered remembered =
         new Remembered(state.settings(), state.home().settings(), scope, state.disk());
     Placement.restore(stage, remembered);
