@@ -12,6 +12,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
@@ -29,6 +31,14 @@ public final class DriversView extends VBox {
   public DriversView(DriversModel model, ViewScope scope, Runnable dismiss) {
     Resources.inflate(this, "drivers", scope.texts());
     close.setOnAction(_ -> dismiss.run());
+    addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE) {
+            event.consume();
+            dismiss.run();
+          }
+        });
     allow.selectedProperty().bindBidirectional(model.wanted());
     port.textProperty().bindBidirectional(model.port());
     port.disableProperty().bind(model.wanted());
@@ -61,6 +71,10 @@ public final class DriversView extends VBox {
       });
       languages.getChildren().add(button);
     }
+  }
+
+  public void enter() {
+    allow.requestFocus();
   }
 
   @FXML

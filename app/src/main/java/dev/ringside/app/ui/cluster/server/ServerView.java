@@ -45,6 +45,8 @@ public final class ServerView extends VBox {
             tablePicker(model, texts),
             Parts.spacer(),
             Parts.button(texts.get("lab.copy.command"), "copy-to-lab", copyToLab));
+    // In a narrow dock the bar is cut short, not the charts.
+    bar.setMinWidth(0);
     getChildren().addAll(Parts.styled(bar, "view-bar"), problem, charts(model, texts), sheet);
   }
 

@@ -6,6 +6,7 @@ import dev.ringside.app.text.VisibleText;
 import dev.ringside.engine.topology.NodeId;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -14,6 +15,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
@@ -143,6 +145,18 @@ public final class Parts {
       Tooltip.install(node, tooltip);
     });
     return node;
+  }
+
+  /**
+   * Whether its window's keyboard is in it. The node's own {@code focusWithin} will not do, as it
+   * also holds while a list inside has a current line.
+   */
+  public static ObservableValue<Boolean> hasKeyboard(Node node) {
+    return node.sceneProperty()
+        .flatMap(Scene::focusOwnerProperty)
+        .map(owner ->
+            Stream.iterate(owner, Objects::nonNull, Node::getParent).anyMatch(node::equals))
+        .orElse(false);
   }
 
   /** Shows the node, and gives it room, only while the condition holds. */

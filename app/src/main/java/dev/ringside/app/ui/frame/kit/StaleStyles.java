@@ -1,6 +1,7 @@
 package dev.ringside.app.ui.frame.kit;
 
 import java.util.logging.Logger;
+import javafx.css.Styleable;
 
 /**
  * When a label moves to another window or the theme changes, JavaFX works out its sizes once from
@@ -9,7 +10,7 @@ import java.util.logging.Logger;
  */
 public final class StaleStyles {
   /** Held here, or it would be collected with its filter. */
-  private static final Logger CSS = Logger.getLogger("javafx.css");
+  private static final Logger CSS = Logger.getLogger(Styleable.class.getPackageName());
 
   private StaleStyles() {}
 

@@ -38,6 +38,7 @@ final class PaletteView extends VBox {
     query.setPromptText(frame.texts().get("palette.prompt"));
     query.setAccessibleText(query.getPromptText());
     found.setPlaceholder(Parts.label(frame.texts().get("palette.none"), "placeholder-text"));
+    found.setAccessibleText(query.getPromptText());
     found.setFocusTraversable(false);
     found.setFixedCellSize(ROW_HEIGHT);
     found.setOnMouseClicked(_ -> runChosen());
@@ -56,7 +57,7 @@ final class PaletteView extends VBox {
           found.setPrefHeight(Math.clamp(found.getItems().size(), 2, MOST_ROWS) * ROW_HEIGHT + 2);
         });
     addEventFilter(KeyEvent.KEY_PRESSED, this::press);
-    focusWithinProperty()
+    Parts.hasKeyboard(this)
         .subscribe((_, within) -> {
           if (!within) {
             frame.scope().ui().execute(() -> layers.remove(this));

@@ -2,6 +2,8 @@ package dev.ringside.app.ui.frame.window;
 
 import dev.ringside.app.ui.cluster.drivers.DriversModel;
 import dev.ringside.app.ui.cluster.drivers.DriversView;
+import dev.ringside.app.ui.frame.commands.Commands;
+import dev.ringside.app.ui.frame.commands.Section;
 import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.model.Present;
@@ -22,6 +24,7 @@ import org.controlsfx.control.StatusBar;
 final class StatusLine extends StatusBar {
   private final ViewScope scope;
   private final DriversModel drivers;
+  private final List<DriversView> shown = new ArrayList<>();
   private final ObservableValue<Boolean> driversShown;
   private final ToggleButton ports = Parts.styled(new ToggleButton(), "status-button");
 
@@ -45,6 +48,7 @@ final class StatusLine extends StatusBar {
                 scope.cluster().closed()));
 
     ports.setId("drivers");
+    ports.setOnAction(_ -> enterDrivers());
     ports
         .textProperty()
         .bind(
@@ -100,12 +104,29 @@ final class StatusLine extends StatusBar {
             cluster.nodes().size());
   }
 
+  /** The panel's command, which also takes the keyboard there. */
+  void addTo(Commands commands) {
+    commands
+        .add(
+            Section.DATA,
+            "drivers.open",
+            () -> {
+              ports.setSelected(true);
+              enterDrivers();
+            })
+        .enabledIf(ports::isVisible);
+  }
+
+  private void enterDrivers() {
+    shown.forEach(DriversView::enter);
+  }
+
   /**
    * While its button is pressed and this line is in the window, the drivers' panel lies over the
    * views.
    */
   void showDriversIn(ObservableList<Node> layers) {
-    List<Node> shown = new ArrayList<>();
+
     driversShown.subscribe(wanted -> {
       layers.removeAll(shown);
       shown.clear();

@@ -23,7 +23,9 @@ record ViewCommands(Frame frame, ObjectProperty<@Nullable Dock> filling, SideWin
         .add(
             Section.VIEW,
             "view.fill",
-            () -> toggle(frame.right().isFocusWithin() ? frame.right() : frame.bottom()))
+            () ->
+                toggle(
+                    Parts.hasKeyboard(frame.right()).getValue() ? frame.right() : frame.bottom()))
         .on("F11")
         .checkedIf(() -> filling.get() != null);
     commands.addGroup(

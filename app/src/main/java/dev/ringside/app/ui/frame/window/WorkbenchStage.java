@@ -147,6 +147,7 @@ final class WorkbenchStage {
                       StatusLine line =
                           new StatusLine(cluster.scope(), drivers, cluster.scripts().running());
                       line.showDriversIn(layout.layers());
+                      line.addTo(cluster.commands());
                       return line;
                     })));
   }

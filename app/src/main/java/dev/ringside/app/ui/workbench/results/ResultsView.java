@@ -96,7 +96,7 @@ public final class ResultsView extends StackPane {
   private ResultView viewOf(ResultModel result) {
     ResultView view =
         new ResultView(result, frame, detailed, this::showDetail, () -> model.unpin(result));
-    view.focusWithinProperty()
+    Parts.hasKeyboard(view)
         .subscribe(within -> {
           if (within) {
             used = view;

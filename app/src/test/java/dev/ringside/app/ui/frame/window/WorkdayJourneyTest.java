@@ -146,6 +146,29 @@ class WorkdayJourneyTest extends Journey {
   }
 
   @Test
+  void f11FillsTheWindowWithTheViewThatHasTheKeyboard() {
+    finish(TABLE + "INSERT INTO k.t (p, v) VALUES (1, 'one'); SELECT v FROM k.t;");
+    command("Ring");
+    robot.push(KeyCode.SHORTCUT, KeyCode.DIGIT2).push(KeyCode.F11);
+
+    Eventually.holds(() -> assertThat(nodes(".code-area")).isEmpty());
+    seeCells("one");
+  }
+
+  @Test
+  void thePaletteClosesOnAClickBesideItAndLeadsToTheDrivers() {
+    robot.push(KeyCode.F1);
+    Eventually.holds(() -> assertThat(nodes("#palette-query")).isNotEmpty());
+    click("Messages");
+    Eventually.holds(() -> assertThat(nodes("#palette-query")).isEmpty());
+
+    command("drivers connect");
+    Eventually.holds(() -> assertThat(nodes(".drivers")).hasSize(1));
+    robot.push(KeyCode.ESCAPE);
+    Eventually.holds(() -> assertThat(nodes(".drivers")).isEmpty());
+  }
+
+  @Test
   void tabsComeBackInTheOrderThatTheyWereDraggedTo() throws Exception {
     robot.push(KeyCode.SHORTCUT, KeyCode.N);
     Point2D start = centreOf("scratch-2.cql");
