@@ -38,6 +38,8 @@ public final class Fill {
    */
   private static final int SKEWED_TRIES = 40;
 
+  private static final int FIRST_CHECKED = 1000;
+
   private final FillStatement fill;
   private final Table table;
   private final Transfer transfer;
@@ -57,10 +59,7 @@ public final class Fill {
   private record Marker(
       int index, Column column, ColumnSpec receiver, @Nullable Slot slot, Plausible.Maker maker) {}
 
-  /**
-   * It waits for the rows that patterns pick from. Whatever is wrong is refused here, before any
-   * write.
-   */
+  /** It waits for the rows that patterns pick from, and throws if anything is wrong. */
   public Fill(String text, Transfer transfer) {
     this.transfer = transfer;
     Session session = transfer.backend().session();
@@ -136,6 +135,10 @@ public final class Fill {
   /** Writes the rows, up to the first that fails, and says how it went. */
   public Message write() {
     long began = System.nanoTime();
+    if (!unique) {
+      // Keys may run out, so all are drawn once beforehand. The seed then draws them again.
+      generate(fill.rows(), false, _ -> {});
+    }
     WriteWindow window = new WriteWindow(transfer);
     Consumer<Transfer.Progress> meter = transfer.meter();
     AtomicLong written = new AtomicLong();
@@ -241,10 +244,6 @@ public final class Fill {
         || (term.equals("?") && requireNonNull(slots.get(column)).getFirst().neverRepeats());
   }
 
-  /**
-   * Where patterns can repeat a key, all keys are drawn once beforehand. The seed then draws them
-   * again.
-   */
   private void checkKeys() {
     if (keys.capacity() < fill.rows()) {
       throw CqlException.invalid(
@@ -253,7 +252,7 @@ public final class Fill {
     } else if (!unique && fill.rows() > KeySet.MOST) {
       throw CqlException.invalid(GenerateMessage.TOO_MANY_TO_TRACK.of(KeySet.MOST));
     }
-    generate(unique ? Math.min(fill.rows(), 1000) : fill.rows(), false, _ -> {});
+    generate(Math.min(fill.rows(), FIRST_CHECKED), false, _ -> {});
   }
 
   /** Unless rows are wanted whole, the columns that cannot fail or collide are left out. */

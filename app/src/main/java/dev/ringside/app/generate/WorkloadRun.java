@@ -89,7 +89,7 @@ public final class WorkloadRun {
   private volatile @Nullable Message lastError;
   private volatile long advanceMicros;
   private volatile boolean stopped;
-  private long sampledAt = System.nanoTime();
+  private volatile long sampledAt = System.nanoTime();
 
   /** It waits for the user's consent, and for the rows that patterns pick from. */
   public WorkloadRun(Workload workload, Transfer transfer, Consent consent) {
@@ -164,6 +164,7 @@ public final class WorkloadRun {
     double whole = length.toNanos() / 1e9;
     Consumer<Transfer.Progress> meter = transfer.meter();
     long began = System.nanoTime();
+    sampledAt = began;
     long second = 0;
     for (double now = 0; now < whole && !isEnding(); ) {
       LockSupport.parkNanos(TICK_NANOS);

@@ -225,7 +225,7 @@ public final class LessonModel {
 
   private void complainOf(String text, List<Message> faults) {
     if (!faults.isEmpty()) {
-      scope.complain(scope.texts().get(text, faults.getFirst()));
+      scope.complainOf(text, faults.getFirst());
     }
   }
 

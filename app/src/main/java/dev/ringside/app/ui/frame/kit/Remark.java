@@ -27,6 +27,10 @@ public record Remark(String text, Tone tone, String english) {
     }
   }
 
+  public Remark inOneLine() {
+    return new Remark(Parts.oneLine(text), tone, Parts.oneLine(english));
+  }
+
   /** With whatever must not be shown raw made visible. */
   public Remark visible() {
     return new Remark(VisibleText.lines(text), tone, VisibleText.lines(english));

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ResourceBundle;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The window's words, and its way of spelling times and sizes. */
@@ -64,10 +65,15 @@ public final class Texts {
 
   /** A label whose arguments may be messages, with its English. */
   public Remark remark(Tone tone, String key, Object... arguments) {
+    return remark(tone, texts -> texts.get(key, arguments));
+  }
+
+  /** The words are asked for in this language and in English. */
+  public Remark remark(Tone tone, Function<Texts, String> words) {
     if (english == null) {
       english = locale.getLanguage().equals("en") ? this : new Texts(Locale.ENGLISH, zone);
     }
-    return new Remark(get(key, arguments), tone, english.get(key, arguments));
+    return new Remark(words.apply(this), tone, words.apply(english));
   }
 
   public Remark failure(Message message) {

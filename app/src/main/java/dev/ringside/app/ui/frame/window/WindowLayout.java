@@ -125,7 +125,8 @@ final class WindowLayout extends BorderPane {
     centre.addEventFilter(
         MouseEvent.MOUSE_RELEASED,
         event -> {
-          if (event.getTarget() instanceof Node dragged
+          if (!event.isStillSincePress()
+              && event.getTarget() instanceof Node dragged
               && dragged.getParent() == centre
               && dragged.getStyleClass().contains("split-pane-divider")) {
             share.set(divider.getPosition());

@@ -32,10 +32,7 @@ import javafx.beans.value.ObservableValue;
 
 /** The FILL that a form stands for, and its first rows. */
 final class FillModel {
-  private static final int ROWS_SHOWN = 4;
-
-  /** A preview of more would only take longer to check. The run itself checks all. */
-  private static final int MOST_CHECKED = 100_000;
+  private static final int ROWS_SHOWN = 5;
 
   final StringProperty rows = new SimpleStringProperty("1000");
   final StringProperty seed = new SimpleStringProperty("1");
@@ -74,10 +71,6 @@ final class FillModel {
     changed();
   }
 
-  String statement() {
-    return statementOf(rows.get().strip());
-  }
-
   /** The statement, and then its first rows in comments. */
   ObservableValue<String> preview() {
     return preview;
@@ -91,9 +84,9 @@ final class FillModel {
     return ready;
   }
 
-  private String statementOf(String count) {
+  String statement() {
     return Stream.of(
-            Stream.of("FILL " + table.cql() + " WITH " + count + " ROWS"),
+            Stream.of("FILL " + table.cql() + " WITH " + rows.get().strip() + " ROWS"),
             patterns.entrySet().stream()
                 .filter(given -> !given.getValue().get().isBlank())
                 .map(given -> given.getKey().cql() + " = " + given.getValue().get().strip()),
@@ -116,11 +109,7 @@ final class FillModel {
   private Optional<CompletableFuture<Runnable>> check() {
     Backend backend = scope.cluster().backend().getValue();
     String statement = statement();
-    String count = rows.get().strip();
-    String checked =
-        count.matches("\\d{1,9}") && Integer.parseInt(count) > MOST_CHECKED
-            ? statementOf(Integer.toString(MOST_CHECKED))
-            : statement;
+
     cancellation = new Cancellation();
     RunSettings settings = scope.settings().getValue();
     Cancellation own = cancellation;
@@ -129,7 +118,7 @@ final class FillModel {
             CompletableFuture.supplyAsync(
                 () -> {
                   List<String> first =
-                      new Fill(checked, new Transfer(open, settings, own, _ -> {}))
+                      new Fill(statement, new Transfer(open, settings, own, _ -> {}))
                           .preview(ROWS_SHOWN);
                   return () -> {
                     if (statement.equals(statement())) {

@@ -26,8 +26,8 @@ import javafx.scene.layout.VBox;
 
 /** The form that fills a table. It puts its statement into the editor, and runs it there. */
 public final class FillView {
-  private static final int MOST_ROWS_SHOWN = 6;
-  private static final int ROW_HEIGHT = 38;
+  private static final int MOST_ROWS_SHOWN = 5;
+  private static final int ROW_HEIGHT = 33;
 
   private FillView() {}
 
@@ -76,7 +76,7 @@ public final class FillView {
     scrolled.setFitToWidth(true);
     scrolled.setPrefViewportHeight(Math.min(model.patterns.size(), MOST_ROWS_SHOWN) * ROW_HEIGHT);
     CqlPreview preview = new CqlPreview(model.preview(), texts);
-    preview.setPrefHeight(170);
+    preview.setPrefHeight(210);
     Label problem = Parts.label("", "problem");
     problem.setId("fill-problem");
     model.problem().subscribe(remark -> remark.visible().showIn(problem));

@@ -10,6 +10,7 @@ import dev.ringside.app.edit.Conflicts;
 import dev.ringside.app.edit.Origin;
 import dev.ringside.app.edit.Write;
 import dev.ringside.app.ui.frame.kit.Remark;
+import dev.ringside.app.ui.frame.kit.Tone;
 import dev.ringside.app.ui.frame.model.Console;
 import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.engine.base.Bytes;
@@ -41,15 +42,15 @@ final class EditsModel {
 
   /** The writes for the changes, or else why they could not be worked out. */
   record Plan(
-      List<Changes.Change> changes, List<Write> writes, List<Conflict> conflicts, String failure) {
-    static Plan failed(List<Changes.Change> changes, String why) {
+      List<Changes.Change> changes, List<Write> writes, List<Conflict> conflicts, Remark failure) {
+    static Plan failed(List<Changes.Change> changes, Remark why) {
       return new Plan(changes, List.of(), List.of(), why);
     }
 
     String text() {
-      return failure.isEmpty()
+      return failure.text().isEmpty()
           ? writes.stream().map(Write::spelled).collect(joining("\n"))
-          : failure;
+          : failure.text();
     }
   }
 
@@ -195,7 +196,7 @@ final class EditsModel {
     Changes staged = requireNonNull(changes);
     List<Changes.Change> all = staged.all();
     if (!whyReadOnly().isEmpty()) {
-      then.accept(Plan.failed(all, whyReadOnly()));
+      then.accept(Plan.failed(all, new Remark(whyReadOnly(), Tone.BAD)));
       return;
     }
     scope
@@ -209,10 +210,10 @@ final class EditsModel {
                     all,
                     all.stream().map(change -> staged.write(change, lifetime, reader)).toList(),
                     Conflicts.of(all, result.origin(), reader),
-                    "");
+                    Remark.NONE);
               } catch (CqlException failure) {
                 return Plan.failed(
-                    all, failure.code().label() + ": " + scope.texts().say(failure.message()));
+                    all, scope.texts().failure(new Execution.Failed("", failure).description()));
               }
             },
             then);
@@ -251,8 +252,8 @@ final class EditsModel {
             applying = false;
             onOtherConflict.run();
             return;
-          } else if (!plan.failure().isEmpty()) {
-            scope.complain(plan.failure());
+          } else if (!plan.failure().text().isEmpty()) {
+            scope.notice().set(plan.failure());
           }
           Iterator<Changes.Change> pending = plan.changes().iterator();
           scope

@@ -4,7 +4,6 @@ import dev.ringside.app.edit.KeyCondition.Operator;
 import dev.ringside.app.ui.frame.commands.Frame;
 import dev.ringside.app.ui.frame.forms.Form;
 import dev.ringside.app.ui.frame.kit.Parts;
-import dev.ringside.app.ui.frame.kit.Remark;
 import dev.ringside.app.ui.frame.kit.RoleBadge;
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.engine.schema.Column;
@@ -40,10 +39,7 @@ final class KeyFilterBar extends VBox {
     }
     Label problem = Parts.label("", "small", "form-sentence");
     problem.setId("key-problem");
-    model
-        .problem()
-        .subscribe(
-            remark -> new Remark(Parts.oneLine(remark.text()), remark.tone()).showIn(problem));
+    model.problem().subscribe(remark -> remark.inOneLine().showIn(problem));
     CheckBox filtering = new Form(texts).wideTick("ALLOW FILTERING", model.allowsFiltering);
     filtering.setId("key-filtering");
     Parts.showWhile(filtering, model.needsFiltering());

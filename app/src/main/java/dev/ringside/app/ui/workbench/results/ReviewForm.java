@@ -7,6 +7,7 @@ import dev.ringside.app.ui.frame.forms.Form;
 import dev.ringside.app.ui.frame.kit.Choices;
 import dev.ringside.app.ui.frame.kit.CqlPreview;
 import dev.ringside.app.ui.frame.kit.Parts;
+import dev.ringside.app.ui.frame.kit.Remark;
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.kit.Tone;
 import java.util.List;
@@ -40,6 +41,7 @@ final class ReviewForm extends VBox {
       new SimpleObjectProperty<>(Changes.Lifetime.Kind.KEEP);
   private final StringProperty seconds = new SimpleStringProperty("3600");
   private final StringProperty preview = new SimpleStringProperty("");
+  private final ObjectProperty<Remark> failure = new SimpleObjectProperty<>(Remark.NONE);
   private final BooleanProperty planned = new SimpleBooleanProperty();
   private final ObservableList<Conflict> conflicts = FXCollections.observableArrayList();
   private final BooleanProperty overwrites = new SimpleBooleanProperty();
@@ -72,6 +74,7 @@ final class ReviewForm extends VBox {
     Parts.styled(this, "stack")
         .getChildren()
         .addAll(
+            Form.sentence(failure),
             cql,
             conflicts(texts),
             lifetime,
@@ -184,7 +187,8 @@ final class ReviewForm extends VBox {
                 lifetime,
                 plan -> {
                   if (wanted.equals(lifetime())) {
-                    preview.set(plan.failure().isEmpty() ? plan.text() : "-- " + plan.failure());
+                    preview.set(plan.writes().isEmpty() ? "" : plan.text());
+                    failure.set(plan.failure());
                     if (!conflicts.equals(plan.conflicts())) {
                       conflicts.setAll(plan.conflicts());
                       overwrites.set(false);

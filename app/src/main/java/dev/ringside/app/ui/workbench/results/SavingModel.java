@@ -86,8 +86,7 @@ final class SavingModel {
           } catch (IOException e) {
             scope
                 .ui()
-                .execute(() ->
-                    scope.complain(texts.get("results.notSaved", file, TextFiles.explain(e))));
+                .execute(() -> scope.complainOf("results.notSaved", file, TextFiles.explain(e)));
           } finally {
             scope.ui().execute(ending);
             scope.ui().execute(() -> running.set(false));

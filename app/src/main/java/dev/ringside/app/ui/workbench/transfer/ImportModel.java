@@ -36,6 +36,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -412,17 +413,20 @@ final class ImportModel {
     ready.set(false);
     advice.set(Remark.NONE);
     rejections.setAll(listed);
-    String rejected =
-        report.rejected() == 0
-            ? ""
-            : texts.get("import.rejected", report.rejected(), report.errorFile().toString());
-    return new Remark(
-        Stream.of(
-                texts.get("import.imported", report.imported()),
-                rejected,
-                texts.say(report.stopped()))
-            .filter(sentence -> !sentence.isEmpty())
-            .collect(joining(" ")),
-        rejected.isEmpty() && report.stopped().isEmpty() ? Tone.GOOD : Tone.WARNING);
+    boolean whole = report.rejected() == 0 && report.stopped().isEmpty();
+    Function<Texts, String> summary =
+        words ->
+            Stream.of(
+                    words.get("import.imported", report.imported()),
+                    report.rejected() == 0
+                        ? ""
+                        : words.get(
+                            "import.rejected", report.rejected(), report.errorFile().toString()),
+                    words.say(report.stopped()))
+                .filter(sentence -> !sentence.isEmpty())
+                .collect(joining(" "));
+    return whole
+        ? new Remark(summary.apply(texts), Tone.GOOD)
+        : texts.remark(Tone.WARNING, summary);
   }
 }

@@ -203,10 +203,14 @@ final class ImportView extends VBox {
                 new HBox(
                     Parts.whole(texts.get("import.atLine", row.line()), "muted"),
                     Parts.whole(Parts.shortened(row.column(), 40), "mono"),
-                    Parts.explained(
-                        Parts.label(Parts.oneLine(texts.say(row.cause()))),
-                        texts.say(row.cause()))),
+                    Parts.explained(causeOf(row, texts), texts.say(row.cause()))),
                 "group"));
     return list;
+  }
+
+  private static Label causeOf(Rejection row, Texts texts) {
+    Label cause = Parts.label("");
+    texts.remark(Tone.PLAIN, List.of(row.cause())).inOneLine().showIn(cause);
+    return cause;
   }
 }

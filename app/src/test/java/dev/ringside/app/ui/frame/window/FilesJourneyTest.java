@@ -70,8 +70,8 @@ class FilesJourneyTest extends Journey {
     // Like Cassandra 3, this server has no such views.
     click("Server");
     see(
-        ".sheet-line .label",
-        texts -> assertThat(texts).hasSize(3).allMatch(text -> text.contains("did not report")));
+        ".server-problem",
+        texts -> assertThat(texts).singleElement().asString().contains("did not report"));
 
     write("DROP TABLE far.t;");
     click("Run all");
