@@ -19,6 +19,7 @@ import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.types.CollectionType;
 import dev.ringside.engine.types.Identifiers;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -30,29 +31,78 @@ import java.util.stream.Stream;
  * the planner accepts it, and then accepts the query without ALLOW FILTERING.
  */
 final class Proposals {
-  /** {@code what} is the primary key, or the indexed columns. */
-  record Proposal(String what, Fix fix) {}
+  /**
+   * A way to serve the query.
+   *
+   * @param what the primary key, or the indexed columns
+   * @param context has the definitions in it
+   */
+  record Proposal(String what, Fix fix, List<String> definitions, Context context) {}
 
   private final String text;
   private final Statement.Select select;
   private final Table table;
-  private final AccessPath path;
+  private final boolean scans;
+  private final Collection<Column> filtered;
   private final Context context;
 
   Proposals(String text, Statement.Select select, AccessPath path, Context context) {
     this.text = text;
     this.select = select;
     this.table = path.where().table();
-    this.path = path;
+    scans = path.scans();
+    filtered = path.filteredColumns();
     this.context = context;
+  }
+
+  /**
+   * For a query that the planner may refuse as it stands, such as one that orders by any column.
+   */
+  Proposals(String text, Statement.Select select, Table table, Context context) {
+    this.text = text;
+    this.select = select;
+    this.table = table;
+    this.context = context;
+    scans = !equalities().containsAll(table.partitionKey());
+    filtered =
+        Stream.concat(
+                select.where().stream()
+                    .flatMap(relation ->
+                        switch (relation) {
+                          case Relation.OnColumn on ->
+                              Stream.of(Namespace.column(table, on.column()));
+                          case Relation.OnEntry entry ->
+                              Stream.of(Namespace.column(table, entry.column()));
+                          default -> Stream.<Column>empty();
+                        }),
+                ordered().stream())
+            .filter(column -> scans || !table.partitionKey().contains(column))
+            .distinct()
+            .toList();
+  }
+
+  /** Whether the query does not name a partition of its table. */
+  boolean scans() {
+    return scans;
+  }
+
+  private List<Column> equalities() {
+    return restricted(by -> by == Comparison.EQ || by == Comparison.IN);
+  }
+
+  private List<Column> ordered() {
+    return select.orderBy().stream()
+        .filter(by -> by.nearestTo() == null)
+        .map(by -> Namespace.column(table, by.column()))
+        .toList();
   }
 
   /** It keeps every column of the old key, so that no two rows become one. */
   Optional<Proposal> table() {
-    List<Column> equal = restricted(by -> by == Comparison.EQ || by == Comparison.IN);
-    List<Column> partition = !path.scans() ? table.partitionKey() : equal;
+    List<Column> equal = equalities();
+    List<Column> partition = !scans ? table.partitionKey() : equal;
     List<Column> clustering =
-        Stream.of(equal, restricted(Comparison::isSlice), table.primaryKey())
+        Stream.of(equal, ordered(), restricted(Comparison::isSlice), table.primaryKey())
             .flatMap(List::stream)
             .distinct()
             .filter(column -> !partition.contains(column))
@@ -71,7 +121,7 @@ final class Proposals {
                     + column.cql()
                     + " "
                     + column.type().cql()
-                    + (column.isStatic() && !path.scans() ? " STATIC" : "")
+                    + (column.isStatic() && !scans ? " STATIC" : "")
                     + ",\n")
             .collect(
                 joining(
@@ -81,19 +131,25 @@ final class Proposals {
     return confirmed(FixMessage.TRY_TABLE, key, List.of(definition), name);
   }
 
-  private static String order(List<Column> clustering) {
-    return clustering.stream().noneMatch(Column::descending)
+  private boolean descends(Column column) {
+    return select.orderBy().stream()
+        .filter(by -> by.column().text().equals(column.name()))
+        .map(Statement.Ordering::descending)
+        .findFirst()
+        .orElse(column.descending());
+  }
+
+  private String order(List<Column> clustering) {
+    return clustering.stream().noneMatch(this::descends)
         ? ""
         : clustering.stream()
-            .map(column -> column.cql() + (column.descending() ? " DESC" : " ASC"))
+            .map(column -> column.cql() + (descends(column) ? " DESC" : " ASC"))
             .collect(joining(", ", " WITH CLUSTERING ORDER BY (", ")"));
   }
 
   private String freeName() {
     String wanted =
-        (table.name()
-                + "_by_"
-                + path.filteredColumns().stream().map(Column::name).collect(joining("_")))
+        (table.name() + "_by_" + filtered.stream().map(Column::name).collect(joining("_")))
             .replaceAll("\\W", "_");
     String stem = wanted.substring(0, Math.min(wanted.length(), 44));
     return IntStream.iterate(1, number -> number + 1)
@@ -132,7 +188,7 @@ final class Proposals {
 
   private boolean lacksIndex(Name name) {
     Column column = Namespace.column(table, name);
-    return path.filteredColumns().contains(column)
+    return filtered.contains(column)
         && table.indexes().stream()
             .noneMatch(index -> index.isSai() && index.columnId() == column.id());
   }
@@ -147,8 +203,12 @@ final class Proposals {
         .toList();
   }
 
-  private Optional<Proposal> confirmed(
-      FixMessage title, String what, List<String> definitions, String from) {
+  /** The query, from another table and without ALLOW FILTERING. */
+  String from(String other) {
+    return TextEdit.apply(text, editsFor(other));
+  }
+
+  private List<TextEdit> editsFor(String from) {
     List<TextEdit> edits =
         new ArrayList<>(List.of(new TextEdit(Stretch.of(select.table().span()), from)));
     List<Lexeme> tokens = Lexeme.of(text);
@@ -157,19 +217,25 @@ final class Proposals {
         edits.add(new TextEdit(tokens.get(i - 1).end(), tokens.get(i + 1).end(), ""));
       }
     }
+    return edits;
+  }
+
+  private Optional<Proposal> confirmed(
+      FixMessage title, String what, List<String> definitions, String from) {
+    Context changed = context;
     try {
-      Context changed = context;
       for (String definition : definitions) {
         changed = Rehearsal.of(definition, changed).next();
-      }
-      if (definitions.isEmpty()
-          || Rehearsal.refusal(TextEdit.apply(text, edits), changed) != null) {
-        return Optional.empty();
       }
     } catch (CqlException notPossible) {
       return Optional.empty();
     }
+    if (definitions.isEmpty() || Rehearsal.refusal(from(from), changed) != null) {
+      return Optional.empty();
+    }
+    List<TextEdit> edits = editsFor(from);
     edits.add(new TextEdit(0, 0, String.join("\n", definitions) + "\n\n"));
-    return Optional.of(new Proposal(what, new Fix(title.of(), List.copyOf(edits))));
+    return Optional.of(
+        new Proposal(what, new Fix(title.of(), List.copyOf(edits)), definitions, changed));
   }
 }

@@ -13,6 +13,7 @@ import dev.ringside.app.ui.workbench.editor.EditorCommands;
 import dev.ringside.app.ui.workbench.editor.EditorView;
 import dev.ringside.app.ui.workbench.fill.FillView;
 import dev.ringside.app.ui.workbench.history.HistoryView;
+import dev.ringside.app.ui.workbench.queries.QueryTablesView;
 import dev.ringside.app.ui.workbench.results.ResultsModel;
 import dev.ringside.app.ui.workbench.results.ResultsView;
 import dev.ringside.app.ui.workbench.schema.SchemaFeature;
@@ -46,6 +47,7 @@ final class WorkbenchFeatures {
             .bottom()
             .add("tab.results", () -> new ResultsView(results, cluster))
             .emptyWhile(results.empty());
+    QueryTablesView.install(cluster);
     FillView.install(cluster);
     ownViews.accept(cluster);
     Dock.Page trace = Features.installViews(cluster);

@@ -28,4 +28,18 @@ class FillJourneyTest extends Journey {
     runAll("SELECT count(*) FROM k.messages WHERE conv = 7;");
     see(".grid .table-cell", texts -> assertThat(texts).contains("1000"));
   }
+
+  @Test
+  void tablesAreProposedForQueriesAndOpenInATab() {
+    finish(
+        "CREATE KEYSPACE k WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 3}; CREATE TABLE k.messages (id uuid PRIMARY KEY, conv int, sent timestamp);");
+    rightClick("messages");
+    click("Tables for queries…");
+    fill("#wanted-queries", "SELECT * FROM messages WHERE conv = ? ORDER BY sent DESC LIMIT 50;");
+    read("#preview", cql -> assertThat(cql).contains("PRIMARY KEY ((conv), sent, id)"));
+    click(".dialog-pane .button:default");
+    see(".tab-label", texts -> assertThat(texts).contains("messages_queries.cql"));
+    click("Run all");
+    see(".tree-cell .name", texts -> assertThat(texts).contains("messages_by_conv_sent"));
+  }
 }
