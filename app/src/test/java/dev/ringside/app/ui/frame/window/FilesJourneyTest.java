@@ -71,7 +71,8 @@ class FilesJourneyTest extends Journey {
     click("Server");
     see(
         ".server-problem",
-        texts -> assertThat(texts).singleElement().asString().contains("did not report"));
+        texts ->
+            assertThat(texts).singleElement().asString().contains("did not give system_views"));
 
     write("DROP TABLE far.t;");
     click("Run all");
