@@ -5,6 +5,7 @@ import dev.ringside.app.ui.frame.commands.Command;
 import dev.ringside.app.ui.frame.commands.Commands;
 import dev.ringside.app.ui.frame.commands.Frame;
 import dev.ringside.app.ui.frame.kit.Parts;
+import java.util.Comparator;
 import java.util.List;
 import javafx.collections.ObservableList;
 import javafx.geometry.Pos;
@@ -47,11 +48,7 @@ final class PaletteView extends VBox {
     query
         .textProperty()
         .subscribe(text -> {
-          found
-              .getItems()
-              .setAll(
-                  WordSearch.best(
-                      all, listed -> listed.command().title() + " " + listed.path(), text));
+          found.getItems().setAll(best(all, text));
           found.getSelectionModel().selectFirst();
           found.scrollTo(0);
           found.setPrefHeight(Math.clamp(found.getItems().size(), 2, MOST_ROWS) * ROW_HEIGHT + 2);
@@ -63,6 +60,16 @@ final class PaletteView extends VBox {
             frame.scope().ui().execute(() -> layers.remove(this));
           }
         });
+  }
+
+  /** A whole name comes before the names that only begin like it. */
+  private static List<Commands.Listed> best(List<Commands.Listed> all, String text) {
+    return WordSearch.best(all, listed -> listed.command().title() + " " + listed.path(), text)
+        .stream()
+        .sorted(
+            Comparator.comparing(
+                listed -> !listed.command().title().equalsIgnoreCase(text.strip())))
+        .toList();
   }
 
   void open() {

@@ -3,6 +3,7 @@ package dev.ringside.app.ui.workbench.editor;
 import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Remark;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -104,6 +105,8 @@ final class Margin extends HBox {
       if (under && line == area.getCurrentParagraph()) {
         getParent().applyCss();
         area.showParagraphInViewport(line);
+        // The list of lines at times keeps the old height of a line that was styled so early.
+        Platform.runLater(getParent()::requestLayout);
       }
     }
   }

@@ -138,7 +138,10 @@ class WorkdayJourneyTest extends Journey {
   }
 
   @Test
-  void aViewsNameInThePaletteShowsItBesideTheEditor() {
+  void aViewsNameInThePaletteShowsItBesideTheEditor() throws IOException {
+    window.raise(List.of(Files.writeString(files.resolve("trace-me.cql"), "-- recent")));
+    read(".code-area", text -> assertThat(text).isEqualTo("-- recent"));
+
     command("Trace");
 
     see(".dock .tab:selected .tab-label", texts -> assertThat(texts).contains("Trace"));
