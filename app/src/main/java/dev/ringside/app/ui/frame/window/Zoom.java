@@ -50,15 +50,14 @@ final class Zoom {
     return zoomed;
   }
 
+  /** A held key does not repeat: a step takes long to draw, and the repeats would pile up. */
   void addTo(Commands commands) {
     commands
         .add(Section.VIEW, "view.zoomIn", () -> step(1))
-        .on("Shortcut+Equals", "Shortcut+Shift+Equals", "Shortcut+Plus", "Shortcut+Add")
-        .repeating();
+        .on("Shortcut+Equals", "Shortcut+Shift+Equals", "Shortcut+Plus", "Shortcut+Add");
     commands
         .add(Section.VIEW, "view.zoomOut", () -> step(-1))
-        .on("Shortcut+Minus", "Shortcut+Subtract")
-        .repeating();
+        .on("Shortcut+Minus", "Shortcut+Subtract");
     commands
         .add(Section.VIEW, "view.zoomReset", () -> setting.set(Integer.toString(USUAL)))
         .on("Shortcut+0");

@@ -301,6 +301,12 @@ final class ScriptArea extends CodeArea {
         marksChanged = false;
         checks.publish();
       }
+      // A window that has closed has lost its style sheets.
+      if (getScene() != null
+          && getScene().getWindow() != null
+          && !getScene().getWindow().isShowing()) {
+        return;
+      }
       margins.removeIf(margin -> margin.getParent() == null);
       List.copyOf(margins).forEach(Margin::refresh);
       colouring.paint();
