@@ -2,12 +2,14 @@ package dev.ringside.engine.api;
 
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.observe.Differences;
+import dev.ringside.engine.observe.PartitionsSnapshot;
 import dev.ringside.engine.observe.SSTableParts;
 import dev.ringside.engine.observe.StorageSnapshot;
 import dev.ringside.engine.observe.StoredEntry;
 import dev.ringside.engine.observe.TombstonesSnapshot;
 import dev.ringside.engine.topology.NodeId;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +39,18 @@ public interface StorageInspector {
 
   /** The worst partitions are those of the table, if one is given. */
   CompletableFuture<TombstonesSnapshot> tombstones(@Nullable UUID table);
+
+  /**
+   * Measures the table's partitions in Cassandra's bytes, and keeps the {@code limit} greatest by
+   * each measure. It reads the running nodes in steps, and gives up after {@code mostRows}.
+   */
+  CompletableFuture<PartitionsSnapshot> partitions(UUID table, int limit, long mostRows);
+
+  /**
+   * An estimate of the bytes that the table's files would take on each node in Cassandra, after a
+   * flush and with no further compaction.
+   */
+  CompletableFuture<Map<NodeId, Long>> cassandraDisk(UUID table);
 
   /** Searches one short stretch of the ring. Begin at {@link Differences#START}. */
   CompletableFuture<Differences> differences(UUID table, PartitionKey from);

@@ -39,6 +39,7 @@ public record Mentions(List<Lexeme> tokens, Context context) {
               "REPLICAS",
               "STORAGE",
               "SSTABLES",
+              "PARTITIONS",
               "COPY")) {
         int name = i + (at(i + 1).is("IF") ? 3 : 1);
         Table table = tableNamedBy(at(name + 1).is(".") ? name + 2 : name);

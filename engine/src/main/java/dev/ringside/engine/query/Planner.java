@@ -52,11 +52,10 @@ public final class Planner {
     return new Planner(schema, keyspace).plan(statement);
   }
 
-  public static Table table(
-      LabStatement.Inspect inspect, Schema schema, @Nullable String keyspace) {
-    Table table = new Namespace(schema, keyspace).table(inspect.table());
+  public static Table table(QualifiedName inspected, Schema schema, @Nullable String keyspace) {
+    Table table = new Namespace(schema, keyspace).table(inspected);
     if (SystemKeyspaces.isReserved(table.keyspace())) {
-      throw inspect.table().span().invalid(PlannerMessage.INSPECT_SYSTEM_TABLE.of(table.cql()));
+      throw inspected.span().invalid(PlannerMessage.INSPECT_SYSTEM_TABLE.of(table.cql()));
     }
     return table;
   }

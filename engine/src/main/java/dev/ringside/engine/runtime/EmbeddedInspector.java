@@ -10,6 +10,7 @@ import dev.ringside.engine.observe.Differences;
 import dev.ringside.engine.observe.Event;
 import dev.ringside.engine.observe.EventLog;
 import dev.ringside.engine.observe.Opinion;
+import dev.ringside.engine.observe.PartitionsSnapshot;
 import dev.ringside.engine.observe.ReplicasSnapshot;
 import dev.ringside.engine.observe.SSTableParts;
 import dev.ringside.engine.observe.StorageSnapshot;
@@ -18,6 +19,7 @@ import dev.ringside.engine.observe.TombstonesSnapshot;
 import dev.ringside.engine.observe.Trace;
 import dev.ringside.engine.topology.NodeId;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -87,6 +89,16 @@ final class EmbeddedInspector implements Inspector {
   @Override
   public CompletableFuture<TombstonesSnapshot> tombstones(@Nullable UUID table) {
     return gate.call(() -> inspection.tombstones(table));
+  }
+
+  @Override
+  public CompletableFuture<PartitionsSnapshot> partitions(UUID table, int limit, long mostRows) {
+    return gate.call(() -> inspection.partitions(table, limit, mostRows));
+  }
+
+  @Override
+  public CompletableFuture<Map<NodeId, Long>> cassandraDisk(UUID table) {
+    return gate.call(() -> inspection.cassandraDisk(table));
   }
 
   @Override

@@ -219,6 +219,7 @@ public final class NodeStorage {
         safe = logged ? log.append(mutation.encoded()) : safe;
         store.apply(mutation, logged ? log.position() : 0);
         store.metrics().writeNanos.record(node.life().nanos() - started);
+        store.metrics().writes.count(mutation.key());
       }
     }
     node.events().changed();

@@ -1,6 +1,10 @@
 package dev.ringside.engine.storage;
 
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.data.census.HotPartitions;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +60,38 @@ public final class TableMetrics {
     }
   }
 
+  /** Which partitions are used most. It takes no room for counters until one is used. */
+  public static final class Traffic {
+    private @Nullable HotPartitions sinceStart;
+    private List<HotPartitions> samplers = List.of();
+
+    public void count(PartitionKey key) {
+      if (sinceStart == null) {
+        sinceStart = new HotPartitions(HotPartitions.USUAL_CAPACITY);
+      }
+      sinceStart.count(key);
+      for (int i = 0; i < samplers.size(); i++) {
+        samplers.get(i).count(key);
+      }
+    }
+
+    /** Since the node started, the hottest first. */
+    public List<HotPartitions.Tally> list() {
+      return sinceStart == null ? List.of() : sinceStart.list();
+    }
+
+    /** The sampler counts too, until it is removed. */
+    public void add(HotPartitions sampler) {
+      samplers = Stream.concat(samplers.stream(), Stream.of(sampler)).toList();
+    }
+
+    public void remove(HotPartitions sampler) {
+      samplers = samplers.stream().filter(other -> other != sampler).toList();
+    }
+  }
+
+  public final Traffic reads = new Traffic();
+  public final Traffic writes = new Traffic();
   public final Samples readNanos = new Samples();
   public final Samples writeNanos = new Samples();
   public final Samples sstablesPerRead = new Samples();

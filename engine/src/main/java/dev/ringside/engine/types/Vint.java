@@ -4,10 +4,10 @@ import dev.ringside.engine.base.ByteReader;
 import dev.ringside.engine.base.ByteWriter;
 
 /** Cassandra's variable-length integer: the first byte's leading ones count the bytes after it. */
-final class Vint {
+public final class Vint {
   private Vint() {}
 
-  static long read(ByteReader in) {
+  public static long read(ByteReader in) {
     int first = in.readByte();
     int following = Integer.numberOfLeadingZeros(~first & 0xFF) - 24;
     long value = first & (0xFF >> following);
@@ -22,7 +22,7 @@ final class Vint {
     return (zigzag >>> 1) ^ -(zigzag & 1);
   }
 
-  static void write(long value, ByteWriter out) {
+  public static void write(long value, ByteWriter out) {
     int following = Math.min(8, (63 - Long.numberOfLeadingZeros(value | 1)) / 7);
     int top = following == 8 ? 0 : (int) (value >>> (8 * following));
     out.writeByte(~(0xFF >> following) | top);

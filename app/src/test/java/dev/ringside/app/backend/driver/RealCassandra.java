@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterAllCallback;
@@ -26,6 +27,11 @@ public final class RealCassandra implements BeforeAllCallback, AfterAllCallback 
 
   public static String address(int node) {
     return "127.0." + NET + "." + node;
+  }
+
+  /** Where the script keeps the nodes' files. */
+  static Path folder() {
+    return Path.of(System.getenv().getOrDefault("TMPDIR", "/tmp"), "cassandra-reference-" + NET);
   }
 
   public String command(String... arguments) {

@@ -249,6 +249,9 @@ lab
     | 'NODETOOL' ('ON' node=WORD)? arguments+=(WORD | STRING | QUOTED_NAME)*  # nodetool
     | 'INSPECT' kind=('REPLICAS' | 'STORAGE') qualifiedName 'WHERE' relations  # inspect
     | 'INSPECT' kind='SSTABLES' qualifiedName                         # inspect
+    | 'INSPECT' 'PARTITIONS' qualifiedName
+      ('ORDER' 'BY' measure=('BYTES' | 'TOMBSTONES' | 'READS' | 'WRITES'))?
+      ('LIMIT' limit=INTEGER)?                                        # inspectPartitions
     ;
 
 // Names. A keyword that is not listed here is reserved.
@@ -270,4 +273,5 @@ name
     | 'ADVANCE' | 'BETWEEN' | 'CRASH' | 'CUT' | 'DELAY' | 'EXPLAIN' | 'HEAL' | 'INSPECT' | 'LOSS'
     | 'NETWORK' | 'NODE' | 'NODETOOL' | 'POWER' | 'REPLICAS' | 'SETTLE' | 'SKEW' | 'SSTABLES'
     | 'START' | 'STOP' | 'TIME' | 'WIPE' | 'PAUSE' | 'RESUME' | 'DELIVER' | 'LOSE' | 'MESSAGE'
+    | 'PARTITIONS' | 'BYTES' | 'TOMBSTONES' | 'READS' | 'WRITES'
     ;

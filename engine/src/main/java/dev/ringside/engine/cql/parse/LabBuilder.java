@@ -69,6 +69,13 @@ final class LabBuilder {
               LabStatement.Inspect.Kind.valueOf(keyword(inspect.kind)),
               SourceText.name(inspect.qualifiedName()),
               new RelationBuilder().relations(inspect.relations()));
+      case CqlGrammarParser.InspectPartitionsContext inspect ->
+          new LabStatement.InspectPartitions(
+              SourceText.name(inspect.qualifiedName()),
+              inspect.measure == null ? "BYTES" : keyword(inspect.measure),
+              inspect.limit == null
+                  ? LabStatement.InspectPartitions.USUAL_LIMIT
+                  : partitionLimit(inspect.limit.getText()));
       case AddNodeContext add -> addNode(add);
       case AlterNodeContext alter -> {
         WithOptions options = new WithOptionsBuilder().options(alter.properties());
@@ -88,6 +95,14 @@ final class LabBuilder {
         options.text("rack"),
         options.number("tokens", Integer::valueOf),
         seeds(options));
+  }
+
+  private static int partitionLimit(String digits) {
+    int most = LabStatement.InspectPartitions.GREATEST_LIMIT;
+    if (!digits.matches("0*[1-9][0-9]{0,8}") || Integer.parseInt(digits) > most) {
+      throw CqlException.invalid(SyntaxMessage.BAD_PARTITION_LIMIT.of(digits, most));
+    }
+    return Integer.parseInt(digits);
   }
 
   private static int messageNumber(String digits) {

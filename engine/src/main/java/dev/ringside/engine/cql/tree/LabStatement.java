@@ -49,6 +49,12 @@ public sealed interface LabStatement extends Statement {
   /** The arguments are raw words, with the quotes taken off those that had any. */
   record Nodetool(@Nullable String node, List<String> arguments) implements LabStatement {}
 
+  /** The measure is BYTES, TOMBSTONES, READS or WRITES. */
+  record InspectPartitions(QualifiedName table, String measure, int limit) implements LabStatement {
+    public static final int USUAL_LIMIT = 20;
+    public static final int GREATEST_LIMIT = 10_000;
+  }
+
   /** There is no WHERE clause for SSTABLES. */
   record Inspect(Kind kind, QualifiedName table, List<Relation> where) implements LabStatement {
     public enum Kind {

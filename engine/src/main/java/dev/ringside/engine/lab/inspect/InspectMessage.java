@@ -7,6 +7,9 @@ public enum InspectMessage implements MessageKind {
   SOURCE_GONE_FROM_NODE,
   LEFT_OUT,
   ONLY_FIRST_ROWS,
+  ONLY_FIRST_PARTITIONS,
+  NODE_NOT_READ,
+  TABLE_CHANGED,
   SOURCE_GONE,
   TABLE_NOT_STORED
 }

@@ -9,6 +9,7 @@ import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.node.Machines;
 import dev.ringside.engine.node.Surroundings;
 import dev.ringside.engine.observe.Entry;
+import dev.ringside.engine.observe.PartitionsSnapshot;
 import dev.ringside.engine.observe.Recorder;
 import dev.ringside.engine.observe.ReplicasSnapshot;
 import dev.ringside.engine.observe.StorageSnapshot;
@@ -25,9 +26,10 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The three forms of INSPECT, as ordinary rows. */
+/** The forms of INSPECT that look at a table, as ordinary rows. */
 public final class InspectStatement {
   private static final int ROW_LIMIT = 10_000;
+  private static final long ROWS_MEASURED = 10_000_000;
 
   private final Catalog catalog;
   private final @Nullable String keyspace;
@@ -44,7 +46,7 @@ public final class InspectStatement {
 
   public Promise<Result> run(LabStatement.Inspect inspect) {
     Schema schema = catalog.schema();
-    Table table = Planner.table(inspect, schema, keyspace);
+    Table table = Planner.table(inspect.table(), schema, keyspace);
     if (inspect.kind() == LabStatement.Inspect.Kind.SSTABLES) {
       recorder.subject(table, null, List.of());
       return inspection.storage(table.id(), false).map(this::sstables);
@@ -56,6 +58,27 @@ public final class InspectStatement {
             : inspection.versions(table.id(), key, ROW_LIMIT).map(found -> storage(table, found));
     recorder.subject(table, key, catalog.placement(table).replicas(key.token()));
     return rows;
+  }
+
+  public Promise<Result> run(LabStatement.InspectPartitions inspect) {
+    Table table = Planner.table(inspect.table(), catalog.schema(), keyspace);
+    recorder.subject(table, null, List.of());
+    return inspection
+        .partitions(table.id(), inspect.limit(), ROWS_MEASURED)
+        .map(found -> {
+          found.leftOut().forEach(node -> recorder.warn(InspectMessage.NODE_NOT_READ.of(node)));
+          if (found.truncated()) {
+            recorder.warn(InspectMessage.ONLY_FIRST_PARTITIONS.of(ROWS_MEASURED));
+          }
+          return new ResultColumns<PartitionsSnapshot.Line>(table)
+              .text("partition", line -> line.key().literal(table))
+              .bigint("live_rows", PartitionsSnapshot.Line::liveRows)
+              .bigint("bytes", PartitionsSnapshot.Line::bytes)
+              .bigint("tombstones", PartitionsSnapshot.Line::tombstones)
+              .bigint("reads", PartitionsSnapshot.Line::reads)
+              .bigint("writes", PartitionsSnapshot.Line::writes)
+              .of(found.by(PartitionsSnapshot.Measure.valueOf(inspect.measure())));
+        });
   }
 
   /**

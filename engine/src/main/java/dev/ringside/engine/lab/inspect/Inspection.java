@@ -3,6 +3,7 @@ package dev.ringside.engine.lab.inspect;
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.cluster.catalog.Catalog;
 import dev.ringside.engine.cluster.gossip.Belief;
@@ -19,6 +20,7 @@ import dev.ringside.engine.node.Surroundings;
 import dev.ringside.engine.observe.ClusterSnapshot;
 import dev.ringside.engine.observe.Differences;
 import dev.ringside.engine.observe.Opinion;
+import dev.ringside.engine.observe.PartitionsSnapshot;
 import dev.ringside.engine.observe.ReplicasSnapshot;
 import dev.ringside.engine.observe.SSTableParts;
 import dev.ringside.engine.observe.StorageSnapshot;
@@ -163,6 +165,37 @@ public final class Inspection {
                                     found.getKey().wallSeconds())))
                     .toList()))
         .map(worst -> new TombstonesSnapshot(surroundings.clock().micros(), counts, worst));
+  }
+
+  public Promise<PartitionsSnapshot> partitions(UUID tableId, int limit, long mostRows) {
+    PartitionSurvey survey =
+        new PartitionSurvey(
+            surroundings, machines, table(tableId), Math.max(1, limit), Math.max(1, mostRows));
+    return Promise.repeat(() -> nextTurn().map(_ -> survey.step())).map(_ -> survey.finish());
+  }
+
+  /** Stopped nodes are measured too. */
+  public Promise<Map<NodeId, Long>> cassandraDisk(UUID tableId) {
+    Map<NodeId, Long> sizes = new HashMap<>();
+    return Promise.each(
+            List.copyOf(machines.all()),
+            machine -> {
+              CassandraDisk disk = new CassandraDisk();
+              return Promise.repeat(
+                      () -> nextTurn().then(_ -> look(machine, table(tableId), disk::step)))
+                  .map(done -> {
+                    sizes.put(machine.id(), disk.total());
+                    return done;
+                  });
+            })
+        .map(_ -> Map.copyOf(sizes));
+  }
+
+  /** Unlike a node's, this turn comes whichever node stops. */
+  private Promise<Done> nextTurn() {
+    Promise<Done> turn = new Promise<>();
+    surroundings.env().loop().execute(() -> turn.complete(Done.DONE));
+    return turn;
   }
 
   /** As far along the ring as the same nodes are replicas, or less. */

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds a command, and runs it on the nodes that it is meant for. */
 public final class Nodetool {
   private static final Set<String> NEED_THE_NETWORK =
-      Set.of("repair", "decommission", "removenode");
+      Set.of("repair", "decommission", "removenode", "toppartitions");
   private static final Set<String> WAIT_FOR_COMPACTIONS =
       Set.of("compact", "cleanup", "garbagecollect", "scrub", "verify", "rebuild_index");
 
@@ -42,6 +42,7 @@ public final class Nodetool {
                 RingReports.commands(),
                 NodeReports.commands(),
                 TableReports.commands(),
+                List.of(TopPartitions.COMMAND),
                 StorageActions.commands(),
                 new ClusterActions(fastForward, cluster.ringChanges(), cluster.repairs())
                     .commands())

@@ -22,5 +22,7 @@ public enum NodetoolMessage implements MessageKind {
   COMPACTIONS_PAUSED,
   NO_SUCH_COMMAND,
   NAME_LIVE_SSTABLES,
+  NOT_IN_RANGE,
+  NO_SUCH_SAMPLER,
   BAD_THROUGHPUT
 }

@@ -54,6 +54,8 @@ public final class LabRunner {
     return switch (statement) {
       case LabStatement.Inspect inspect ->
           new InspectStatement(surroundings, machines, keyspace, recorder).run(inspect);
+      case LabStatement.InspectPartitions inspect ->
+          new InspectStatement(surroundings, machines, keyspace, recorder).run(inspect);
       case LabStatement.Nodetool tool ->
           new Nodetool(cluster, recorder)
               .run(tool.arguments(), tool.node() == null ? null : id(tool.node()), coordinator);

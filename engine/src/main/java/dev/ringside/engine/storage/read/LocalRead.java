@@ -289,6 +289,9 @@ public final class LocalRead {
     }
     TableMetrics metrics = store.metrics();
     metrics.readNanos.record(node.life().nanos() - started);
+    if (command.single()) {
+      metrics.reads.count(command.start().key());
+    }
     metrics.sstablesPerRead.record(sstablesRead);
     metrics.liveRowsPerRead.record(liveRows);
     metrics.tombstonesPerRead.record(tombstones);

@@ -18,7 +18,7 @@ import net.jpountz.lz4.LZ4Factory;
  * An SSTable's unit of reading: some bytes, LZ4-compressed if that makes them smaller, with a
  * checksum.
  */
-final class Blocks {
+public final class Blocks {
   /** Where a block lies in its file. */
   record Handle(long offset, int length) {
     void write(ByteWriter out) {
@@ -119,6 +119,10 @@ final class Blocks {
           DiskMessage.CANNOT_READ, path, DiskMessage.NOT_LZ4.of(handle.offset()), e);
     }
     return new BlockView(content, length);
+  }
+
+  public static int compressedSize(byte[] bytes, int offset, int length) {
+    return Lz4.FACTORY.fastCompressor().compress(bytes, offset, length).length;
   }
 
   private static byte[] roomFor(int length, ThreadLocal<byte[]> buffer) {

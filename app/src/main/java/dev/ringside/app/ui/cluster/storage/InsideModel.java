@@ -17,6 +17,7 @@ import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.observe.Entry;
+import dev.ringside.engine.observe.PartitionsSnapshot;
 import dev.ringside.engine.observe.SSTableParts;
 import dev.ringside.engine.observe.StorageSnapshot;
 import dev.ringside.engine.observe.StoredEntry;
@@ -46,6 +47,7 @@ public final class InsideModel {
   public enum Part {
     VERSIONS,
     WIDE_ROW,
+    PARTITIONS,
     CONTENTS,
     ALONE,
     INDEX,
@@ -55,17 +57,26 @@ public final class InsideModel {
 
   /**
    * {@code bits} are the start of the Bloom filter, if that is shown, and {@code probed} those that
-   * the key asks for.
+   * the key asks for. {@code sizes} count the partitions by size, if those are shown.
    */
   public record Page(
       List<SheetLine> lines,
       Meaning meaning,
       SSTableParts.@Nullable Filter bits,
-      List<SSTableParts.Bit> probed) {
+      List<SSTableParts.Bit> probed,
+      List<Long> sizes) {
     static final Page EMPTY = new Page(List.of(), Meaning.NONE);
 
     Page(List<SheetLine> lines, Meaning meaning) {
       this(lines, meaning, null, List.of());
+    }
+
+    Page(
+        List<SheetLine> lines,
+        Meaning meaning,
+        SSTableParts.@Nullable Filter bits,
+        List<SSTableParts.Bit> probed) {
+      this(lines, meaning, bits, probed, List.of());
     }
   }
 
@@ -78,6 +89,8 @@ public final class InsideModel {
   private final ObjectProperty<Page> page = new SimpleObjectProperty<>(Page.EMPTY);
   private final StringProperty title = new SimpleStringProperty("");
   private final StringProperty probe = new SimpleStringProperty("");
+  private final ObjectProperty<PartitionsSnapshot.Measure> measure =
+      new SimpleObjectProperty<>(PartitionsSnapshot.Measure.BYTES);
   private final Latest<Supplier<Page>> latest;
   private Map<SheetLine, StoredEntry> entriesOfLines = Map.of();
 
@@ -94,7 +107,7 @@ public final class InsideModel {
         .subscribe(opened -> {
           parts.set(
               opened == null
-                  ? List.of(Part.VERSIONS, Part.WIDE_ROW)
+                  ? List.of(Part.VERSIONS, Part.WIDE_ROW, Part.PARTITIONS)
                   : opened.isMemtable()
                       ? List.of(Part.CONTENTS)
                       : List.of(Part.CONTENTS, Part.ALONE, Part.INDEX, Part.FILTER, Part.CHUNKS));
@@ -102,7 +115,7 @@ public final class InsideModel {
         });
     Present.map(scope.focus().current(), focus -> focus.table().id() + focus.keyCondition())
         .subscribe((_, _) -> onlyCell.set(null));
-    Stream.<ObservableValue<?>>of(storage.snapshot(), part, onlyCell, probe)
+    Stream.<ObservableValue<?>>of(storage.snapshot(), part, onlyCell, probe, measure)
         .forEach(each -> Changes.onEach(each, latest::refresh));
   }
 
@@ -136,6 +149,12 @@ public final class InsideModel {
     EntryText words = new EntryText(texts, files.wallMicros());
     if (opened != null) {
       return askOfFile(inspector, files, opened, key, words);
+    }
+    if (part.get() == Part.PARTITIONS) {
+      title.set("");
+      return later(
+          inspector.partitions(table.id(), PartitionLines.MOST_SHOWN, PartitionLines.MOST_ROWS),
+          found -> new PartitionLines(texts).page(found, measure.get()));
     }
     title.set(key == null ? texts.get("storage.contents") : focus.keyCondition());
     if (key == null) {
@@ -232,6 +251,11 @@ public final class InsideModel {
 
   public ObjectProperty<Part> part() {
     return part;
+  }
+
+  /** What the partitions are ordered by. */
+  public ObjectProperty<PartitionsSnapshot.Measure> measure() {
+    return measure;
   }
 
   public ObservableValue<Page> page() {

@@ -204,10 +204,15 @@ final class Lane extends HBox implements Redrawn<StorageModel.LaneState> {
             Opened.of(node.node(), sstable));
     String name = "#" + sstable.number();
     String whole = Texts.dotted(name, groupOf(sstable), texts.size(sstable.size().bytes()));
+    // Where room is short, a window's date says more than the file's number.
+    String brief =
+        sstable.window() == null
+            ? name
+            : texts.format("format.windowDay", sstable.window() * 1_000_000);
     VBox block =
         captioned(
             bar,
-            Stream.of(whole, Texts.dotted(name, groupOf(sstable)), name, "")
+            Stream.of(whole, Texts.dotted(name, groupOf(sstable)), brief, name, "")
                 .filter(caption -> caption.length() * 5.8 <= width)
                 .findFirst()
                 .orElse(""));

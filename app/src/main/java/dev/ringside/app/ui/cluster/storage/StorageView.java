@@ -11,7 +11,10 @@ import dev.ringside.app.ui.frame.model.Changes;
 import dev.ringside.app.ui.frame.model.Lists;
 import dev.ringside.app.ui.frame.model.Present;
 import dev.ringside.app.ui.frame.model.ViewScope;
+import dev.ringside.engine.observe.PartitionsSnapshot;
+import java.util.List;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.fxml.FXML;
@@ -22,6 +25,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 /** A lane for each node, over a closer look at one partition or one file. */
@@ -105,22 +109,32 @@ public final class StorageView extends VBox {
     insideBar
         .getChildren()
         .add(1, new Choices<>(inside.parts(), inside.part(), part -> texts.of("part", part)));
+    Choices<PartitionsSnapshot.Measure> order =
+        new Choices<>(
+            new SimpleObjectProperty<>(List.of(PartitionsSnapshot.Measure.values())),
+            inside.measure(),
+            measure -> texts.of("partitions.by", measure));
+    Parts.showWhile(order, inside.part().isEqualTo(InsideModel.Part.PARTITIONS));
+    insideBar.getChildren().add(2, order);
     inside.probe().bind(probe.textProperty());
     Parts.showWhile(probe, inside.part().isEqualTo(InsideModel.Part.FILTER));
     ObservableList<SheetLine> lines = FXCollections.observableArrayList();
     FilterBits bits = new FilterBits(texts);
+    SizeHistogram histogram = new SizeHistogram(texts);
+    Sheet sheet = Parts.named(new Sheet(lines, inside::click), texts.get("storage.contents"));
+    HBox beside = new HBox(sheet, histogram);
+    HBox.setHgrow(sheet, Priority.ALWAYS);
+    VBox.setVgrow(beside, Priority.ALWAYS);
     inside
         .page()
         .subscribe(page -> {
           Lists.update(lines, page.lines());
           bits.show(page);
+          histogram.show(page.sizes());
         });
     content
         .getChildren()
-        .addAll(
-            bits,
-            Parts.named(new Sheet(lines, inside::click), texts.get("storage.contents")),
-            new Explanation(inside.page().map(InsideModel.Page::meaning)));
+        .addAll(bits, beside, new Explanation(inside.page().map(InsideModel.Page::meaning)));
   }
 
   @FXML

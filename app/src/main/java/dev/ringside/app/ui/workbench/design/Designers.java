@@ -107,6 +107,7 @@ public record Designers(Frame frame) {
 
   public void table(Keyspace keyspace, @Nullable Table existing) {
     TableModel model = new TableModel(frame.scope().context(), keyspace, existing);
+    model.measure(frame.scope().watch());
     Form options = new Form(frame.texts());
     ToggleButton tuning = new ToggleButton(text("design.compactionOptions"));
     tuning.setId("compaction-options");

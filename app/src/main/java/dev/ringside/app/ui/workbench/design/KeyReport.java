@@ -50,16 +50,27 @@ final class KeyReport extends VBox {
                 .size()
                 .map(found ->
                     new Remark(
-                        texts.get("design.size", found.cells(), texts.size(found.bytes()))
+                        texts.get(
+                                model.measured().isPresent()
+                                    ? "design.sizeMeasured"
+                                    : "design.size",
+                                found.cells(),
+                                texts.size(found.bytes()))
                             + (found.isLarge() ? " " + texts.get("design.large") : ""),
                         found.isLarge() ? Tone.WARNING : Tone.PLAIN))
                 .orElse(Remark.NONE)
                 .showIn(size);
+    Runnable renew =
+        () -> {
+          bytes.setDisable(model.measured().isPresent());
+          estimate.run();
+        };
+    model.stored.subscribe(_ -> renew.run());
     model
         .outcome()
         .subscribe(_ -> {
           queries.getItems().setAll(model.queries());
-          estimate.run();
+          renew.run();
         });
     model.rowsInPartition.subscribe(_ -> estimate.run());
     model.valueBytes.subscribe(_ -> estimate.run());

@@ -3,9 +3,12 @@ package dev.ringside.app.ui.workbench.design;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.ringside.app.ui.frame.model.ClusterWatch;
+import dev.ringside.engine.api.StorageInspector;
 import dev.ringside.engine.assist.Context;
 import dev.ringside.engine.assist.KeyQueries;
 import dev.ringside.engine.assist.PartitionSize;
+import dev.ringside.engine.observe.PartitionsSnapshot;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Table;
@@ -13,7 +16,10 @@ import dev.ringside.engine.schema.TableOptions;
 import dev.ringside.engine.types.Identifiers;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.ObservableList;
@@ -23,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  * A table to create, or changes to one, with what its key allows and how large a partition gets.
  */
 final class TableModel extends DesignModel {
+  private static final long ROWS_MEASURED = 100_000;
+
   final StringProperty name = new SimpleStringProperty("my_table");
   final ObservableList<Part> columns = Part.list();
   final StringProperty comment;
@@ -31,6 +39,10 @@ final class TableModel extends DesignModel {
   final CompactionModel compaction;
   final StringProperty rowsInPartition = new SimpleStringProperty("1000");
   final StringProperty valueBytes = new SimpleStringProperty("40");
+
+  /** What the table holds now, once that is known and if it has rows. */
+  final ObjectProperty<@Nullable PartitionsSnapshot> stored = new SimpleObjectProperty<>();
+
   final Keyspace keyspace;
   private final @Nullable Table existing;
   private final List<String> optionsBefore;
@@ -78,7 +90,37 @@ final class TableModel extends DesignModel {
     String bytes = valueBytes.get().strip();
     return table()
         .filter(_ -> rows.matches("\\d{1,9}") && bytes.matches("\\d{1,7}"))
-        .map(table -> PartitionSize.of(table, Integer.parseInt(rows), Integer.parseInt(bytes)));
+        .map(table -> {
+          int wanted = table.clustering().isEmpty() ? 1 : Integer.parseInt(rows);
+          PartitionSize guessed = PartitionSize.of(table, wanted, Integer.parseInt(bytes));
+          return measured()
+              .map(PartitionsSnapshot::totals)
+              .map(all ->
+                  new PartitionSize(
+                      guessed.cells(), Math.round((double) all.bytes() * wanted / all.rows())))
+              .orElse(guessed);
+        });
+  }
+
+  /** Where the rows cannot be measured, the estimate stays a guess. */
+  void measure(ClusterWatch watch) {
+    if (existing != null) {
+      UUID id = existing.id();
+      watch
+          .asking(
+              StorageInspector.class,
+              inspector -> inspector.partitions(id, 1, ROWS_MEASURED),
+              found -> stored.set(found.totals().rows() > 0 ? found : null),
+              _ -> stored.set(null))
+          .refresh();
+    }
+  }
+
+  /** The stored rows say nothing of a table with other columns. */
+  Optional<PartitionsSnapshot> measured() {
+    return Optional.ofNullable(stored.get())
+        .filter(found ->
+            table().filter(table -> table.columns().equals(found.table().columns())).isPresent());
   }
 
   private Optional<Table> table() {

@@ -21,6 +21,23 @@ class InsideModelTest {
   }
 
   @Test
+  void theLargestPartitionComesFirstAndAClickFollowsIt() {
+    storage.showing().set(true);
+    app.run(
+        "UPDATE t SET v = '%s' WHERE p = 'big' AND c = 1; UPDATE t SET v = 'x' WHERE p = 'small' AND c = 1"
+            .formatted("x".repeat(3000)));
+    model.part().set(InsideModel.Part.PARTITIONS);
+    app.await(() -> assertThat(texts()).containsSubsequence("Live rows", "'big'", "'small'"));
+    List<SizeHistogram.Bar> bars = SizeHistogram.bars(model.page().getValue().sizes());
+    assertThat(bars.getLast()).isEqualTo(new SizeHistogram.Bar(4096, 1));
+    assertThat(bars.getFirst().partitions()).isEqualTo(1);
+
+    model.click(model.page().getValue().lines().get(1));
+    app.await(() -> assertThat(model.title().getValue()).isEqualTo("p = 'big'"));
+    assertThat(model.part().get()).isEqualTo(InsideModel.Part.VERSIONS);
+  }
+
+  @Test
   void anOverwrittenValueShowsAmongTheVersionsButNotInTheRow() {
     storage.showing().set(true);
     app.run(

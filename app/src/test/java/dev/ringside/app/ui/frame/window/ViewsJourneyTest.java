@@ -6,6 +6,7 @@ import dev.ringside.app.ui.Eventually;
 import dev.ringside.app.ui.frame.kit.Pictures;
 import java.io.IOException;
 import java.nio.file.Path;
+import javafx.scene.control.Labeled;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -105,6 +106,29 @@ class ViewsJourneyTest extends Journey {
     picture("trace");
     click("Results");
     see("#grid .table-cell", texts -> assertThat(texts).containsExactly("paid"));
+  }
+
+  @Test
+  void storageListsTheLargestPartitionsAndFollowsOne() {
+    finish(
+        """
+        CREATE TABLE shop.chat (room int, at timestamp, body text, PRIMARY KEY (room, at))
+          WITH compaction = {'class': 'TimeWindowCompactionStrategy'};
+        FILL shop.chat WITH 3000 ROWS AND room = ${zipf 1..200} AND SEED 7; NODETOOL flush;
+        ADVANCE TIME BY 1d; INSERT INTO shop.chat (room, at) VALUES (77, 0); NODETOOL flush shop chat;\
+        """);
+    click("Storage", "Partitions");
+    see(LINES, texts -> assertThat(texts).contains("Live rows", "1", "2"));
+    see(".size-histogram .label", texts -> assertThat(texts).contains("Partitions by size"));
+    explains("3,001 live rows");
+    picture("partitions");
+    click("Most written");
+    robot.clickOn(
+        nodes(LINES).stream()
+            .filter(node -> node instanceof Labeled label && label.getText().equals("1"))
+            .findFirst()
+            .orElseThrow());
+    see(".label", texts -> assertThat(texts).contains("room = 1"));
   }
 
   @Test
