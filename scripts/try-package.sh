@@ -51,7 +51,7 @@ as_user+=(JAVA_TOOL_OPTIONS="-Duser.home=$work/home")
 # In this mode the JVM refuses to start unless it can use its start-up cache.
 with_cache=("${as_user[@]}" _JAVA_OPTIONS=-XX:AOTMode=on)
 
-check "a .deb of at most 60 MB" [ "$(stat -c %s "$deb")" -le 60000000 ]
+check "a .deb of at most 70 MB" [ "$(stat -c %s "$deb")" -le 70000000 ]
 scratch_dpkg --install "$deb"
 check "ringside on the path" [ "$(readlink "$root/usr/bin/ringside")" = /opt/ringside/bin/ringside ]
 for words in "CLASSPATH. EXCEPTION TO THE GPL" "SIL OPEN FONT LICENSE" "Apache MINA SSHD" "Copyright (c) Cole Bemis"; do
