@@ -1,5 +1,6 @@
 package dev.ringside.app.script;
 
+import dev.ringside.engine.api.Request;
 import dev.ringside.app.backend.Cancellation;
 import dev.ringside.app.backend.Execution;
 import dev.ringside.engine.api.Response;
@@ -16,12 +17,14 @@ import org.jspecify.annotations.Nullable;
 final class Relay {
   private final ScriptRunner runner;
   private final Cancellation cancellation;
-  private final List<String> statements;
+  private final List<Statements.Arrived> statements;
+  private final boolean numbered;
   private final CompletableFuture<Response> last = new CompletableFuture<>();
   private int passed;
 
-  /** The first statement is sent whatever it is. */
-  Relay(ScriptRunner runner, Cancellation cancellation, List<String> statements) {
+  /** The first statement is sent whatever it is. What is typed at a prompt is not numbered. */
+  Relay(ScriptRunner runner, Cancellation cancellation, List<Statements.Arrived> statements, boolean numbered) {
+    this.numbered = numbered;
     this.runner = runner;
     this.cancellation = cancellation;
     this.statements = statements;
@@ -36,9 +39,9 @@ final class Relay {
       follow(send(statements.getFirst()));
       Response response = cancellation.await(last);
       return new Execution.Answered(
-          runner.request(statements.get(passed()), List.of()), runner.keyspace(), response);
+          request(statements.get(passed())), runner.keyspace(), response);
     } catch (CqlException refusal) {
-      return new Execution.Failed(statements.get(passed()), refusal);
+      return new Execution.Failed(statements.get(passed()).text(), refusal);
     }
   }
 
@@ -47,8 +50,12 @@ final class Relay {
     return passed;
   }
 
-  private CompletableFuture<Response> send(String statement) {
-    return runner.backend().session().submit(runner.request(statement, List.of()));
+  private CompletableFuture<Response> send(Statements.Arrived write) {
+    return runner.backend().session().submit(request(write));
+  }
+
+  private Request request(Statements.Arrived write) {
+    return runner.request(write.text(), List.of()).typedAt(numbered ? write.line() : Request.NO_LINE);
   }
 
   private void follow(CompletableFuture<Response> coming) {
@@ -65,7 +72,7 @@ final class Relay {
   private @Nullable CompletableFuture<Response> after(CompletableFuture<Response> answer) {
     try {
       Response response = answer.join();
-      String next = isSilent(response) ? advance() : null;
+      Statements.Arrived next = isSilent(response) ? advance() : null;
       if (next != null) {
         return send(next);
       }
@@ -76,10 +83,10 @@ final class Relay {
     return null;
   }
 
-  private synchronized @Nullable String advance() {
+  private synchronized @Nullable Statements.Arrived advance() {
     return !cancellation.isCancelled()
             && passed + 1 < statements.size()
-            && Execution.writes(statements.get(passed + 1))
+            && Execution.writes(statements.get(passed + 1).text())
         ? statements.get(++passed)
         : null;
   }

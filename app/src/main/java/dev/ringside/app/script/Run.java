@@ -3,6 +3,7 @@ package dev.ringside.app.script;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.ringside.engine.api.Request;
 import dev.ringside.app.backend.Cancellation;
 import dev.ringside.app.backend.Execution;
 import dev.ringside.app.transfer.Transfer;
@@ -104,6 +105,7 @@ final class Run {
         return true;
       }
       statements++;
+      runner.reach(source.isEmpty() ? Request.NO_LINE : next.place().line());
       long began = System.nanoTime();
       Execution execution;
       if (Execution.writes(next.text()) && !runner.switches().elapsed()) {
@@ -111,7 +113,8 @@ final class Run {
             new Relay(
                 runner,
                 cancellation,
-                Stream.concat(Stream.of(next.text()), script.arrived()).toList());
+                Stream.concat(Stream.of(new Statements.Arrived(next.text(), next.place().line())), script.arrived()).toList(),
+!source.isEmpty());
         execution = relay.run();
         for (int i = 0; i < relay.passed(); i++) {
           next = requireNonNull(script.next());

@@ -39,6 +39,7 @@ public final class ScriptRunner {
   private final Capture capture = new Capture();
   private final Unanswered unanswered = new Unanswered();
   private RunSettings settings;
+  private int line = Request.NO_LINE;
   private boolean alwaysTracing;
   private Translator words = Translator.ENGLISH;
   private Predicate<Message> consent = _ -> false;
@@ -130,8 +131,16 @@ public final class ScriptRunner {
     return run(statement, List.of());
   }
 
-  /** What a command prints is in its message, of which the last line sums it up. */
   public Execution run(String statement, List<byte @Nullable []> values) {
+    return run(statement, values, Request.NO_LINE);
+  }
+
+  /**
+   * For a statement on this line of a script. What a command prints is in its message, of which the
+   * last line sums it up.
+   */
+  public Execution run(String statement, List<byte @Nullable []> values, int scriptLine) {
+    line = scriptLine;
     Transcript transcript = new Transcript(words, onProgress, consent);
     Run run = begin(transcript);
     if (!ScriptSplitter.isCommand(statement)) {
@@ -230,8 +239,13 @@ public final class ScriptRunner {
   }
 
   Request request(String statement, List<byte @Nullable []> values) {
-    Request request = settings.request(statement, values);
+    Request request = settings.request(statement, values).typedAt(line);
     return alwaysTracing || switches.tracing() ? request.traced() : request;
+  }
+
+  /** The line of the statements that are sent next. */
+  void reach(int scriptLine) {
+    line = scriptLine;
   }
 
   private Execution send(Request request, Cancellation until) {

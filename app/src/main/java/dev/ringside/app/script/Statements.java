@@ -20,11 +20,14 @@ final class Statements {
 
   record Located(String text, Place place) {}
 
+  record Arrived(String text, int line) {}
+
   private final Reader source;
   private final Deque<ScriptSplitter.Piece> whole = new ArrayDeque<>();
   private String text = "";
   private int at;
   private Place place = Place.START;
+  private int linesBeforeText;
   private boolean exhausted;
 
   Statements(Reader source) {
@@ -50,13 +53,14 @@ final class Statements {
     }
     advance(piece.start());
     Place start = place;
+    linesBeforeText = start.line() - piece.line();
     advance(beforeData < 0 ? piece.end() : piece.start() + beforeData);
     return new Located(text.substring(piece.start(), at), start);
   }
 
   /** The statements that have arrived, from which {@link #next} goes on without waiting. */
-  Stream<String> arrived() {
-    return whole.stream().map(ScriptSplitter.Piece::text);
+  Stream<Arrived> arrived() {
+    return whole.stream().map(piece -> new Arrived(piece.text(), linesBeforeText + piece.line()));
   }
 
   /** Whether nothing but white space is left. It may wait for more. */

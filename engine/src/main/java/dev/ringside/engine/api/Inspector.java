@@ -7,4 +7,4 @@ import dev.ringside.engine.base.CqlException;
  * node's files. A future fails with a {@link CqlException} if its table or SSTable is gone.
  */
 public interface Inspector
-    extends RingInspector, ReplicaInspector, TraceInspector, StorageInspector, ActivityInspector {}
+    extends RingInspector, ReplicaInspector, HistoryInspector, TraceInspector, StorageInspector, ActivityInspector {}

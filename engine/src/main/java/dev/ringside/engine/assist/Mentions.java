@@ -37,6 +37,8 @@ public record Mentions(List<Lexeme> tokens, Context context) {
               "ON",
               "TRUNCATE",
               "REPLICAS",
+              "HISTORY",
+              "FOLLOW",
               "STORAGE",
               "SSTABLES",
               "PARTITIONS",

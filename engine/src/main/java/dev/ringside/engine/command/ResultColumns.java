@@ -33,6 +33,11 @@ public final class ResultColumns<T> {
     return add(name, NativeType.BIGINT, value, Bytes::ofLong);
   }
 
+  /** The value is in milliseconds. */
+  public ResultColumns<T> timestamp(String name, Function<T, @Nullable Long> value) {
+    return add(name, NativeType.TIMESTAMP, value, Bytes::ofLong);
+  }
+
   public ResultColumns<T> integer(String name, Function<T, @Nullable Integer> value) {
     return add(name, NativeType.INT, value, Bytes::ofInt);
   }

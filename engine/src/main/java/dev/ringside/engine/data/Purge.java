@@ -64,6 +64,23 @@ public record Purge(long now, long gcBefore, LongPredicate blocked) {
         partition.atoms().map(atom -> apply(atom, cells, onPurge)));
   }
 
+  /** The part of an atom that this purge drops, or null if it drops none. */
+  public @Nullable Atom purgedOf(Atom atom) {
+    if (atom instanceof Row row) {
+      Row gone =
+          row.retain(purgedOf(row.deletion()), cell -> judge(cell) == Verdict.PURGED ? cell : null);
+      return gone.isEmpty() ? null : gone;
+    }
+    RangeBound bound = (RangeBound) atom;
+    Deletion before = purgedOf(bound.before());
+    Deletion after = purgedOf(bound.after());
+    return before.equals(after) ? null : new RangeBound(bound.clustering(), before, after);
+  }
+
+  public Deletion purgedOf(Deletion deletion) {
+    return apply(deletion, () -> {}).isNone() ? deletion : Deletion.NONE;
+  }
+
   private @Nullable Atom apply(Atom atom, Function<Cell, @Nullable Cell> cells, Runnable onPurge) {
     if (atom instanceof Row row) {
       Row kept = row.holdsOnlyLive(now) ? row : row.retain(apply(row.deletion(), onPurge), cells);

@@ -12,6 +12,7 @@ public enum FileFormat {
   MANIFEST("RMAN", 2),
   COMMIT_LOG("RLOG", 1),
   HINTS("RHNT", 1),
+  HISTORY("RHIS", 1),
   SSTABLE("RSST", 2),
   CHECKPOINT("RCHK", 1);
 

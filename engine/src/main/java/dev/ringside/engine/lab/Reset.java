@@ -34,6 +34,7 @@ public record Reset(Cluster cluster) {
         })
         .then(_ -> {
           surroundings.clock().rewind();
+          surroundings.histories().forgetAll();
           return Promise.all(machines.runningNodes().stream().map(Reset::empty).toList()).asDone();
         });
   }

@@ -1,5 +1,7 @@
 package dev.ringside.engine.lab;
 
+import dev.ringside.engine.observe.history.Histories;
+import dev.ringside.engine.observe.history.Origin;
 import dev.ringside.engine.api.Response;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.PendingPromises;
@@ -39,8 +41,17 @@ public final class StatementRunner {
     }
     Recorder recorder = newRecorder();
     LabRunner runner = new LabRunner(cluster, prepared.keyspace(), call.coordinator(), recorder);
-    return responder.respond(
-        Promise.attempt(() -> labStatements.add(runner.run(lab))), call.client(), recorder);
+    Histories histories = cluster.surroundings().histories();
+    Origin origin = new Origin(histories.nextOrder(), prepared.text(), call.line(), null);
+    recorder.serve(origin);
+    boolean onlyLooks =
+        lab instanceof LabStatement.Inspect || lab instanceof LabStatement.InspectPartitions;
+    if (!onlyLooks) {
+      histories.begin(origin);
+    }
+    Promise<Result> running = Promise.attempt(() -> labStatements.add(runner.run(lab)));
+    running.whenDone(() -> histories.end(origin));
+    return responder.respond(running, call.client(), recorder);
   }
 
   /** For the port that is open while no node runs, and that coordinates nothing. */

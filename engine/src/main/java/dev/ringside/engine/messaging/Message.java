@@ -66,7 +66,8 @@ public sealed interface Message<R> {
    */
   record Late(Mutation mutation, long createdAt) {}
 
-  record Deliver(List<Late> writes) implements Message<Done> {
+  /** It brings hints, or else a replayed batch or the update of a view. */
+  record Deliver(List<Late> writes, boolean hints) implements Message<Done> {
     @Override
     public String verb() {
       return "HINT";

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param coordinator null for the first running node
  * @param clientMicros the timestamp that a driver sent for writes that name none, by its own clock
  * @param now the second that the client asks to be taken as the present
+ * @param line as a {@link Request} has it
  */
 public record Call(
     ClientState client,
@@ -18,9 +19,10 @@ public record Call(
     @Nullable NodeId coordinator,
     boolean tracing,
     @Nullable Long clientMicros,
-    @Nullable Integer now) {
+    @Nullable Integer now,
+    int line) {
   public static Call of(ClientState client, Request request) {
     return new Call(
-        client, request.options(), request.coordinator(), request.tracing(), null, null);
+        client, request.options(), request.coordinator(), request.tracing(), null, null, request.line());
   }
 }

@@ -2,6 +2,7 @@ package dev.ringside.engine.node;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ringside.engine.observe.history.HistoryFile;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.base.SequentialJobs;
@@ -25,6 +26,7 @@ public final class Cluster {
   private final RingChanges ringChanges;
   private final Joins joins;
   private final Statements statements;
+  private final HistoryFile historyFile;
   private final SequentialJobs repairs = new SequentialJobs();
 
   /**
@@ -38,6 +40,8 @@ public final class Cluster {
             ? Catalog.open(env.disk(), folder)
             : create(env, folder, layout);
     surroundings = new Surroundings(env, settings, catalog);
+    historyFile = new HistoryFile(env, folder, surroundings.histories());
+    historyFile.reload();
     machines = new Machines(surroundings, folder, this::joinIfFound);
     fastForward = new FastForward(surroundings, machines);
     ringChanges = new RingChanges(surroundings, machines);
@@ -100,18 +104,24 @@ public final class Cluster {
   public Promise<Done> close() {
     surroundings.network().hold(false);
     return Promise.all(machines.all().stream().map(machine -> machine.stop(false)).toList())
-        .asDone();
+        .recover(cause -> historyFile.close(true).then(_ -> Promise.failed(cause)))
+        .then(_ -> historyFile.close(true));
   }
 
   /** Ends all nodes at once, for a cluster whose folder is about to be deleted. */
   public Promise<Done> abandon() {
     return Promise.all(machines.all().stream().map(machine -> machine.crash(false)).toList())
-        .asDone();
+        .then(_ -> historyFile.close(false));
   }
 
   /** Repairs take turns, so that each finds the work of the one before it done. */
   public SequentialJobs repairs() {
     return repairs;
+  }
+
+  /** Saves the histories of partitions now, or takes them up again from their file. */
+  public HistoryFile historyFile() {
+    return historyFile;
   }
 
   public Surroundings surroundings() {

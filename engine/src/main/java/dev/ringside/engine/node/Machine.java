@@ -1,5 +1,6 @@
 package dev.ringside.engine.node;
 
+import dev.ringside.engine.observe.history.Histories;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.ErrorCode;
@@ -133,7 +134,7 @@ public final class Machine {
   }
 
   private Promise<Done> boot() {
-    NodeContext context = newContext(surroundings.events());
+    NodeContext context = newContext(surroundings.events(), surroundings.histories());
     Supplier<NodeStorage> load = loader(context);
     List<Message> setAside = new ArrayList<>();
     return context
@@ -148,6 +149,7 @@ public final class Machine {
         .then(loaded -> {
           notices = List.copyOf(setAside);
           notices.forEach(notice -> context.report(EventKind.FAILED, notice));
+          surroundings.histories().cameUp(id);
           Node started =
               new Node(surroundings, context, loaded.getKey(), folder, loaded.getValue(), onPeerUp);
           return Promise.attempt(
@@ -208,6 +210,7 @@ public final class Machine {
     loadWhenStopped = load();
     node = null;
     running.context().report(how);
+    surroundings.histories().wentDown(id, how == EventKind.CRASHED);
     Promise<Done> ended = ending.apply(running);
     ended.whenDone(() -> {
       surroundings.events().changed();
@@ -221,6 +224,7 @@ public final class Machine {
     return whileStopped(() -> folder.wipe(surroundings.env().disk(), counterId))
         .map(done -> {
           hintsWhenStopped = Map.of();
+          surroundings.histories().wiped(id);
           failure = null;
           surroundings.events().add(surroundings.clock().micros(), id, EventKind.WIPED);
           return done;
@@ -271,7 +275,7 @@ public final class Machine {
     if (readOnly != null && readOnly.schema() == schema) {
       return Promise.of(readOnly.storage());
     }
-    NodeContext context = newContext(new EventLog());
+    NodeContext context = newContext(new EventLog(), new Histories(() -> 0));
     Supplier<NodeStorage> load = loader(context);
     return closeReadOnly()
         .then(_ -> context.life().background(Workers.Lane.SYNC, load))
@@ -299,12 +303,13 @@ public final class Machine {
     return CounterIds.next(id, surroundings.env().random());
   }
 
-  private NodeContext newContext(EventLog events) {
+  private NodeContext newContext(EventLog events, Histories histories) {
     return new NodeContext(
         id,
         new Incarnation(surroundings.env()),
         surroundings.settings(),
         () -> surroundings.clock().micros() + skewMicros,
-        events);
+        events,
+        histories);
   }
 }

@@ -2,6 +2,10 @@ package dev.ringside.engine.node;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.observe.history.Origin;
+import dev.ringside.engine.observe.history.Histories;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
@@ -67,8 +71,26 @@ public final class Machines {
         ErrorCode.UNAVAILABLE, message, new ErrorDetail.Unavailable(level, 1, 0));
   }
 
+  /** Begins a partition's history with what its replicas hold, unless it has one. */
+  public void follow(Table table, PartitionKey key, Origin origin, boolean asked) {
+    Histories histories = surroundings.histories();
+    if (catalog.schema().table(table.id()) == null
+        || !histories.follow(table.id(), key, origin, asked)) {
+      return;
+    }
+    for (NodeId replica : catalog.placement(table).replicas(key.token())) {
+      Node node = get(replica).node();
+      if (node == null) {
+        histories.lookLater(table.id(), key, replica);
+      } else {
+        node.storage().witness().look(table, key);
+      }
+    }
+  }
+
   Promise<Done> changeSchema(Schema next) {
     catalog.set(next);
+    surroundings.histories().forgetTablesUnless(id -> next.table(id) != null);
     surroundings.events().changed();
     // The change stands even if a view's build does not finish now: it is taken up again at the
     // node's next start.

@@ -34,6 +34,7 @@ public final class Prepared {
       case Statement.Truncate truncate -> truncate.table().keyspace() != null;
       case Statement.Explain explain -> isQualified(explain.statement());
       case LabStatement.Inspect inspect -> inspect.table().keyspace() != null;
+      case LabStatement.Follow follow -> follow.table().keyspace() != null;
       case LabStatement.InspectPartitions inspect -> inspect.table().keyspace() != null;
       default -> false;
     };

@@ -1,5 +1,7 @@
 package dev.ringside.engine.node;
 
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.observe.history.Origin;
 import dev.ringside.engine.base.ByteWriter;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.Done;
@@ -27,6 +29,9 @@ import java.util.random.RandomGenerator;
 
 /** One request's view of its coordinator. */
 final class RequestExecutor implements Executor {
+  /** Of the partitions that one typed statement names, so many are followed. */
+  private static final int MOST_FOLLOWED = 20;
+
   private final Surroundings surroundings;
   private final Machines machines;
   private final Admission admission;
@@ -36,6 +41,7 @@ final class RequestExecutor implements Executor {
   private final long timestamp;
   private final long now;
   private final QueryOptions options;
+  private int followed;
 
   RequestExecutor(
       Surroundings surroundings,
@@ -143,6 +149,9 @@ final class RequestExecutor implements Executor {
 
   @Override
   public Promise<ReadChunk> read(ReadCommand command, Consistency level) {
+    if (command.single()) {
+      followIfTyped(command.table(), command.start().key());
+    }
     return Promise.attempt(() -> node.reads().read(command, level, recorder));
   }
 
@@ -150,6 +159,7 @@ final class RequestExecutor implements Executor {
   public Promise<Done> write(List<Mutation> mutations, WriteKind kind, Consistency level) {
     long bytes = 0;
     for (Mutation mutation : mutations) {
+      followIfTyped(mutation.table(), mutation.key());
       bytes += BatchSize.of(mutation.update());
     }
     return admission.admit(
@@ -159,11 +169,19 @@ final class RequestExecutor implements Executor {
   @Override
   public Promise<CasRequest.Verdict> compareAndSet(
       CasRequest request, Consistency level, Consistency serialLevel) {
+    followIfTyped(request.read().table(), request.read().start().key());
     // What it writes is known only after its read, so its bound values stand for that.
     long boundBytes =
         options.values().stream().mapToLong(value -> value == null ? 0 : value.length).sum();
     return admission.admit(
         node, boundBytes, () -> node.reads().compareAndSet(request, level, serialLevel, recorder));
+  }
+
+  private void followIfTyped(Table table, PartitionKey key) {
+    Origin origin = recorder.origin();
+    if (origin != null && origin.isTyped() && followed++ < MOST_FOLLOWED) {
+      machines.follow(table, key, origin, false);
+    }
   }
 
   @Override

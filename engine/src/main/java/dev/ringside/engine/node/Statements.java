@@ -1,5 +1,6 @@
 package dev.ringside.engine.node;
 
+import dev.ringside.engine.observe.history.Origin;
 import dev.ringside.engine.api.Response;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.CqlException;
@@ -46,6 +47,9 @@ public final class Statements {
       String text, Call call, Function<Executor, Promise<Result>> statement) {
     count++;
     Recorder recorder = new Recorder(nanos, order, call.tracing());
+    recorder.serve(
+        new Origin(
+            surroundings.histories().nextOrder(), text, call.line(), call.options().consistency()));
     Node node;
     try {
       node = machines.coordinator(call.coordinator(), call.options().consistency());

@@ -1,5 +1,6 @@
 package dev.ringside.engine.node;
 
+import dev.ringside.engine.observe.history.Histories;
 import dev.ringside.engine.cluster.catalog.Catalog;
 import dev.ringside.engine.env.Env;
 import dev.ringside.engine.env.Settings;
@@ -16,6 +17,7 @@ public final class Surroundings {
   private final Network network;
   private final MemoryBudget budget;
   private final EventLog events = new EventLog();
+  private final Histories histories;
   private long cacheBytes;
   private volatile int clustersInProcess = 1;
   private ClusterListener listener = ClusterListener.NONE;
@@ -25,6 +27,7 @@ public final class Surroundings {
     this.settings = settings;
     this.catalog = catalog;
     clock = new WallClock(env.realMicros(), catalog);
+    histories = new Histories(clock::micros);
     network = new Network(env.loop(), env.linkNanos());
     budget = new MemoryBudget(settings.memory().memtableBytes());
     cacheBytes = settings.memory().cacheBytes();
@@ -80,6 +83,10 @@ public final class Surroundings {
 
   public EventLog events() {
     return events;
+  }
+
+  public Histories histories() {
+    return histories;
   }
 
   public ClusterListener listener() {

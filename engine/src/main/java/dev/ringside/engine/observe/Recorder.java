@@ -1,5 +1,6 @@
 package dev.ringside.engine.observe;
 
+import dev.ringside.engine.observe.history.Origin;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.schema.Table;
@@ -25,6 +26,7 @@ public final class Recorder {
   private final @Nullable List<Trace.Step> steps;
   private final LongSupplier order;
   private final @Nullable Map<NodeId, ReadCost.Share> shares;
+  private @Nullable Origin origin;
   private boolean held;
   private List<Message> warnings = List.of();
   private @Nullable Table table;
@@ -53,6 +55,15 @@ public final class Recorder {
   /** For work that no client waits for. */
   public static Recorder unread() {
     return new Recorder(() -> 0);
+  }
+
+  /** The statement, as the history of a partition names it. */
+  public void serve(Origin statement) {
+    origin = statement;
+  }
+
+  public @Nullable Origin origin() {
+    return origin;
   }
 
   public boolean isTracing() {

@@ -2,6 +2,7 @@ package dev.ringside.engine.query;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ringside.engine.cql.tree.Relation;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.base.Promise;
@@ -61,11 +62,11 @@ public final class Planner {
   }
 
   public static PartitionKey partitionKey(
-      LabStatement.Inspect inspect, Schema schema, @Nullable String keyspace) {
-    Binder binder = new Planner(schema, keyspace).binder(inspect.table());
+      QualifiedName table, List<Relation> relations, Schema schema, @Nullable String keyspace) {
+    Binder binder = new Planner(schema, keyspace).binder(table);
     List<Column> key = binder.table().partitionKey();
-    Where where = Where.of(inspect.where(), binder);
-    if (inspect.where().size() != key.size() || !key.stream().allMatch(where::isFixed)) {
+    Where where = Where.of(relations, binder);
+    if (relations.size() != key.size() || !key.stream().allMatch(where::isFixed)) {
       throw CqlException.invalid(PlannerMessage.INSPECT_NEEDS_KEY.of(Namespace.list(key)));
     }
     return where.keys(Scope.constants()).getFirst();

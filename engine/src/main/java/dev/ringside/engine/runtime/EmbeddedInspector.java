@@ -1,5 +1,6 @@
 package dev.ringside.engine.runtime;
 
+import dev.ringside.engine.observe.HistorySnapshot;
 import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.data.PartitionKey;
@@ -56,6 +57,12 @@ final class EmbeddedInspector implements Inspector {
   @Override
   public CompletableFuture<ReplicasSnapshot> replicas(UUID table, PartitionKey key, int rowLimit) {
     return gate.call(() -> inspection.replicas(table, key, rowLimit));
+  }
+
+  @Override
+  public CompletableFuture<HistorySnapshot> history(
+      UUID table, PartitionKey key, @Nullable String row) {
+    return gate.call(() -> Promise.of(inspection.history(table, key, row)));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.ringside.engine.runtime;
 
+import dev.ringside.engine.observe.history.HistoryFile;
 import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.api.Lab;
 import dev.ringside.engine.api.NodeAddresses;
@@ -317,7 +318,7 @@ public final class Ringside implements AutoCloseable {
   public List<Message> notices() {
     return gate.call(() ->
             Promise.of(
-                cluster.machines().all().stream()
+                Stream.concat(cluster.historyFile().notice().stream(), cluster.machines().all().stream()
                     .flatMap(machine ->
                         Stream.concat(
                             Stream.ofNullable(machine.failure())
@@ -326,7 +327,7 @@ public final class Ringside implements AutoCloseable {
                             machine.notices().stream()
                                 .map(notice ->
                                     CommonMessage.ABOUT.of(
-                                        machine.id(), CommonMessage.SENTENCE.of(notice)))))
+                                        machine.id(), CommonMessage.SENTENCE.of(notice))))))
                     .toList()))
         .join();
   }
@@ -388,6 +389,7 @@ public final class Ringside implements AutoCloseable {
     disk.replace(
         Checkpoint.pathIn(target),
         Checkpoint.of(cluster.surroundings(), cluster.machines()).encode());
+    disk.replace(HistoryFile.pathIn(target), cluster.historyFile().encode());
     disk.copy(Catalog.pathIn(folder), Catalog.pathIn(target));
   }
 

@@ -1,5 +1,6 @@
 package dev.ringside.engine.server;
 
+import dev.ringside.engine.observe.history.Origin;
 import com.datastax.oss.protocol.internal.Frame;
 import com.datastax.oss.protocol.internal.Message;
 import com.datastax.oss.protocol.internal.ProtocolConstants;
@@ -234,7 +235,8 @@ final class Requests {
         client.node(),
         request.tracing,
         timestamp == Long.MIN_VALUE ? null : Long.valueOf(timestamp),
-        now == Integer.MIN_VALUE ? null : Integer.valueOf(now));
+        now == Integer.MIN_VALUE ? null : Integer.valueOf(now),
+        Origin.NOT_TYPED);
   }
 
   private void requireKnown(PreparedEntry entry, Client client, boolean fromMemory) {

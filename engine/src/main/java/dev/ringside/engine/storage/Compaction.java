@@ -1,5 +1,6 @@
 package dev.ringside.engine.storage;
 
+import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
@@ -52,6 +53,8 @@ public final class Compaction {
   private final String kind;
   private final CompactionPick pick;
   private final SSTableRewriter rewrite;
+  private final List<SSTable> expired;
+  private final PurgeWatch watch;
 
   /** Written by the worker during a step, and read by the loop between steps. */
   private final long[] merged;
@@ -76,7 +79,8 @@ public final class Compaction {
     this.kind = kind;
     this.pick = pick;
     merged = new long[pick.inputs().size()];
-    List<SSTable> expired = whollyExpired(store, pick.inputs());
+    watch = new PurgeWatch(node, table);
+    expired = whollyExpired(store, pick.inputs());
     List<SSTable> read = pick.inputs().stream().filter(input -> !expired.contains(input)).toList();
     purged =
         expired.stream()
@@ -97,9 +101,9 @@ public final class Compaction {
                       if (loneVersionsStand && versions.size() == 1) {
                         return versions.getFirst();
                       }
-                      return blockers
-                          .restrict(overdue, versions.getFirst().key())
-                          .apply(Merge.streams(table, versions, false), () -> purged++);
+                      Purge purge = blockers.restrict(overdue, versions.getFirst().key());
+                      return purge.apply(
+                          watch.before(purge, Merge.streams(table, versions, false)), () -> purged++);
                     }),
             pick.level(),
             pick.split());
@@ -120,7 +124,10 @@ public final class Compaction {
                 .scanAll(self.table)
                 .map(partition -> {
                   boolean kept = owned.test(partition.key().token());
-                  self.disowned |= !kept;
+                  if (!kept) {
+                    self.disowned = true;
+                    self.watch.disowned(partition.key());
+                  }
                   return kept ? partition : null;
                 }));
   }
@@ -356,6 +363,8 @@ public final class Compaction {
                 Arrays.stream(merged).boxed().toList(),
                 purged));
     node.report(EventKind.COMPACTED, store.name(), pick.inputs().size(), outputs.size(), purged);
+    store.owner().witness().noteAll(table, pick.inputs(), Note.Kind.COMPACTION, pick.inputs().size());
+    watch.commit(expired);
     return store.replace(pick.inputs(), outputs);
   }
 

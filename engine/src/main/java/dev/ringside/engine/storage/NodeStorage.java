@@ -71,6 +71,7 @@ public final class NodeStorage {
   private final Coalescer saves = new Coalescer(this::saveNow);
   private final Throttle throttle;
   private final Caches caches;
+  private final Witness witness;
 
   private Function<UUID, @Nullable Table> tables;
   private List<LogContent> logTails = List.of();
@@ -97,6 +98,7 @@ public final class NodeStorage {
     log = new CommitLog(node.life(), node.settings(), folder.commitLog(), manifest.logPosition());
     throttle = new Throttle(node.life());
     caches = new Caches(cacheBytes, node.settings().limits());
+    witness = new Witness(this, node);
     for (Manifest.TableEntry entry : manifest.tables()) {
       Table table = tables.apply(entry.id());
       if (table != null) {
@@ -184,6 +186,7 @@ public final class NodeStorage {
       node.report(EventKind.REPLAYED, replayed);
     }
     stores().forEach(TableStore::start);
+    witness.started(tables);
     nameNewSegments();
     node.life()
         .every(Duration.ofMinutes(1), () -> stores().forEach(store -> store.compactor().seek()));
@@ -328,6 +331,10 @@ public final class NodeStorage {
 
   public Throttle throttle() {
     return throttle;
+  }
+
+  public Witness witness() {
+    return witness;
   }
 
   public Caches caches() {

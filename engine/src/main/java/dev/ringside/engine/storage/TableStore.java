@@ -2,6 +2,7 @@ package dev.ringside.engine.storage;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.base.Coalescer;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
@@ -247,6 +248,9 @@ public final class TableStore {
           listMemtables();
           flushedUpTo = oldest.logPosition();
           node.report(EventKind.FLUSHED, name(), oldest.memtable().rows());
+          rewrite
+              .outputs()
+              .forEach(file -> owner.witness().noteAll(table, List.of(file), Note.Kind.FLUSH, file.number()));
           Promise<Done> saved = replace(List.of(), rewrite.outputs());
           owner.budget().released(oldest.memtable().bytes());
           compactor.seek();
@@ -324,6 +328,7 @@ public final class TableStore {
 
   /** Empties it. Unlike a truncation, this does not void the hints that are on their way to it. */
   public Promise<Done> discard() {
+    owner.witness().noteAll(table, sources(), Note.Kind.TRUNCATION, 0);
     flushedUpTo = owner.log().position();
     compactor.cancel();
     discardMemtables();

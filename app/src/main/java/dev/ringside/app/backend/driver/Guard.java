@@ -23,6 +23,7 @@ record Guard(String cluster, boolean readOnly, boolean isRingside) {
           "CUT",
           "DELAY",
           "DELIVER",
+          "FOLLOW",
           "HEAL",
           "INSPECT",
           "LOSE",

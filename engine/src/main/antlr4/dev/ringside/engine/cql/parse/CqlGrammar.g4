@@ -247,7 +247,8 @@ lab
     | 'ADVANCE' 'TIME' 'BY' DURATION                                  # advanceTime
     | 'SETTLE'                                                        # settle
     | 'NODETOOL' ('ON' node=WORD)? arguments+=(WORD | STRING | QUOTED_NAME)*  # nodetool
-    | 'INSPECT' kind=('REPLICAS' | 'STORAGE') qualifiedName 'WHERE' relations  # inspect
+    | 'INSPECT' kind=('REPLICAS' | 'STORAGE' | 'HISTORY') qualifiedName 'WHERE' relations  # inspect
+    | 'FOLLOW' qualifiedName 'WHERE' relations                        # follow
     | 'INSPECT' kind='SSTABLES' qualifiedName                         # inspect
     | 'INSPECT' 'PARTITIONS' qualifiedName
       ('ORDER' 'BY' measure=('BYTES' | 'TOMBSTONES' | 'READS' | 'WRITES'))?
@@ -273,5 +274,6 @@ name
     | 'ADVANCE' | 'BETWEEN' | 'CRASH' | 'CUT' | 'DELAY' | 'EXPLAIN' | 'HEAL' | 'INSPECT' | 'LOSS'
     | 'NETWORK' | 'NODE' | 'NODETOOL' | 'POWER' | 'REPLICAS' | 'SETTLE' | 'SKEW' | 'SSTABLES'
     | 'START' | 'STOP' | 'TIME' | 'WIPE' | 'PAUSE' | 'RESUME' | 'DELIVER' | 'LOSE' | 'MESSAGE'
+    | 'FOLLOW' | 'HISTORY'
     | 'PARTITIONS' | 'BYTES' | 'TOMBSTONES' | 'READS' | 'WRITES'
     ;

@@ -245,7 +245,7 @@ public final class BatchLog {
     return ResponseCollector.askAll(
             peers,
             peers.alive(nodes),
-            _ -> new Message.Deliver(List.of(write)),
+            _ -> new Message.Deliver(List.of(write), false),
             recorder,
             node.settings().timeouts().write())
         .then(responses -> {

@@ -1,5 +1,7 @@
 package dev.ringside.engine.cluster.hints;
 
+import dev.ringside.engine.base.ByteReader;
+import java.util.UUID;
 import dev.ringside.engine.base.ByteWriter;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.cluster.catalog.Catalog;
@@ -26,13 +28,20 @@ final class Hint {
     return Bytes.getLong(record, 0);
   }
 
+  static UUID tableOf(byte[] record) {
+    return new ByteReader(record, HEAD_BYTES, record.length).readUuid();
+  }
+
+  static @Nullable Mutation mutation(byte[] record, Catalog catalog) {
+    return Mutation.decode(Arrays.copyOfRange(record, HEAD_BYTES, record.length), catalog::table);
+  }
+
   /**
    * Null if its table is gone, or if it is so old that a tombstone which hides it may have been
    * purged.
    */
   static Message.@Nullable Late decode(byte[] record, Catalog catalog, long wallMicros) {
-    Mutation mutation =
-        Mutation.decode(Arrays.copyOfRange(record, HEAD_BYTES, record.length), catalog::table);
+    Mutation mutation = mutation(record, catalog);
     if (mutation == null) {
       return null;
     }

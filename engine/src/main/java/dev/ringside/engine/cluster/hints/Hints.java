@@ -1,5 +1,7 @@
 package dev.ringside.engine.cluster.hints;
 
+import dev.ringside.engine.observe.history.Fact;
+import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.InFlight;
 import dev.ringside.engine.base.Promise;
@@ -115,20 +117,33 @@ public final class Hints {
    * hint window.
    */
   public @Nullable Promise<Done> store(
-      NodeId target, List<Mutation> mutations, long createdAt, Recorder recorder) {
-    if (!enabled
-        || target.equals(node.id())
+      NodeId target, Note.Kind missed, List<Mutation> mutations, long createdAt, Recorder recorder) {
+    Note.Hinting hinting = hintingFor(target);
+    node.histories()
+        .note(
+            mutations,
+            Fact.of(target, missed).from(node.id(), recorder.origin()).with(hinting.ordinal()));
+    if (hinting == Note.Hinting.WINDOW_PASSED) {
+      peers.trace(recorder, StepMessage.NO_HINT, target);
+    }
+    return hinting == Note.Hinting.STORED
+        ? storeAnyway(target, mutations, createdAt, recorder)
+        : null;
+  }
+
+  private Note.Hinting hintingFor(NodeId target) {
+    if (!enabled) {
+      return Note.Hinting.SWITCHED_OFF;
+    } else if (target.equals(node.id())
         || !peers.catalog().topology().contains(target)
         || !peers.gossiper().knows(target)) {
-      return null;
+      return Note.Hinting.IMPOSSIBLE;
     }
     long now = node.wallMicros();
     long window = node.settings().hintWindow().toNanos() / 1000;
-    if (peers.gossiper().downMicros(target) > window || filesFor(target).oldest() < now - window) {
-      peers.trace(recorder, StepMessage.NO_HINT, target);
-      return null;
-    }
-    return storeAnyway(target, mutations, createdAt, recorder);
+    return peers.gossiper().downMicros(target) > window || filesFor(target).oldest() < now - window
+        ? Note.Hinting.WINDOW_PASSED
+        : Note.Hinting.STORED;
   }
 
   /** For a logged batch or a view's update, which must arrive whatever the settings. */
@@ -137,6 +152,8 @@ public final class Hints {
     recorder.hinted(target);
     peers.trace(recorder, StepMessage.HINT, target);
     report(target);
+    node.histories()
+        .note(mutations, Fact.of(target, Note.Kind.HINT_STORED).from(node.id(), recorder.origin()));
     Promise<Done> stored =
         keep(target, mutations.stream().map(mutation -> Hint.encode(mutation, createdAt)).toList());
     node.reportFailure(stored);
@@ -186,7 +203,18 @@ public final class Hints {
   }
 
   public Promise<Done> discard(NodeId target) {
-    return afterDelivery(target).then(_ -> drain(target, () -> true, _ -> Promise.done()));
+    return afterDelivery(target).then(_ -> drain(target, () -> true, records -> {
+      records.forEach(record -> noteDropped(target, record, Note.Kind.HINT_DISCARDED));
+      return Promise.done();
+    }));
+  }
+
+  private void noteDropped(NodeId target, byte[] record, Note.Kind why) {
+    Mutation mutation =
+        node.histories().followsAnyOf(Hint.tableOf(record)) ? Hint.mutation(record, peers.catalog()) : null;
+    if (mutation != null) {
+      node.histories().note(List.of(mutation), Fact.of(target, why).from(node.id(), null));
+    }
   }
 
   /** For a node that leaves the cluster. */
@@ -230,7 +258,13 @@ public final class Hints {
 
   private Promise<Done> send(NodeId target, List<byte[]> records) {
     Source<Message.Late> writes =
-        Source.of(records).map(record -> Hint.decode(record, peers.catalog(), node.wallMicros()));
+        Source.of(records).map(record -> {
+          Message.Late write = Hint.decode(record, peers.catalog(), node.wallMicros());
+          if (write == null) {
+            noteDropped(target, record, Note.Kind.HINT_EXPIRED);
+          }
+          return write;
+        });
     int[] sent = {0};
     return Promise.repeat(
             () -> {
@@ -239,7 +273,7 @@ public final class Hints {
               return part.isEmpty()
                   ? Promise.of(false)
                   : peers
-                      .ask(target, new Message.Deliver(part), node.settings().timeouts().range())
+                      .ask(target, new Message.Deliver(part, true), node.settings().timeouts().range())
                       .map(_ -> true);
             })
         .map(done -> {

@@ -2,6 +2,7 @@ package dev.ringside.engine.cluster.repair;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ringside.engine.observe.history.Histories;
 import dev.ringside.engine.command.ReadCommand;
 import dev.ringside.engine.command.ReadPosition;
 import dev.ringside.engine.command.ReplicaData;
@@ -74,7 +75,7 @@ public record Reconciliation(
   }
 
   /** Merges one key's versions, and notes for each replica what it lacks. */
-  public Partition merge(List<Partition> held, Map<NodeId, List<Mutation>> repairs) {
+  public Partition merge(List<Partition> held, Map<NodeId, List<Mutation>> repairs, Histories histories) {
     if (agree(held)) {
       return held.getFirst();
     }
@@ -93,11 +94,31 @@ public record Reconciliation(
       }
       Partition lacking = Difference.between(table, merged, held.get(i), command.reversed());
       if (!lacking.isEmpty()) {
-        repairs
-            .computeIfAbsent(replicas.get(i), _ -> new ArrayList<>())
-            .add(new Mutation(table, lacking));
+        Mutation repair = new Mutation(table, lacking);
+        repairs.computeIfAbsent(replicas.get(i), _ -> new ArrayList<>()).add(repair);
+        if (histories.follows(repair)) {
+          histories.offer(repair, replicas.get(i), holdersOf(repair, held, merged, i));
+        }
       }
     }
     return merged;
+  }
+
+  /** The replicas from which alone the stale one would have got some of its repair. */
+  private List<NodeId> holdersOf(
+      Mutation repair, List<Partition> held, Partition merged, int stale) {
+    List<NodeId> holders = new ArrayList<>();
+    for (int i = 0; i < held.size(); i++) {
+      Partition both =
+          Merge.streams(
+                  repair.table(),
+                  List.of(held.get(stale).stream(), held.get(i).stream()),
+                  command.reversed())
+              .collect();
+      if (i != stale && !Difference.between(repair.table(), merged, both, command.reversed()).equals(repair.update())) {
+        holders.add(replicas.get(i));
+      }
+    }
+    return holders.stream().sorted().toList();
   }
 }

@@ -139,7 +139,7 @@ public final class Repair {
           replicas.forEach(replica -> answers.put(replica, data.get(answers.size())));
           Reconciliation all = Reconciliation.of(command, answers);
           Map<NodeId, List<Mutation>> repairs = new TreeMap<>();
-          all.versions().forEach(held -> all.merge(held, repairs));
+          all.versions().forEach(held -> all.merge(held, repairs, peers.node().histories()));
           repairs.values().forEach(lacking -> partitionsSent += lacking.size());
           return Promise.all(
                   repairs.entrySet().stream()

@@ -1,5 +1,7 @@
 package dev.ringside.engine.cluster.replica;
 
+import dev.ringside.engine.observe.history.Fact;
+import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
@@ -76,11 +78,11 @@ public final class Replica implements Endpoint.Handler {
           read(read.command(), ReadMode.MERGE, recorder).map(ReplicaData::digest);
       case Message.Deliver late ->
           whenRoom(() ->
-              Promise.all(late.writes().stream().map(write -> deliver(write, recorder)).toList())
+              Promise.all(late.writes().stream().map(write -> deliver(write, late.hints(), from, recorder)).toList())
                   .asDone());
       case Message.KeepHints handed -> hints.keep(handed.target(), handed.records());
       case Message.LeadCounters counters ->
-          writes.lead(counters, storage, shards -> apply(shards, null, recorder), recorder);
+          writes.lead(counters, storage, shards -> apply(shards, Note.Kind.WRITE, from, recorder), recorder);
       case Message.StoreBatch batch -> batchLog.store(batch.id(), batch.mutations());
       case Message.RemoveBatch batch -> batchLog.remove(batch.id());
       case Message.Prepare prepare -> acceptor.prepare(prepare, recorder);
@@ -97,13 +99,13 @@ public final class Replica implements Endpoint.Handler {
 
   private Promise<Done> write(Message.Write write, NodeId from, Recorder recorder) {
     return switch (write.reason()) {
-      case MUTATION -> apply(write.mutations(), from, recorder);
+      case MUTATION -> apply(write.mutations(), Note.Kind.WRITE, from, recorder);
       case READ_REPAIR -> {
         if (isTruncated(write)) {
           yield Promise.done();
         }
         node.report(EventKind.READ_REPAIRED, write.mutations().getFirst().table().cql());
-        yield apply(write.mutations(), from, recorder);
+        yield apply(write.mutations(), Note.Kind.READ_REPAIR, from, recorder);
       }
       case REPAIR ->
           whenRoom(() -> {
@@ -112,7 +114,7 @@ public final class Replica implements Endpoint.Handler {
                   ClusterMessage.REPAIR_MET_TRUNCATE.of(
                       write.mutations().getFirst().table().cql()));
             }
-            return apply(write.mutations(), null, recorder);
+            return apply(write.mutations(), Note.Kind.REPAIR, from, recorder);
           });
     };
   }
@@ -130,7 +132,7 @@ public final class Replica implements Endpoint.Handler {
   }
 
   /** Applies mutations of one keyspace, and keeps its views up. */
-  Promise<Done> apply(List<Mutation> mutations, @Nullable NodeId coordinator, Recorder recorder) {
+  private Promise<Done> apply(List<Mutation> mutations, Note.Kind how, NodeId from, Recorder recorder) {
     Keyspace keyspace = peers.catalog().schema().keyspace(mutations.getFirst().table().keyspace());
     if (keyspace == null) {
       return Promise.done();
@@ -143,21 +145,37 @@ public final class Replica implements Endpoint.Handler {
       recorder.step(
           node.id(), Trace.Kind.MEMTABLE, StepMessage.ADDED.of(mutations.getFirst().table().cql()));
     }
-    return views.apply(mutations, keyspace.durableWrites(), coordinator, recorder);
+    // Only the coordinator of a client's write has a timeout that a slow deletion must put off.
+    NodeId coordinator = how == Note.Kind.WRITE || how == Note.Kind.READ_REPAIR ? from : null;
+    return storage
+        .witness()
+        .arriving(
+            mutations,
+            how,
+            from,
+            recorder.origin(),
+            () -> views.apply(mutations, keyspace.durableWrites(), coordinator, recorder));
   }
 
   /** A write that waited may find that the ring has moved on. */
-  private Promise<Done> deliver(Message.Late write, Recorder recorder) {
+  private Promise<Done> deliver(Message.Late write, boolean hint, NodeId from, Recorder recorder) {
     Mutation mutation = write.mutation();
     if (peers.catalog().table(mutation.table().id()) == null
         || write.createdAt() <= storage.store(mutation.table()).truncatedAt()) {
+      if (hint) {
+        node.histories().note(List.of(mutation), Fact.of(node.id(), Note.Kind.HINT_DISCARDED).from(from, null));
+      }
       return Promise.done();
     }
+    Note.Kind how =
+        hint
+            ? Note.Kind.HINT_DELIVERED
+            : mutation.table().isView() ? Note.Kind.VIEW_UPDATE : Note.Kind.BATCH_REPLAY;
     Placement placement = peers.catalog().placement(mutation.table());
     long token = mutation.key().token();
     return placement.replicas(token).contains(node.id())
             || placement.pending(token).contains(node.id())
-        ? apply(List.of(mutation), null, recorder)
+        ? apply(List.of(mutation), how, from, recorder)
         : batchLog.sendEverywhere(write);
   }
 
@@ -166,7 +184,7 @@ public final class Replica implements Endpoint.Handler {
         proposal.ballot() <= storage.store(proposal.update().table()).truncatedAt();
     // The update goes into the log first, so a commit that is remembered has been applied.
     Promise<Done> applied =
-        truncatedSince ? Promise.done() : apply(List.of(proposal.update()), from, recorder);
+        truncatedSince ? Promise.done() : apply(List.of(proposal.update()), Note.Kind.WRITE, from, recorder);
     if (views.mayHoldBack(proposal.update())) {
       return applied.then(_ -> acceptor.commit(proposal));
     }

@@ -1,5 +1,7 @@
 package dev.ringside.engine.cluster.streaming;
 
+import dev.ringside.engine.data.Mutation;
+import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
@@ -149,6 +151,11 @@ public final class Streaming {
     if (table != LocalTables.PAXOS) {
       received.merge(source, (long) data.partitions().size(), Long::sum);
     }
-    return views.applyStreamed(table, data.partitions()).map(_ -> Optional.ofNullable(data.next()));
+    List<Mutation> mutations =
+        data.partitions().stream().map(partition -> new Mutation(table, partition)).toList();
+    return storage
+        .witness()
+        .arriving(mutations, Note.Kind.STREAM, source, null, () -> views.applyStreamed(table, mutations))
+        .map(_ -> Optional.ofNullable(data.next()));
   }
 }

@@ -1,5 +1,6 @@
 package dev.ringside.engine.cluster.views;
 
+import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.cluster.Peers;
@@ -110,6 +111,23 @@ final class ViewUpdates {
         .toList();
   }
 
+  /** The base table's mutations have been noted already. */
+  private Promise<Done> apply(List<Mutation> local, boolean logged, Recorder recorder) {
+    List<Mutation> ofViews =
+        updates.stream()
+            .filter(update -> update.targets().equals(List.of(node.id())))
+            .map(Update::mutation)
+            .toList();
+    return storage
+        .witness()
+        .arriving(
+            ofViews,
+            Note.Kind.VIEW_UPDATE,
+            node.id(),
+            recorder.origin(),
+            () -> storage.apply(local, logged));
+  }
+
   Progress store(List<Mutation> base, boolean logged, Recorder recorder) {
     List<Mutation> local = new ArrayList<>(base);
     List<Update> remote = new ArrayList<>();
@@ -121,12 +139,12 @@ final class ViewUpdates {
       }
     }
     if (remote.isEmpty()) {
-      Promise<Done> applied = storage.apply(local, logged);
+      Promise<Done> applied = apply(local, logged, recorder);
       return new Progress(applied, applied);
     }
     UUID batch = batchLog.newId();
     local.add(batchLog.entry(batch, remote.stream().map(Update::mutation).toList()));
-    Promise<Done> applied = storage.apply(local, logged);
+    Promise<Done> applied = apply(local, logged, recorder);
     long now = node.wallMicros();
     // Not before the base write is safe, or a power loss could leave a view row without its base
     // row.

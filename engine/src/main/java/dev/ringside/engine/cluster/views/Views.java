@@ -121,9 +121,7 @@ public final class Views {
    * Stores what was streamed. Its views are streamed too, so there is work only where this node
    * already took a write: whichever of the two versions loses must leave the view.
    */
-  public Promise<Done> applyStreamed(Table table, List<Partition> partitions) {
-    List<Mutation> mutations =
-        partitions.stream().map(partition -> new Mutation(table, partition)).toList();
+  public Promise<Done> applyStreamed(Table table, List<Mutation> mutations) {
     return afterDeletions(
         mutations,
         true,

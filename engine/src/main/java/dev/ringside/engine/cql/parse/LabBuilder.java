@@ -69,6 +69,10 @@ final class LabBuilder {
               LabStatement.Inspect.Kind.valueOf(keyword(inspect.kind)),
               SourceText.name(inspect.qualifiedName()),
               new RelationBuilder().relations(inspect.relations()));
+      case CqlGrammarParser.FollowContext follow ->
+          new LabStatement.Follow(
+              SourceText.name(follow.qualifiedName()),
+              new RelationBuilder().relations(follow.relations()));
       case CqlGrammarParser.InspectPartitionsContext inspect ->
           new LabStatement.InspectPartitions(
               SourceText.name(inspect.qualifiedName()),

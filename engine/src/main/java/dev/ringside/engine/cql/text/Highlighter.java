@@ -36,6 +36,7 @@ public final class Highlighter {
       Set.of(
           """
           advance between crash cut delay heal inspect loss network node nodetool power replicas \
+          follow history \
           settle skew sstables start stop time wipe pause resume deliver lose message\
           """
               .split(" ", -1));

@@ -55,11 +55,15 @@ public sealed interface LabStatement extends Statement {
     public static final int GREATEST_LIMIT = 10_000;
   }
 
+  /** Begins a partition's history. */
+  record Follow(QualifiedName table, List<Relation> where) implements LabStatement {}
+
   /** There is no WHERE clause for SSTABLES. */
   record Inspect(Kind kind, QualifiedName table, List<Relation> where) implements LabStatement {
     public enum Kind {
       REPLICAS,
       STORAGE,
+      HISTORY,
       SSTABLES
     }
   }

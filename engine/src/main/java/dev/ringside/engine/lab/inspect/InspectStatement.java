@@ -1,5 +1,7 @@
 package dev.ringside.engine.lab.inspect;
 
+import java.util.Optional;
+import dev.ringside.engine.observe.HistorySnapshot;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.cluster.catalog.Catalog;
 import dev.ringside.engine.command.Result;
@@ -51,11 +53,14 @@ public final class InspectStatement {
       recorder.subject(table, null, List.of());
       return inspection.storage(table.id(), false).map(this::sstables);
     }
-    PartitionKey key = Planner.partitionKey(inspect, schema, keyspace);
+    PartitionKey key = Planner.partitionKey(inspect.table(), inspect.where(), schema, keyspace);
     Promise<Result> rows =
-        inspect.kind() == LabStatement.Inspect.Kind.REPLICAS
-            ? inspection.replicas(table.id(), key, ROW_LIMIT).map(this::replicas)
-            : inspection.versions(table.id(), key, ROW_LIMIT).map(found -> storage(table, found));
+        switch (inspect.kind()) {
+          case REPLICAS -> inspection.replicas(table.id(), key, ROW_LIMIT).map(this::replicas);
+          case HISTORY -> Promise.of(history(inspection.history(table.id(), key, null)));
+          default ->
+              inspection.versions(table.id(), key, ROW_LIMIT).map(found -> storage(table, found));
+        };
     recorder.subject(table, key, catalog.placement(table).replicas(key.token()));
     return rows;
   }
@@ -113,6 +118,34 @@ public final class InspectStatement {
     return entryColumns(columns, Held::entry, Held::present)
         .text("verdict", row -> row.verdict().name().toLowerCase(Locale.ROOT))
         .of(rows);
+  }
+
+  /** A tombstone has no value, so its kind stands there. */
+  private Result history(HistorySnapshot history) {
+    record Line(HistorySnapshot.Happening event, Optional<Entry> entry) {}
+    List<Line> lines = new ArrayList<>();
+    for (HistorySnapshot.Happening event : history.happenings()) {
+      event.entries().forEach(entry -> lines.add(new Line(event, Optional.of(entry))));
+      if (event.entries().isEmpty()) {
+        lines.add(new Line(event, Optional.empty()));
+      }
+    }
+    recorder.warn(history.beginning());
+    return new ResultColumns<Line>(history.table())
+        .timestamp("at", line -> Math.floorDiv(line.event().at(), 1000))
+        .text("node", line -> line.event().node().name())
+        .text("event", line -> line.event().kind().label())
+        .text("clustering", line -> line.entry().map(Entry::clustering).orElse(null))
+        .text("cell", line -> line.entry().map(Entry::cell).orElse(null))
+        .text(
+            "value",
+            line ->
+                line.entry()
+                    .map(entry -> entry.kind().isTombstone() ? entry.kind().label() : entry.value())
+                    .orElse(null))
+        .bigint("writetime", line -> line.entry().map(Entry::writetime).orElse(null))
+        .text("cause", line -> line.event().cause().english())
+        .of(lines);
   }
 
   private Result storage(Table table, Inspection.Versions found) {

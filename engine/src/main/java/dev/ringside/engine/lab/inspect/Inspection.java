@@ -2,6 +2,8 @@ package dev.ringside.engine.lab.inspect;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ringside.engine.observe.history.Followed;
+import dev.ringside.engine.observe.HistorySnapshot;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
@@ -272,6 +274,18 @@ public final class Inspection {
                   .toList(),
               partition.truncated());
         });
+  }
+
+  public HistorySnapshot history(UUID tableId, PartitionKey key, @Nullable String row) {
+    Table table = table(tableId);
+    List<NodeId> replicas = replicasOf(table, key).stream().map(Machine::id).toList();
+    Followed followed = surroundings.histories().find(tableId, key);
+    if (followed == null) {
+      return HistorySnapshot.none(table, key, HistoryMessage.NOT_FOLLOWED.of());
+    }
+    return new HistoryReplay(
+            new Excerpts(table, key), followed, replicas, surroundings.histories().switches())
+        .until(surroundings.clock().micros(), row);
   }
 
   public Promise<Versions> versions(UUID tableId, PartitionKey key, int limit) {

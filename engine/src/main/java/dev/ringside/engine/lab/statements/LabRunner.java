@@ -1,5 +1,10 @@
 package dev.ringside.engine.lab.statements;
 
+import dev.ringside.engine.lab.inspect.InspectMessage;
+import dev.ringside.engine.query.Planner;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.cluster.catalog.Catalog;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
@@ -56,6 +61,7 @@ public final class LabRunner {
           new InspectStatement(surroundings, machines, keyspace, recorder).run(inspect);
       case LabStatement.InspectPartitions inspect ->
           new InspectStatement(surroundings, machines, keyspace, recorder).run(inspect);
+      case LabStatement.Follow follow -> done(() -> follow(follow));
       case LabStatement.Nodetool tool ->
           new Nodetool(cluster, recorder)
               .run(tool.arguments(), tool.node() == null ? null : id(tool.node()), coordinator);
@@ -88,6 +94,18 @@ public final class LabRunner {
       case LabStatement.AdvanceTime advance -> done(() -> advance(advance.amount()));
       case LabStatement.Settle _ -> nothing(new Settle(cluster).run());
     };
+  }
+
+  private void follow(LabStatement.Follow follow) {
+    Catalog catalog = surroundings.catalog();
+    Table table = Planner.table(follow.table(), catalog.schema(), keyspace);
+    PartitionKey key =
+        Planner.partitionKey(follow.table(), follow.where(), catalog.schema(), keyspace);
+    if (catalog.schema().table(table.id()) == null) {
+      throw CqlException.invalid(InspectMessage.TABLE_NOT_STORED.of());
+    }
+    machines.follow(table, key, Objects.requireNonNull(recorder.origin()), true);
+    recorder.subject(table, key, catalog.placement(table).replicas(key.token()));
   }
 
   private Promise<Done> stop(Machine machine) {

@@ -12,6 +12,7 @@ import dev.ringside.engine.data.Deletion;
 import dev.ringside.engine.data.Mutation;
 import dev.ringside.engine.data.Partition;
 import dev.ringside.engine.data.Slice;
+import dev.ringside.engine.observe.history.Histories;
 import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.topology.TokenRange;
 import java.util.List;
@@ -42,7 +43,7 @@ class ReconciliationTest {
   }
 
   private List<Partition> merge(Reconciliation all) {
-    return all.versions().stream().map(held -> all.merge(held, repairs)).toList();
+    return all.versions().stream().map(held -> all.merge(held, repairs, new Histories(() -> 0))).toList();
   }
 
   private List<Partition> sentTo(int node) {

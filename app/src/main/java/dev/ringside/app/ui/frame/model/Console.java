@@ -50,8 +50,12 @@ public final class Console {
 
   private record Joined(Backend backend, boolean closesBackend, ScriptRunner runner) {}
 
-  /** A statement, and the values of its bind markers. */
-  public record Bound(String text, List<byte @Nullable []> values) {}
+  /** A statement, the values of its bind markers, and its line in a script. */
+  public record Bound(String text, List<byte @Nullable []> values, int line) {
+    public Bound(String text, List<byte @Nullable []> values) {
+      this(text, values, Request.NO_LINE);
+    }
+  }
 
   Console(OpenCluster cluster, Executor ui, Translator words) {
     this.cluster = cluster;
@@ -152,7 +156,7 @@ public final class Console {
       return;
     }
     cluster.consoles().lastAction().set(statement);
-    Request request = Request.of(statement);
+    Request request = Request.of(statement).typedAt(Request.NO_LINE);
     var _ =
         current
             .backend()
@@ -213,7 +217,7 @@ public final class Console {
               Bound statement = statements.get(i);
               Execution execution =
                   attempt(
-                      statement.text(), runner -> runner.run(statement.text(), statement.values()));
+                      statement.text(), runner -> runner.run(statement.text(), statement.values(), statement.line()));
               if (stops.test(execution)) {
                 halted.set(true);
               }

@@ -58,6 +58,7 @@ final class ScriptRun {
       Console console,
       Document document,
       String statement,
+      int line,
       Marks.Mark mark,
       boolean pastErrors,
       boolean forHistory) {}
@@ -132,12 +133,14 @@ final class ScriptRun {
   private void start(
       Document document, List<ScriptSplitter.Piece> statements, int offset, boolean pastErrors) {
     scope.notice().set(Remark.NONE);
+    int linesBefore = Place.START.after(document.text(), 0, offset).line() - 1;
     for (ScriptSplitter.Piece statement : statements) {
       waiting.add(
           new Step(
               scope.console(),
               document,
               statement.text(),
+              linesBefore + statement.line(),
               document.marks().add(offset + statement.start(), offset + statement.end()),
               pastErrors,
               statements.size() <= MOST_FOR_HISTORY));
@@ -193,7 +196,7 @@ final class ScriptRun {
         file == null ? Path.of("") : requireNonNull(file.toAbsolutePath().getParent()),
         progress -> showProgress(scope.texts().say(progress)));
     console.runInTurn(
-        sent.stream().map(step -> new Console.Bound(step.statement(), values)).toList(),
+        sent.stream().map(step -> new Console.Bound(step.statement(), values, step.line())).toList(),
         execution ->
             execution instanceof Execution.Failed
                 ? !pastErrors

@@ -2,6 +2,7 @@ package dev.ringside.engine.cluster.coordinator.write;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
@@ -111,7 +112,7 @@ public final class WriteOp implements Hints.UndecidedWrite {
       answer.whenDone(() -> answered(replica, answer.failure()));
     }
     if (alive != replicas) {
-      replicas.stream().filter(replica -> !alive.contains(replica)).forEach(this::hint);
+      replicas.stream().filter(replica -> !alive.contains(replica)).forEach(replica -> hint(replica, Note.Kind.MISSED_DOWN));
     }
     judge();
     return result;
@@ -139,7 +140,7 @@ public final class WriteOp implements Hints.UndecidedWrite {
       failures =
           Stream.concat(failures.stream(), Stream.of(ReplicaErrors.failure(replica, failure)))
               .toList();
-      hint(replica);
+      hint(replica, Note.Kind.MISSED_FAILED);
     }
     judge();
   }
@@ -148,12 +149,12 @@ public final class WriteOp implements Hints.UndecidedWrite {
   public void timeOut() {
     List<NodeId> late = List.copyOf(silent);
     silent.clear();
-    late.forEach(this::hint);
+    late.forEach(replica -> hint(replica, Note.Kind.MISSED_SILENT));
     judge();
   }
 
-  private void hint(NodeId replica) {
-    Promise<Done> stored = hints.store(replica, mutations, peers.node().wallMicros(), recorder);
+  private void hint(NodeId replica, Note.Kind missed) {
+    Promise<Done> stored = hints.store(replica, missed, mutations, peers.node().wallMicros(), recorder);
     if (stored != null && demand.level() == Consistency.ANY) {
       hintsAwaited++;
       stored.whenDone(

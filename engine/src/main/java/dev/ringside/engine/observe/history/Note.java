@@ -1,0 +1,63 @@
+package dev.ringside.engine.observe.history;
+
+import dev.ringside.engine.topology.NodeId;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing that happened to a followed partition on one replica.
+ *
+ * @param at microseconds, by the cluster's clock
+ * @param peers the coordinator, the keeper of a hint, or the nodes from which the data came
+ * @param detail a flush's SSTable, a compaction's number of inputs, or the ordinal of a {@link
+ *     Hinting}
+ * @param data what arrived, was missed or went
+ * @param held what the replica had of the same rows just before the data arrived
+ */
+public record Note(
+    long at,
+    NodeId node,
+    Kind kind,
+    @Nullable Origin origin,
+    List<NodeId> peers,
+    long detail,
+    Excerpt data,
+    Excerpt held) {
+  /** The file stores ordinals, so new ones go at the end. */
+  public enum Kind {
+    /** What the replica was found to hold, when the history began or after a crash. */
+    FOUND,
+    WRITE,
+    VIEW_UPDATE,
+    BATCH_REPLAY,
+    HINT_DELIVERED,
+    READ_REPAIR,
+    REPAIR,
+    STREAM,
+    MISSED_DOWN,
+    MISSED_SILENT,
+    MISSED_FAILED,
+    HINT_STORED,
+    HINT_EXPIRED,
+    HINT_DISCARDED,
+    FLUSH,
+    COMPACTION,
+    PURGE,
+    TRUNCATION,
+    WIPE,
+    CLEANUP
+  }
+
+  /** Whether a missed write leaves a hint, or why not. The file stores ordinals. */
+  public enum Hinting {
+    STORED,
+    SWITCHED_OFF,
+    WINDOW_PASSED,
+    IMPOSSIBLE
+  }
+
+  /** About what it takes in the file. */
+  int bytes() {
+    return 40 + data.bytes() + held.bytes() + (origin == null ? 0 : origin.statement().length());
+  }
+}
