@@ -1,8 +1,8 @@
 package dev.ringside.app.script;
 
-import dev.ringside.engine.api.Request;
 import dev.ringside.app.backend.Cancellation;
 import dev.ringside.app.backend.Execution;
+import dev.ringside.engine.api.Request;
 import dev.ringside.engine.api.Response;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.command.Result;
@@ -23,7 +23,11 @@ final class Relay {
   private int passed;
 
   /** The first statement is sent whatever it is. What is typed at a prompt is not numbered. */
-  Relay(ScriptRunner runner, Cancellation cancellation, List<Statements.Arrived> statements, boolean numbered) {
+  Relay(
+      ScriptRunner runner,
+      Cancellation cancellation,
+      List<Statements.Arrived> statements,
+      boolean numbered) {
     this.numbered = numbered;
     this.runner = runner;
     this.cancellation = cancellation;
@@ -38,8 +42,7 @@ final class Relay {
     try {
       follow(send(statements.getFirst()));
       Response response = cancellation.await(last);
-      return new Execution.Answered(
-          request(statements.get(passed())), runner.keyspace(), response);
+      return new Execution.Answered(request(statements.get(passed())), runner.keyspace(), response);
     } catch (CqlException refusal) {
       return new Execution.Failed(statements.get(passed()).text(), refusal);
     }
@@ -55,7 +58,9 @@ final class Relay {
   }
 
   private Request request(Statements.Arrived write) {
-    return runner.request(write.text(), List.of()).typedAt(numbered ? write.line() : Request.NO_LINE);
+    return runner
+        .request(write.text(), List.of())
+        .typedAt(numbered ? write.line() : Request.NO_LINE);
   }
 
   private void follow(CompletableFuture<Response> coming) {
@@ -83,7 +88,7 @@ final class Relay {
     return null;
   }
 
-  private synchronized @Nullable Statements.Arrived advance() {
+  private synchronized Statements.@Nullable Arrived advance() {
     return !cancellation.isCancelled()
             && passed + 1 < statements.size()
             && Execution.writes(statements.get(passed + 1).text())

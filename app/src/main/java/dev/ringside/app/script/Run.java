@@ -3,11 +3,11 @@ package dev.ringside.app.script;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.ringside.engine.api.Request;
 import dev.ringside.app.backend.Cancellation;
 import dev.ringside.app.backend.Execution;
 import dev.ringside.app.transfer.Transfer;
 import dev.ringside.app.userfiles.TextFiles;
+import dev.ringside.engine.api.Request;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.cql.text.ScriptSplitter;
 import dev.ringside.engine.language.Message;
@@ -113,8 +113,11 @@ final class Run {
             new Relay(
                 runner,
                 cancellation,
-                Stream.concat(Stream.of(new Statements.Arrived(next.text(), next.place().line())), script.arrived()).toList(),
-!source.isEmpty());
+                Stream.concat(
+                        Stream.of(new Statements.Arrived(next.text(), next.place().line())),
+                        script.arrived())
+                    .toList(),
+                !source.isEmpty());
         execution = relay.run();
         for (int i = 0; i < relay.passed(); i++) {
           next = requireNonNull(script.next());

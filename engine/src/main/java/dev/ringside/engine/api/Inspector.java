@@ -7,4 +7,9 @@ import dev.ringside.engine.base.CqlException;
  * node's files. A future fails with a {@link CqlException} if its table or SSTable is gone.
  */
 public interface Inspector
-    extends RingInspector, ReplicaInspector, HistoryInspector, TraceInspector, StorageInspector, ActivityInspector {}
+    extends RingInspector,
+        ReplicaInspector,
+        HistoryInspector,
+        TraceInspector,
+        StorageInspector,
+        ActivityInspector {}

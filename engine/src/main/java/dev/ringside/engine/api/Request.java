@@ -1,8 +1,8 @@
 package dev.ringside.engine.api;
 
-import dev.ringside.engine.observe.history.Origin;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.command.QueryOptions;
+import dev.ringside.engine.observe.history.Origin;
 import dev.ringside.engine.topology.NodeId;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +13,11 @@ import org.jspecify.annotations.Nullable;
  * @param line where a person typed it: a script's line, {@link #NO_LINE} or {@link #NOT_TYPED}
  */
 public record Request(
-    String statement, QueryOptions options, @Nullable NodeId coordinator, boolean tracing, int line) {
+    String statement,
+    QueryOptions options,
+    @Nullable NodeId coordinator,
+    boolean tracing,
+    int line) {
   public static final int NOT_TYPED = Origin.NOT_TYPED;
   public static final int NO_LINE = Origin.NO_LINE;
 

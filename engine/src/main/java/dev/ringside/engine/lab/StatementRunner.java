@@ -1,7 +1,5 @@
 package dev.ringside.engine.lab;
 
-import dev.ringside.engine.observe.history.Histories;
-import dev.ringside.engine.observe.history.Origin;
 import dev.ringside.engine.api.Response;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.PendingPromises;
@@ -16,6 +14,8 @@ import dev.ringside.engine.node.Prepared;
 import dev.ringside.engine.node.Responder;
 import dev.ringside.engine.node.Statements;
 import dev.ringside.engine.observe.Recorder;
+import dev.ringside.engine.observe.history.Histories;
+import dev.ringside.engine.observe.history.Origin;
 import java.net.InetSocketAddress;
 import java.util.function.Function;
 

@@ -23,6 +23,12 @@ public record Call(
     int line) {
   public static Call of(ClientState client, Request request) {
     return new Call(
-        client, request.options(), request.coordinator(), request.tracing(), null, null, request.line());
+        client,
+        request.options(),
+        request.coordinator(),
+        request.tracing(),
+        null,
+        null,
+        request.line());
   }
 }

@@ -2,7 +2,6 @@ package dev.ringside.engine.node;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ringside.engine.observe.history.HistoryFile;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.base.SequentialJobs;
@@ -11,6 +10,7 @@ import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.env.DiskException;
 import dev.ringside.engine.env.Env;
 import dev.ringside.engine.env.Settings;
+import dev.ringside.engine.observe.history.HistoryFile;
 import java.nio.file.Path;
 import java.util.List;
 

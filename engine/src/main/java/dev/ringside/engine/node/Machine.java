@@ -1,6 +1,5 @@
 package dev.ringside.engine.node;
 
-import dev.ringside.engine.observe.history.Histories;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.ErrorCode;
@@ -14,6 +13,7 @@ import dev.ringside.engine.language.Message;
 import dev.ringside.engine.observe.EventKind;
 import dev.ringside.engine.observe.EventLog;
 import dev.ringside.engine.observe.NodeContext;
+import dev.ringside.engine.observe.history.Histories;
 import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.storage.CounterIds;
 import dev.ringside.engine.storage.NodeFolder;

@@ -2,10 +2,6 @@ package dev.ringside.engine.node;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ringside.engine.data.PartitionKey;
-import dev.ringside.engine.schema.Table;
-import dev.ringside.engine.observe.history.Origin;
-import dev.ringside.engine.observe.history.Histories;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
@@ -13,9 +9,13 @@ import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.base.ErrorDetail;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.cluster.catalog.Catalog;
+import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.data.Source;
 import dev.ringside.engine.language.Message;
+import dev.ringside.engine.observe.history.Histories;
+import dev.ringside.engine.observe.history.Origin;
 import dev.ringside.engine.schema.Schema;
+import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.storage.NodeFolder;
 import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.topology.Topology;

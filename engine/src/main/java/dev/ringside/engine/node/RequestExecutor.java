@@ -1,7 +1,5 @@
 package dev.ringside.engine.node;
 
-import dev.ringside.engine.data.PartitionKey;
-import dev.ringside.engine.observe.history.Origin;
 import dev.ringside.engine.base.ByteWriter;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.Done;
@@ -13,9 +11,11 @@ import dev.ringside.engine.command.QueryOptions;
 import dev.ringside.engine.command.ReadChunk;
 import dev.ringside.engine.command.ReadCommand;
 import dev.ringside.engine.data.Mutation;
+import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.observe.Recorder;
 import dev.ringside.engine.observe.Trace;
+import dev.ringside.engine.observe.history.Origin;
 import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.topology.Member;

@@ -1,6 +1,5 @@
 package dev.ringside.engine.node;
 
-import dev.ringside.engine.observe.history.Origin;
 import dev.ringside.engine.api.Response;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.CqlException;
@@ -11,6 +10,7 @@ import dev.ringside.engine.observe.ReadCost;
 import dev.ringside.engine.observe.Recorder;
 import dev.ringside.engine.observe.StepMessage;
 import dev.ringside.engine.observe.Trace;
+import dev.ringside.engine.observe.history.Origin;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.LongSupplier;

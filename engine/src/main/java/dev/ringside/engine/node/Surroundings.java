@@ -1,11 +1,11 @@
 package dev.ringside.engine.node;
 
-import dev.ringside.engine.observe.history.Histories;
 import dev.ringside.engine.cluster.catalog.Catalog;
 import dev.ringside.engine.env.Env;
 import dev.ringside.engine.env.Settings;
 import dev.ringside.engine.messaging.Network;
 import dev.ringside.engine.observe.EventLog;
+import dev.ringside.engine.observe.history.Histories;
 import dev.ringside.engine.storage.MemoryBudget;
 
 /** The little that all nodes of a cluster share. None of it leads to another node's state. */

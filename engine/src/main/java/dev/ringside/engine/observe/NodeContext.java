@@ -1,9 +1,9 @@
 package dev.ringside.engine.observe;
 
-import dev.ringside.engine.observe.history.Histories;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.env.Incarnation;
 import dev.ringside.engine.env.Settings;
+import dev.ringside.engine.observe.history.Histories;
 import dev.ringside.engine.topology.NodeId;
 import java.util.function.LongSupplier;
 
@@ -13,7 +13,12 @@ import java.util.function.LongSupplier;
  * @param wallClock microseconds, with the cluster's advance and the node's skew
  */
 public record NodeContext(
-    NodeId id, Incarnation life, Settings settings, LongSupplier wallClock, EventLog events, Histories histories) {
+    NodeId id,
+    Incarnation life,
+    Settings settings,
+    LongSupplier wallClock,
+    EventLog events,
+    Histories histories) {
   public long wallMicros() {
     return wallClock.getAsLong();
   }

@@ -1,8 +1,8 @@
 package dev.ringside.engine.observe;
 
-import dev.ringside.engine.observe.history.Origin;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.language.Message;
+import dev.ringside.engine.observe.history.Origin;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.topology.NodeId;
 import java.util.ArrayList;

@@ -2,7 +2,6 @@ package dev.ringside.engine.query;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ringside.engine.cql.tree.Relation;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.base.Promise;
@@ -12,6 +11,7 @@ import dev.ringside.engine.cql.parse.CqlParser;
 import dev.ringside.engine.cql.tree.LabStatement;
 import dev.ringside.engine.cql.tree.Modification;
 import dev.ringside.engine.cql.tree.QualifiedName;
+import dev.ringside.engine.cql.tree.Relation;
 import dev.ringside.engine.cql.tree.SchemaStatement;
 import dev.ringside.engine.cql.tree.Statement;
 import dev.ringside.engine.data.PartitionKey;

@@ -1,6 +1,5 @@
 package dev.ringside.engine.runtime;
 
-import dev.ringside.engine.observe.HistorySnapshot;
 import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.data.PartitionKey;
@@ -10,6 +9,7 @@ import dev.ringside.engine.observe.ClusterSnapshot;
 import dev.ringside.engine.observe.Differences;
 import dev.ringside.engine.observe.Event;
 import dev.ringside.engine.observe.EventLog;
+import dev.ringside.engine.observe.HistorySnapshot;
 import dev.ringside.engine.observe.Opinion;
 import dev.ringside.engine.observe.PartitionsSnapshot;
 import dev.ringside.engine.observe.ReplicasSnapshot;

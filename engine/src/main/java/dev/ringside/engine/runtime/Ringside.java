@@ -1,6 +1,5 @@
 package dev.ringside.engine.runtime;
 
-import dev.ringside.engine.observe.history.HistoryFile;
 import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.api.Lab;
 import dev.ringside.engine.api.NodeAddresses;
@@ -23,6 +22,7 @@ import dev.ringside.engine.language.Message;
 import dev.ringside.engine.node.Checkpoint;
 import dev.ringside.engine.node.Cluster;
 import dev.ringside.engine.node.ClusterLayout;
+import dev.ringside.engine.observe.history.HistoryFile;
 import dev.ringside.engine.storage.NodeFolder;
 import dev.ringside.engine.topology.Member;
 import java.io.IOException;
@@ -318,16 +318,19 @@ public final class Ringside implements AutoCloseable {
   public List<Message> notices() {
     return gate.call(() ->
             Promise.of(
-                Stream.concat(cluster.historyFile().notice().stream(), cluster.machines().all().stream()
-                    .flatMap(machine ->
-                        Stream.concat(
-                            Stream.ofNullable(machine.failure())
-                                .map(cause ->
-                                    RuntimeMessage.NODE_CANNOT_START.of(machine.id(), cause)),
-                            machine.notices().stream()
-                                .map(notice ->
-                                    CommonMessage.ABOUT.of(
-                                        machine.id(), CommonMessage.SENTENCE.of(notice))))))
+                Stream.concat(
+                        cluster.historyFile().notice().stream(),
+                        cluster.machines().all().stream()
+                            .flatMap(machine ->
+                                Stream.concat(
+                                    Stream.ofNullable(machine.failure())
+                                        .map(cause ->
+                                            RuntimeMessage.NODE_CANNOT_START.of(
+                                                machine.id(), cause)),
+                                    machine.notices().stream()
+                                        .map(notice ->
+                                            CommonMessage.ABOUT.of(
+                                                machine.id(), CommonMessage.SENTENCE.of(notice))))))
                     .toList()))
         .join();
   }

@@ -1,6 +1,5 @@
 package dev.ringside.engine.server;
 
-import dev.ringside.engine.observe.history.Origin;
 import com.datastax.oss.protocol.internal.Frame;
 import com.datastax.oss.protocol.internal.Message;
 import com.datastax.oss.protocol.internal.ProtocolConstants;
@@ -23,6 +22,7 @@ import dev.ringside.engine.cql.tree.Statement;
 import dev.ringside.engine.lab.StatementRunner;
 import dev.ringside.engine.node.Call;
 import dev.ringside.engine.node.Prepared;
+import dev.ringside.engine.observe.history.Origin;
 import dev.ringside.engine.query.Plan;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;

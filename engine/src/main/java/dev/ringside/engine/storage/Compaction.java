@@ -1,6 +1,5 @@
 package dev.ringside.engine.storage;
 
-import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
@@ -20,6 +19,7 @@ import dev.ringside.engine.env.Workers;
 import dev.ringside.engine.observe.EventKind;
 import dev.ringside.engine.observe.NodeContext;
 import dev.ringside.engine.observe.StorageSnapshot;
+import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.storage.compaction.CompactionPick;
 import dev.ringside.engine.storage.compaction.CompactionRecord;
@@ -103,7 +103,8 @@ public final class Compaction {
                       }
                       Purge purge = blockers.restrict(overdue, versions.getFirst().key());
                       return purge.apply(
-                          watch.before(purge, Merge.streams(table, versions, false)), () -> purged++);
+                          watch.before(purge, Merge.streams(table, versions, false)),
+                          () -> purged++);
                     }),
             pick.level(),
             pick.split());
@@ -363,7 +364,10 @@ public final class Compaction {
                 Arrays.stream(merged).boxed().toList(),
                 purged));
     node.report(EventKind.COMPACTED, store.name(), pick.inputs().size(), outputs.size(), purged);
-    store.owner().witness().noteAll(table, pick.inputs(), Note.Kind.COMPACTION, pick.inputs().size());
+    store
+        .owner()
+        .witness()
+        .noteAll(table, pick.inputs(), Note.Kind.COMPACTION, pick.inputs().size());
     watch.commit(expired);
     return store.replace(pick.inputs(), outputs);
   }

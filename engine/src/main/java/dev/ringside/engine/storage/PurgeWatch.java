@@ -66,7 +66,8 @@ final class PurgeWatch {
 
   /** The {@code expired} inputs were dropped unread. They must still be open. */
   void commit(List<SSTable> expired) {
-    for (PartitionKey key : expired.isEmpty() ? List.<PartitionKey>of() : node.histories().keysOf(table.id())) {
+    for (PartitionKey key :
+        expired.isEmpty() ? List.<PartitionKey>of() : node.histories().keysOf(table.id())) {
       notePurge(key, Witness.read(table, expired, key, List.of(Slice.ALL)));
     }
     purged.forEach(gone -> notePurge(gone.key(), Excerpt.of(gone)));

@@ -2,7 +2,6 @@ package dev.ringside.engine.storage;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.base.Coalescer;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
@@ -13,6 +12,7 @@ import dev.ringside.engine.data.Source;
 import dev.ringside.engine.env.Workers;
 import dev.ringside.engine.observe.EventKind;
 import dev.ringside.engine.observe.NodeContext;
+import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.storage.cache.RowCache;
 import dev.ringside.engine.storage.compaction.CompactionPick;
@@ -250,7 +250,8 @@ public final class TableStore {
           node.report(EventKind.FLUSHED, name(), oldest.memtable().rows());
           rewrite
               .outputs()
-              .forEach(file -> owner.witness().noteAll(table, List.of(file), Note.Kind.FLUSH, file.number()));
+              .forEach(file ->
+                  owner.witness().noteAll(table, List.of(file), Note.Kind.FLUSH, file.number()));
           Promise<Done> saved = replace(List.of(), rewrite.outputs());
           owner.budget().released(oldest.memtable().bytes());
           compactor.seek();

@@ -1,8 +1,5 @@
 package dev.ringside.engine.storage;
 
-import java.util.function.Function;
-import java.util.UUID;
-import dev.ringside.engine.data.Source;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.data.Atom;
@@ -13,6 +10,7 @@ import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.data.PartitionStream;
 import dev.ringside.engine.data.RangeBound;
 import dev.ringside.engine.data.Slice;
+import dev.ringside.engine.data.Source;
 import dev.ringside.engine.env.DiskException;
 import dev.ringside.engine.observe.NodeContext;
 import dev.ringside.engine.observe.history.Excerpt;
@@ -27,6 +25,8 @@ import dev.ringside.engine.topology.NodeId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -130,7 +130,8 @@ public final class Witness {
     }
     List<Slice> slices = new ArrayList<>();
     RangeBound open = null;
-    for (Atom atom : update.atoms().subList(0, Math.min(update.atoms().size(), Excerpt.MOST_ROWS))) {
+    for (Atom atom :
+        update.atoms().subList(0, Math.min(update.atoms().size(), Excerpt.MOST_ROWS))) {
       if (atom instanceof RangeBound bound) {
         if (open != null) {
           slices.add(new Slice(open.clustering(), bound.clustering()));

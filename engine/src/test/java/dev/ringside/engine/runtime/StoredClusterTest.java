@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -23,9 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class StoredClusterTest {
   @TempDir Path copy;
 
-  @ParameterizedTest
-  @ValueSource(strings = {"format-1", "format-2", "format-3"})
-  void itOpensWhole(String format) throws IOException {
+  private void copyIn(String format) throws IOException {
     Path stored = Path.of("src/test/stored", format, "cluster");
     try (Stream<Path> files = Files.walk(stored)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
@@ -34,6 +33,31 @@ class StoredClusterTest {
         Files.copy(file, target);
       }
     }
+  }
+
+  @Test
+  void aStoredHistoryStillTellsItsStory() throws IOException {
+    copyIn("history-1");
+    try (Ringside ringside = Ringside.at(copy).start()) {
+      assertThat(ringside.notices()).isEmpty();
+      assertThat(
+              SimulatedCluster.rows(
+                  ringside.newSession().execute("INSPECT HISTORY stored.users WHERE id = 2"),
+                  "node",
+                  "event",
+                  "value",
+                  "cause"))
+          .anyMatch(row ->
+              row.matches(
+                  "node1 . resurrected . 'bob' .*DELETE on line 7.*hints were off.*SELECT on line 13.*"))
+          .anyMatch(row -> row.contains("lost to older clock | <300 B>"));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"format-1", "format-2", "format-3"})
+  void itOpensWhole(String format) throws IOException {
+    copyIn(format);
     try (Ringside ringside = Ringside.at(copy).start()) {
       Session session = ringside.newSession();
       Function<String, List<String>> rows =

@@ -1,13 +1,13 @@
 package dev.ringside.engine.cluster.hints;
 
 import dev.ringside.engine.base.ByteReader;
-import java.util.UUID;
 import dev.ringside.engine.base.ByteWriter;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.cluster.catalog.Catalog;
 import dev.ringside.engine.data.Mutation;
 import dev.ringside.engine.messaging.Message;
 import java.util.Arrays;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** A hint's record: when it was made, its table's gc_grace_seconds then, and the mutation. */

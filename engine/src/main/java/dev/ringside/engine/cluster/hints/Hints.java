@@ -1,7 +1,5 @@
 package dev.ringside.engine.cluster.hints;
 
-import dev.ringside.engine.observe.history.Fact;
-import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.InFlight;
 import dev.ringside.engine.base.Promise;
@@ -13,6 +11,8 @@ import dev.ringside.engine.observe.EventKind;
 import dev.ringside.engine.observe.NodeContext;
 import dev.ringside.engine.observe.Recorder;
 import dev.ringside.engine.observe.StepMessage;
+import dev.ringside.engine.observe.history.Fact;
+import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.topology.NodeId;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -117,7 +117,11 @@ public final class Hints {
    * hint window.
    */
   public @Nullable Promise<Done> store(
-      NodeId target, Note.Kind missed, List<Mutation> mutations, long createdAt, Recorder recorder) {
+      NodeId target,
+      Note.Kind missed,
+      List<Mutation> mutations,
+      long createdAt,
+      Recorder recorder) {
     Note.Hinting hinting = hintingFor(target);
     node.histories()
         .note(
@@ -203,15 +207,22 @@ public final class Hints {
   }
 
   public Promise<Done> discard(NodeId target) {
-    return afterDelivery(target).then(_ -> drain(target, () -> true, records -> {
-      records.forEach(record -> noteDropped(target, record, Note.Kind.HINT_DISCARDED));
-      return Promise.done();
-    }));
+    return afterDelivery(target)
+        .then(_ ->
+            drain(
+                target,
+                () -> true,
+                records -> {
+                  records.forEach(record -> noteDropped(target, record, Note.Kind.HINT_DISCARDED));
+                  return Promise.done();
+                }));
   }
 
   private void noteDropped(NodeId target, byte[] record, Note.Kind why) {
     Mutation mutation =
-        node.histories().followsAnyOf(Hint.tableOf(record)) ? Hint.mutation(record, peers.catalog()) : null;
+        node.histories().followsAnyOf(Hint.tableOf(record))
+            ? Hint.mutation(record, peers.catalog())
+            : null;
     if (mutation != null) {
       node.histories().note(List.of(mutation), Fact.of(target, why).from(node.id(), null));
     }
@@ -258,13 +269,14 @@ public final class Hints {
 
   private Promise<Done> send(NodeId target, List<byte[]> records) {
     Source<Message.Late> writes =
-        Source.of(records).map(record -> {
-          Message.Late write = Hint.decode(record, peers.catalog(), node.wallMicros());
-          if (write == null) {
-            noteDropped(target, record, Note.Kind.HINT_EXPIRED);
-          }
-          return write;
-        });
+        Source.of(records)
+            .map(record -> {
+              Message.Late write = Hint.decode(record, peers.catalog(), node.wallMicros());
+              if (write == null) {
+                noteDropped(target, record, Note.Kind.HINT_EXPIRED);
+              }
+              return write;
+            });
     int[] sent = {0};
     return Promise.repeat(
             () -> {
@@ -273,7 +285,10 @@ public final class Hints {
               return part.isEmpty()
                   ? Promise.of(false)
                   : peers
-                      .ask(target, new Message.Deliver(part, true), node.settings().timeouts().range())
+                      .ask(
+                          target,
+                          new Message.Deliver(part, true),
+                          node.settings().timeouts().range())
                       .map(_ -> true);
             })
         .map(done -> {

@@ -2,7 +2,6 @@ package dev.ringside.engine.cluster.repair;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ringside.engine.observe.history.Histories;
 import dev.ringside.engine.command.ReadCommand;
 import dev.ringside.engine.command.ReadPosition;
 import dev.ringside.engine.command.ReplicaData;
@@ -13,6 +12,7 @@ import dev.ringside.engine.data.Mutation;
 import dev.ringside.engine.data.Partition;
 import dev.ringside.engine.data.Source;
 import dev.ringside.engine.data.compare.Difference;
+import dev.ringside.engine.observe.history.Histories;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.topology.NodeId;
 import java.util.ArrayList;
@@ -75,7 +75,8 @@ public record Reconciliation(
   }
 
   /** Merges one key's versions, and notes for each replica what it lacks. */
-  public Partition merge(List<Partition> held, Map<NodeId, List<Mutation>> repairs, Histories histories) {
+  public Partition merge(
+      List<Partition> held, Map<NodeId, List<Mutation>> repairs, Histories histories) {
     if (agree(held)) {
       return held.getFirst();
     }
@@ -115,7 +116,9 @@ public record Reconciliation(
                   List.of(held.get(stale).stream(), held.get(i).stream()),
                   command.reversed())
               .collect();
-      if (i != stale && !Difference.between(repair.table(), merged, both, command.reversed()).equals(repair.update())) {
+      if (i != stale
+          && !Difference.between(repair.table(), merged, both, command.reversed())
+              .equals(repair.update())) {
         holders.add(replicas.get(i));
       }
     }

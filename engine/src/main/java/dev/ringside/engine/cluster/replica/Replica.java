@@ -1,7 +1,5 @@
 package dev.ringside.engine.cluster.replica;
 
-import dev.ringside.engine.observe.history.Fact;
-import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
@@ -25,6 +23,8 @@ import dev.ringside.engine.observe.NodeContext;
 import dev.ringside.engine.observe.Recorder;
 import dev.ringside.engine.observe.StepMessage;
 import dev.ringside.engine.observe.Trace;
+import dev.ringside.engine.observe.history.Fact;
+import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.storage.MemoryBudget;
@@ -35,7 +35,6 @@ import dev.ringside.engine.topology.Placement;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A node's side of what other nodes, and it itself, ask of it. */
 public final class Replica implements Endpoint.Handler {
@@ -78,11 +77,18 @@ public final class Replica implements Endpoint.Handler {
           read(read.command(), ReadMode.MERGE, recorder).map(ReplicaData::digest);
       case Message.Deliver late ->
           whenRoom(() ->
-              Promise.all(late.writes().stream().map(write -> deliver(write, late.hints(), from, recorder)).toList())
+              Promise.all(
+                      late.writes().stream()
+                          .map(write -> deliver(write, late.hints(), from, recorder))
+                          .toList())
                   .asDone());
       case Message.KeepHints handed -> hints.keep(handed.target(), handed.records());
       case Message.LeadCounters counters ->
-          writes.lead(counters, storage, shards -> apply(shards, Note.Kind.WRITE, from, recorder), recorder);
+          writes.lead(
+              counters,
+              storage,
+              shards -> apply(shards, Note.Kind.WRITE, from, recorder),
+              recorder);
       case Message.StoreBatch batch -> batchLog.store(batch.id(), batch.mutations());
       case Message.RemoveBatch batch -> batchLog.remove(batch.id());
       case Message.Prepare prepare -> acceptor.prepare(prepare, recorder);
@@ -132,7 +138,8 @@ public final class Replica implements Endpoint.Handler {
   }
 
   /** Applies mutations of one keyspace, and keeps its views up. */
-  private Promise<Done> apply(List<Mutation> mutations, Note.Kind how, NodeId from, Recorder recorder) {
+  private Promise<Done> apply(
+      List<Mutation> mutations, Note.Kind how, NodeId from, Recorder recorder) {
     Keyspace keyspace = peers.catalog().schema().keyspace(mutations.getFirst().table().keyspace());
     if (keyspace == null) {
       return Promise.done();
@@ -163,7 +170,8 @@ public final class Replica implements Endpoint.Handler {
     if (peers.catalog().table(mutation.table().id()) == null
         || write.createdAt() <= storage.store(mutation.table()).truncatedAt()) {
       if (hint) {
-        node.histories().note(List.of(mutation), Fact.of(node.id(), Note.Kind.HINT_DISCARDED).from(from, null));
+        node.histories()
+            .note(List.of(mutation), Fact.of(node.id(), Note.Kind.HINT_DISCARDED).from(from, null));
       }
       return Promise.done();
     }
@@ -184,7 +192,9 @@ public final class Replica implements Endpoint.Handler {
         proposal.ballot() <= storage.store(proposal.update().table()).truncatedAt();
     // The update goes into the log first, so a commit that is remembered has been applied.
     Promise<Done> applied =
-        truncatedSince ? Promise.done() : apply(List.of(proposal.update()), Note.Kind.WRITE, from, recorder);
+        truncatedSince
+            ? Promise.done()
+            : apply(List.of(proposal.update()), Note.Kind.WRITE, from, recorder);
     if (views.mayHoldBack(proposal.update())) {
       return applied.then(_ -> acceptor.commit(proposal));
     }

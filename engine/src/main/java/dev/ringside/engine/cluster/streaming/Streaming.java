@@ -1,7 +1,5 @@
 package dev.ringside.engine.cluster.streaming;
 
-import dev.ringside.engine.data.Mutation;
-import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
@@ -14,9 +12,11 @@ import dev.ringside.engine.command.ReadCommand;
 import dev.ringside.engine.command.ReadMode;
 import dev.ringside.engine.command.ReadPosition;
 import dev.ringside.engine.command.ReplicaData;
+import dev.ringside.engine.data.Mutation;
 import dev.ringside.engine.data.Slice;
 import dev.ringside.engine.messaging.Message;
 import dev.ringside.engine.observe.EventKind;
+import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.storage.MemoryBudget;
@@ -155,7 +155,8 @@ public final class Streaming {
         data.partitions().stream().map(partition -> new Mutation(table, partition)).toList();
     return storage
         .witness()
-        .arriving(mutations, Note.Kind.STREAM, source, null, () -> views.applyStreamed(table, mutations))
+        .arriving(
+            mutations, Note.Kind.STREAM, source, null, () -> views.applyStreamed(table, mutations))
         .map(_ -> Optional.ofNullable(data.next()));
   }
 }

@@ -1,6 +1,5 @@
 package dev.ringside.engine.cluster.views;
 
-import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.cluster.Peers;
@@ -15,6 +14,7 @@ import dev.ringside.engine.data.compare.Alignment;
 import dev.ringside.engine.messaging.Message;
 import dev.ringside.engine.observe.NodeContext;
 import dev.ringside.engine.observe.Recorder;
+import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.schema.Replication;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.storage.NodeStorage;

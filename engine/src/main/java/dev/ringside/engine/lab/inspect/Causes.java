@@ -1,13 +1,13 @@
 package dev.ringside.engine.lab.inspect;
 
-import java.time.temporal.ChronoUnit;
-import java.time.ZonedDateTime;
-import java.time.ZoneId;
-import java.time.Instant;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.observe.HistorySnapshot.Kind;
 import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.observe.history.Origin;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
@@ -139,7 +139,11 @@ final class Causes {
   static Message span(long micros) {
     List<TimeUnit> units =
         List.of(
-            TimeUnit.DAYS, TimeUnit.HOURS, TimeUnit.MINUTES, TimeUnit.SECONDS, TimeUnit.MILLISECONDS);
+            TimeUnit.DAYS,
+            TimeUnit.HOURS,
+            TimeUnit.MINUTES,
+            TimeUnit.SECONDS,
+            TimeUnit.MILLISECONDS);
     TimeUnit unit =
         units.stream()
             .filter(each -> micros >= 0.99 * each.toMicros(1))

@@ -40,7 +40,8 @@ record Excerpts(Table table, PartitionKey key) {
   List<Entry> entries(Partition partition, long now) {
     List<Entry> entries = new ArrayList<>();
     for (RowVersions row : aligned(partition)) {
-      boolean hasValues = Stream.of(row.rows().getFirst().cells()).anyMatch(cell -> !cell.isTombstone());
+      boolean hasValues =
+          Stream.of(row.rows().getFirst().cells()).anyMatch(cell -> !cell.isTombstone());
       row.places().stream()
           .filter(cell -> cell.column() != Cell.MARKER || !hasValues)
           .forEach(cell -> entries.add(entry(row, cell, now)));
@@ -51,7 +52,10 @@ record Excerpts(Table table, PartitionKey key) {
   /** The row's values; or, if it has none, what is left of it or deletes it. */
   List<Entry> ofRow(Partition partition, @Nullable Clustering row, long now) {
     Partition part =
-        partition.within(row == null ? new Slice(Clustering.BOTTOM, Clustering.BOTTOM) : Slice.of(row), new ClusteringOrder(table), false);
+        partition.within(
+            row == null ? new Slice(Clustering.BOTTOM, Clustering.BOTTOM) : Slice.of(row),
+            new ClusteringOrder(table),
+            false);
     List<Entry> all =
         entries(
             row == null ? part : new Partition(key, part.deletion(), Row.EMPTY, part.atoms()), now);
@@ -75,13 +79,13 @@ record Excerpts(Table table, PartitionKey key) {
       for (Cell place : row.places()) {
         Cell mine = row.at(place, row.rows().get(0));
         Cell theirs = row.at(place, row.rows().get(1));
-        Entry rival = theirs != null && row.survives(theirs, merged) ? entry(row, theirs, now) : null;
+        Entry rival =
+            theirs != null && row.survives(theirs, merged) ? entry(row, theirs, now) : null;
         Entry loser =
             mine == null
                 ? deletionOver(row, 0, place, losing)
                 : row.survives(mine, merged) ? null : entry(row, mine, now);
-        Entry winner =
-            rival != null || mine == null ? rival : deletionOver(row, 1, place, winning);
+        Entry winner = rival != null || mine == null ? rival : deletionOver(row, 1, place, winning);
         if (loser != null
             && winner != null
             && (isLive(loser) != isLive(winner) || loser.kind() == Entry.Kind.LIVE)) {

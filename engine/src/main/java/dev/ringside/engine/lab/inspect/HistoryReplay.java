@@ -55,7 +55,10 @@ final class HistoryReplay {
   private long second;
 
   HistoryReplay(
-      Excerpts excerpts, Followed followed, List<NodeId> replicas, List<Histories.Switch> switches) {
+      Excerpts excerpts,
+      Followed followed,
+      List<NodeId> replicas,
+      List<Histories.Switch> switches) {
     this.excerpts = excerpts;
     this.followed = followed;
     nodes = new TreeSet<>(replicas);
@@ -235,7 +238,9 @@ final class HistoryReplay {
   }
 
   private HistorySnapshot.Lanes lanes(@Nullable String wanted) {
-    followed.notes().forEach(note -> rowsOf(note.data().partition(excerpts.key())).forEach(rows::add));
+    followed
+        .notes()
+        .forEach(note -> rowsOf(note.data().partition(excerpts.key())).forEach(rows::add));
     Map<String, Clustering> byName = new LinkedHashMap<>();
     if (!excerpts.table().clustering().isEmpty()) {
       rows.forEach(row -> byName.put(row.literal(excerpts.table()), row));
@@ -269,7 +274,8 @@ final class HistoryReplay {
         boolean back =
             revivals.stream()
                 .filter(each -> each.node().equals(state.node()) && each.step() <= state.step())
-                .anyMatch(each -> looks(each.entries()).stream().anyMatch(looks(entries)::contains));
+                .anyMatch(
+                    each -> looks(each.entries()).stream().anyMatch(looks(entries)::contains));
         lane.add(new Holding(state.node(), state.step(), entries, back));
       }
     }
@@ -279,7 +285,8 @@ final class HistoryReplay {
   /** Leaves out the TTL that is left, which changes by itself. */
   private static List<String> looks(List<Entry> entries) {
     return entries.stream()
-        .map(entry -> "%s %s %d %s".formatted(entry.cell(), entry.value(), entry.writetime(), entry.kind()))
+        .map(entry ->
+            "%s %s %d %s".formatted(entry.cell(), entry.value(), entry.writetime(), entry.kind()))
         .toList();
   }
 }

@@ -19,7 +19,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers what a history tells into steps, with the stops and starts of its replicas among them. */
+/**
+ * Gathers what a history tells into steps, with the stops and starts of its replicas among them.
+ */
 final class HistorySteps {
   private static final long LONG_GAP = TimeUnit.HOURS.toMicros(1);
   private static final long SAME_WORK = TimeUnit.SECONDS.toMicros(1);

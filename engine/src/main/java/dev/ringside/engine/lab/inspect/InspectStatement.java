@@ -1,7 +1,5 @@
 package dev.ringside.engine.lab.inspect;
 
-import java.util.Optional;
-import dev.ringside.engine.observe.HistorySnapshot;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.cluster.catalog.Catalog;
 import dev.ringside.engine.command.Result;
@@ -11,6 +9,7 @@ import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.node.Machines;
 import dev.ringside.engine.node.Surroundings;
 import dev.ringside.engine.observe.Entry;
+import dev.ringside.engine.observe.HistorySnapshot;
 import dev.ringside.engine.observe.PartitionsSnapshot;
 import dev.ringside.engine.observe.Recorder;
 import dev.ringside.engine.observe.ReplicasSnapshot;
@@ -24,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;

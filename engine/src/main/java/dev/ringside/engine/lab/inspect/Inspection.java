@@ -2,8 +2,6 @@ package dev.ringside.engine.lab.inspect;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ringside.engine.observe.history.Followed;
-import dev.ringside.engine.observe.HistorySnapshot;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
@@ -21,6 +19,7 @@ import dev.ringside.engine.node.Responder;
 import dev.ringside.engine.node.Surroundings;
 import dev.ringside.engine.observe.ClusterSnapshot;
 import dev.ringside.engine.observe.Differences;
+import dev.ringside.engine.observe.HistorySnapshot;
 import dev.ringside.engine.observe.Opinion;
 import dev.ringside.engine.observe.PartitionsSnapshot;
 import dev.ringside.engine.observe.ReplicasSnapshot;
@@ -28,6 +27,7 @@ import dev.ringside.engine.observe.SSTableParts;
 import dev.ringside.engine.observe.StorageSnapshot;
 import dev.ringside.engine.observe.StoredEntry;
 import dev.ringside.engine.observe.TombstonesSnapshot;
+import dev.ringside.engine.observe.history.Followed;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.storage.TableStore;
 import dev.ringside.engine.storage.compaction.Throttle;

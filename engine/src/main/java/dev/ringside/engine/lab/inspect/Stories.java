@@ -23,8 +23,7 @@ import org.jspecify.annotations.Nullable;
  * loses. A write is known again by its timestamp and value, and it is later if its statement is.
  */
 final class Stories {
-  private static final Pattern OWN_TIMESTAMP =
-      Pattern.compile("(?is)\\bUSING\\b.*\\bTIMESTAMP\\b");
+  private static final Pattern OWN_TIMESTAMP = Pattern.compile("(?is)\\bUSING\\b.*\\bTIMESTAMP\\b");
 
   /** Entries of one arrival that share a fate. Replicas that meet the same have the same plot. */
   record Found(Kind kind, Object plot, List<Entry> entries, Message title, Message chain) {}
@@ -97,7 +96,8 @@ final class Stories {
     lost.removeIf(clash ->
         excerpts.table().isCounter()
             || orderOf(clash.loser()) <= orderOf(clash.winner())
-            || (clash.loser().value() != null && clash.loser().value().equals(clash.winner().value()))
+            || (clash.loser().value() != null
+                && clash.loser().value().equals(clash.winner().value()))
             || !isNews(Kind.LOST_TO_OLDER_CLOCK, note.node(), clash));
     List<Found> found = new ArrayList<>();
     if (!back.isEmpty()) {
@@ -147,9 +147,7 @@ final class Stories {
         switch (arrival.kind()) {
           case READ_REPAIR, REPAIR, STREAM ->
               HistoryMessage.CHAIN_SPREAD.of(
-                  arrival.origin() == null
-                      ? Causes.brief(arrival)
-                      : Causes.name(arrival.origin()),
+                  arrival.origin() == null ? Causes.brief(arrival) : Causes.name(arrival.origin()),
                   Causes.holders(arrival));
           default -> HistoryMessage.CHAIN_ARRIVED_LATE.of(arrival.node(), arrival.peers());
         });
@@ -205,7 +203,9 @@ final class Stories {
                 loser.writetime() == winner.writetime()
                     ? HistoryMessage.CHAIN_TIE.of(later, earlier)
                     : HistoryMessage.CHAIN_LOWER.of(
-                        later, earlier, Causes.span(distance(winner.writetime(), loser.writetime()))),
+                        later,
+                        earlier,
+                        Causes.span(distance(winner.writetime(), loser.writetime()))),
                 clockOf(blamed))));
   }
 
@@ -227,12 +227,15 @@ final class Stories {
     } else if (OWN_TIMESTAMP.matcher(origin.statement()).find()) {
       return HistoryMessage.CHAIN_OWN_TIMESTAMP.of(Causes.name(origin));
     }
-    return (entry.writetime() > first.at() ? HistoryMessage.CHAIN_AHEAD : HistoryMessage.CHAIN_BEHIND).of(
-        Causes.name(origin),
-        origin.isTyped()
-            ? HistoryMessage.NODES.of(first.peers())
-            : HistoryMessage.CLIENT_OR.of(first.peers()),
-        Causes.span(error(entry)));
+    return (entry.writetime() > first.at()
+            ? HistoryMessage.CHAIN_AHEAD
+            : HistoryMessage.CHAIN_BEHIND)
+        .of(
+            Causes.name(origin),
+            origin.isTyped()
+                ? HistoryMessage.NODES.of(first.peers())
+                : HistoryMessage.CLIENT_OR.of(first.peers()),
+            Causes.span(error(entry)));
   }
 
   private static Message spelled(Entry entry) {

@@ -1,15 +1,13 @@
 package dev.ringside.engine.lab.statements;
 
-import dev.ringside.engine.lab.inspect.InspectMessage;
-import dev.ringside.engine.query.Planner;
-import dev.ringside.engine.data.PartitionKey;
-import dev.ringside.engine.schema.Table;
-import dev.ringside.engine.cluster.catalog.Catalog;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.cluster.catalog.Catalog;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.cql.tree.LabStatement;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.lab.inspect.InspectMessage;
 import dev.ringside.engine.lab.inspect.InspectStatement;
 import dev.ringside.engine.lab.nodetool.Nodetool;
 import dev.ringside.engine.language.Message;
@@ -20,6 +18,8 @@ import dev.ringside.engine.node.Machines;
 import dev.ringside.engine.node.Node;
 import dev.ringside.engine.node.Surroundings;
 import dev.ringside.engine.observe.Recorder;
+import dev.ringside.engine.query.Planner;
+import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.topology.Member;
 import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.topology.Topology;

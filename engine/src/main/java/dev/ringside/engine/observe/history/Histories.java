@@ -1,6 +1,5 @@
 package dev.ringside.engine.observe.history;
 
-import java.util.function.Predicate;
 import dev.ringside.engine.data.Mutation;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.topology.NodeId;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.LongSupplier;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -43,7 +43,9 @@ class ReconciliationTest {
   }
 
   private List<Partition> merge(Reconciliation all) {
-    return all.versions().stream().map(held -> all.merge(held, repairs, new Histories(() -> 0))).toList();
+    return all.versions().stream()
+        .map(held -> all.merge(held, repairs, new Histories(() -> 0)))
+        .toList();
   }
 
   private List<Partition> sentTo(int node) {

@@ -1,8 +1,10 @@
 package dev.ringside.app.ui.cluster.replicas;
 
 import dev.ringside.app.backend.Backend;
+import dev.ringside.app.ui.frame.kit.Choices;
 import dev.ringside.app.ui.frame.kit.Explanation;
 import dev.ringside.app.ui.frame.kit.Parts;
+import dev.ringside.app.ui.frame.kit.Remark;
 import dev.ringside.app.ui.frame.kit.Resources;
 import dev.ringside.app.ui.frame.kit.Sheet;
 import dev.ringside.app.ui.frame.kit.Texts;
@@ -10,12 +12,16 @@ import dev.ringside.app.ui.frame.model.Changes;
 import dev.ringside.app.ui.frame.model.Focus;
 import dev.ringside.app.ui.frame.model.Present;
 import dev.ringside.app.ui.frame.model.ViewScope;
+import dev.ringside.engine.api.HistoryInspector;
 import dev.ringside.engine.api.StorageInspector;
+import dev.ringside.engine.observe.HistorySnapshot;
 import dev.ringside.engine.observe.ReplicasSnapshot.Verdict;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -23,6 +29,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.IndexedCell;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.layout.HBox;
@@ -33,9 +40,17 @@ import org.jspecify.annotations.Nullable;
 /** A column for each replica, a line for each cell, and a sentence on what they show. */
 public final class ReplicasView extends VBox {
   private static final double WIDTH_FOR_BADGE = 760;
+  private static final int MOST_ROWS_OFFERED = 100;
   private static final double BESIDE_TILES = 240;
   private static final double WIDE_TILE = 180;
 
+  private enum Mode {
+    NOW,
+    HISTORY
+  }
+
+  private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.NOW);
+  private final ObservableValue<Boolean> inThePast = mode.map(Mode.HISTORY::equals);
   private final ReplicasModel model;
   private final Texts texts;
 
@@ -50,6 +65,8 @@ public final class ReplicasView extends VBox {
   @FXML private ToggleButton search;
   @FXML private Button repair;
   @FXML private Button again;
+  @FXML private MenuButton row;
+  @FXML private HBox tools;
 
   public ReplicasView(ReplicasModel model, ViewScope scope) {
     this.model = model;
@@ -83,15 +100,62 @@ public final class ReplicasView extends VBox {
         again, Present.map(open, backend -> backend.remote().isPresent()).orElse(false));
     Changes.onEach(searchable, () -> search.setSelected(false));
     addSearch(new SearchModel(scope), model, scope);
+    HistoryModel history = addHistory(scope);
     Parts.showWhile(
-        badge, badge.textProperty().isNotEmpty().and(widthProperty().greaterThan(WIDTH_FOR_BADGE)));
+        badge, badge.textProperty().isNotEmpty().and(widthProperty().greaterThan(WIDTH_FOR_BADGE).or(mode.isEqualTo(Mode.HISTORY))));
 
     model.headings().subscribe(this::drawHeadings);
-    model.diagnosis().subscribe(diagnosis -> diagnosis.badge().showIn(badge));
+    ObservableValue<Remark> ofHistory = history.badge();
+    inThePast
+        .flatMap(past -> past ? ofHistory : model.diagnosis().map(Diagnosis::badge))
+        .subscribe(remark -> remark.showIn(badge));
     model
         .diagnosis()
         .map(Diagnosis::badge)
         .subscribe(_ -> scope.ui().execute(this::revealFirstDifference));
+  }
+
+  /** All that is under the bar so far shows the present, and makes way for the history. */
+  private HistoryModel addHistory(ViewScope scope) {
+    HistoryModel history = new HistoryModel(scope);
+    history.showing().bind(inThePast.flatMap(past -> model.showing().map(on -> on && past)));
+    VBox present = new VBox();
+    present.getChildren().addAll(List.copyOf(getChildren().subList(1, getChildren().size())));
+    HistoryView past = new HistoryView(history, scope);
+    setVgrow(present, Priority.ALWAYS);
+    setVgrow(past, Priority.ALWAYS);
+    getChildren().addAll(present, past);
+    Parts.showWhile(present, inThePast.map(is -> !is));
+    Parts.showWhile(tools, present.visibleProperty());
+    Parts.showWhile(past, inThePast);
+
+    Choices<Mode> modes =
+        new Choices<>(
+            new SimpleObjectProperty<>(List.of(Mode.values())),
+            mode,
+            each -> texts.of("past.mode", each));
+    modes.setId("replicas-mode");
+    bar.getChildren().add(modes);
+    Parts.showWhile(
+        modes,
+        Present.map(scope.cluster().backend(), backend -> backend.shows(HistoryInspector.class))
+            .orElse(false));
+    Changes.onEach(modes.visibleProperty(), () -> mode.set(Mode.NOW));
+
+    ObservableValue<HistorySnapshot.Lanes> lanes =
+        Present.map(history.history(), HistorySnapshot::lanes)
+            .orElse(new HistorySnapshot.Lanes(List.of(), null, List.of()));
+    Parts.showWhile(row, inThePast.flatMap(is -> lanes.map(all -> is && all.row() != null)));
+    row.textProperty()
+        .bind(lanes.map(all -> texts.get("past.row", Parts.oneLine(String.valueOf(all.row())))));
+    Parts.fillOnShowing(
+        row,
+        () ->
+            lanes.getValue().rows().stream()
+                .limit(MOST_ROWS_OFFERED)
+                .map(name -> Parts.item(Parts.oneLine(name), () -> history.showRow(name)))
+                .toList());
+    return history;
   }
 
   private void addSearch(SearchModel found, ReplicasModel model, ViewScope scope) {

@@ -217,7 +217,8 @@ public final class Console {
               Bound statement = statements.get(i);
               Execution execution =
                   attempt(
-                      statement.text(), runner -> runner.run(statement.text(), statement.values(), statement.line()));
+                      statement.text(),
+                      runner -> runner.run(statement.text(), statement.values(), statement.line()));
               if (stops.test(execution)) {
                 halted.set(true);
               }

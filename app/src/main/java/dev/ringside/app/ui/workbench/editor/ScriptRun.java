@@ -196,7 +196,9 @@ final class ScriptRun {
         file == null ? Path.of("") : requireNonNull(file.toAbsolutePath().getParent()),
         progress -> showProgress(scope.texts().say(progress)));
     console.runInTurn(
-        sent.stream().map(step -> new Console.Bound(step.statement(), values, step.line())).toList(),
+        sent.stream()
+            .map(step -> new Console.Bound(step.statement(), values, step.line()))
+            .toList(),
         execution ->
             execution instanceof Execution.Failed
                 ? !pastErrors

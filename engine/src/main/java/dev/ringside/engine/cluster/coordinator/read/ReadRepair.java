@@ -74,7 +74,10 @@ final class ReadRepair {
 
   private Promise<ReadChunk> mergeAndRepair(Reconciliation all, long truncationMark) {
     Map<NodeId, List<Mutation>> repairs = new TreeMap<>();
-    List<Partition> merged = all.versions().stream().map(held -> all.merge(held, repairs, peers.node().histories())).toList();
+    List<Partition> merged =
+        all.versions().stream()
+            .map(held -> all.merge(held, repairs, peers.node().histories()))
+            .toList();
     ReadChunk answer = new ReplicaData(merged, all.next()).live(all.command());
     if (repairs.isEmpty() || !all.command().table().options().repairsOnRead()) {
       return Promise.of(answer);

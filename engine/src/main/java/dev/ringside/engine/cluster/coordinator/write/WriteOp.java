@@ -2,7 +2,6 @@ package dev.ringside.engine.cluster.coordinator.write;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
@@ -18,6 +17,7 @@ import dev.ringside.engine.data.Mutation;
 import dev.ringside.engine.env.EventLoop;
 import dev.ringside.engine.messaging.Message;
 import dev.ringside.engine.observe.Recorder;
+import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.schema.Replication;
 import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.topology.Placement;
@@ -112,7 +112,9 @@ public final class WriteOp implements Hints.UndecidedWrite {
       answer.whenDone(() -> answered(replica, answer.failure()));
     }
     if (alive != replicas) {
-      replicas.stream().filter(replica -> !alive.contains(replica)).forEach(replica -> hint(replica, Note.Kind.MISSED_DOWN));
+      replicas.stream()
+          .filter(replica -> !alive.contains(replica))
+          .forEach(replica -> hint(replica, Note.Kind.MISSED_DOWN));
     }
     judge();
     return result;
@@ -154,7 +156,8 @@ public final class WriteOp implements Hints.UndecidedWrite {
   }
 
   private void hint(NodeId replica, Note.Kind missed) {
-    Promise<Done> stored = hints.store(replica, missed, mutations, peers.node().wallMicros(), recorder);
+    Promise<Done> stored =
+        hints.store(replica, missed, mutations, peers.node().wallMicros(), recorder);
     if (stored != null && demand.level() == Consistency.ANY) {
       hintsAwaited++;
       stored.whenDone(
