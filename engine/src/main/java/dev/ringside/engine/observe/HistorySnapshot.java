@@ -46,6 +46,8 @@ public record HistorySnapshot(
   public record Step(long at, Message title, String statement, int line, @Nullable Message after) {}
 
   /**
+   * One event on one replica.
+   *
    * @param entries what it was about; none for a flush or a compaction
    * @param brief a few words for a picture
    * @param from the nodes whose data a repair or a stream brought

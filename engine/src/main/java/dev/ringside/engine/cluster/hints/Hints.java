@@ -126,7 +126,7 @@ public final class Hints {
     node.histories()
         .note(
             mutations,
-            Fact.of(target, missed).from(node.id(), recorder.origin()).with(hinting.ordinal()));
+            Fact.of(target, missed).from(node.id(), recorder.origin()).with(hinting.code));
     if (hinting == Note.Hinting.WINDOW_PASSED) {
       peers.trace(recorder, StepMessage.NO_HINT, target);
     }

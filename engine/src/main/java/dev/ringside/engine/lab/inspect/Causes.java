@@ -65,10 +65,10 @@ final class Causes {
 
   static Message brief(Note note) {
     Kind kind = kindOf(note);
-    if (kind != Kind.MISSED || note.detail() == Note.Hinting.STORED.ordinal()) {
+    if (kind != Kind.MISSED || note.hinting() == Note.Hinting.STORED) {
       return brief(kind);
     }
-    return note.detail() == Note.Hinting.SWITCHED_OFF.ordinal()
+    return note.hinting() == Note.Hinting.SWITCHED_OFF
         ? HistoryMessage.BRIEF_HINTS_OFF.of()
         : HistoryMessage.BRIEF_NO_HINT.of();
   }
@@ -93,7 +93,7 @@ final class Causes {
   }
 
   static Message hinting(Note missed) {
-    return switch (Note.Hinting.values()[(int) missed.detail()]) {
+    return switch (missed.hinting()) {
       case STORED -> HistoryMessage.HINTED.of(missed.peers());
       case SWITCHED_OFF -> HistoryMessage.HINTS_OFF.of(missed.peers());
       case WINDOW_PASSED -> HistoryMessage.WINDOW_PASSED.of();

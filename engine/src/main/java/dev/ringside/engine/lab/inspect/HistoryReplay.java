@@ -25,8 +25,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Objects;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -45,12 +45,12 @@ final class HistoryReplay {
   private final Followed followed;
   private final HistorySteps steps;
   private final Stories stories;
-  private final SortedSet<NodeId> nodes;
+  private final NavigableSet<NodeId> nodes;
   private final Map<NodeId, Partition> held = new TreeMap<>();
   private final List<State> states = new ArrayList<>();
   private final List<Happening> happenings = new ArrayList<>();
   private final Map<Object, Story> told = new LinkedHashMap<>();
-  private final SortedSet<Clustering> rows;
+  private final NavigableSet<Clustering> rows;
   private @Nullable Clustering lastWritten;
   private long second;
 
@@ -170,7 +170,7 @@ final class HistoryReplay {
   /** Adds the expiries, stops and starts up to this moment, in their order. */
   private void passTime(long wallMicros) {
     long until = Math.floorDiv(wallMicros, 1_000_000);
-    SortedSet<Long> deaths = new TreeSet<>();
+    NavigableSet<Long> deaths = new TreeSet<>();
     if (until > second) {
       held.values().stream()
           .flatMap(HistoryReplay::cellsOf)

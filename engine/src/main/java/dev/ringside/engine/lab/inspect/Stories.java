@@ -181,7 +181,7 @@ final class Stories {
                         : HistoryMessage.CHAIN_HINT_DISCARDED)
                     .of())
             .orElseGet(() ->
-                missed.detail() == Note.Hinting.STORED.ordinal()
+                missed.hinting() == Note.Hinting.STORED
                     ? HistoryMessage.CHAIN_HINT_UNDELIVERED.of()
                     : Causes.hinting(missed));
     return HistoryMessage.CHAIN_MISSED.of(Causes.absence(missed), hint);

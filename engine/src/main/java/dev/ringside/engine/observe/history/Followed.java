@@ -6,7 +6,7 @@ import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ public final class Followed {
   public static final int MOST_NOTES = 600;
   private static final int MOST_BYTES = 256 << 10;
 
-  /** Why it is followed. Those that come first are given up first. The file stores ordinals. */
+  /** Why it is followed. Those that come first are given up first. The file stores these names. */
   enum Interest {
     NAMED_ONCE,
     NAMED_AGAIN,
@@ -29,7 +29,7 @@ public final class Followed {
   final Origin beganWith;
 
   /** Replicas whose content is to be noted when they next start. */
-  final SortedSet<NodeId> unseen = new TreeSet<>();
+  final NavigableSet<NodeId> unseen = new TreeSet<>();
 
   /** Whose data is in the repair that is on its way to each replica. */
   final Map<NodeId, List<NodeId>> donors = new HashMap<>();

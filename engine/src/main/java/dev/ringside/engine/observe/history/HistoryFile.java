@@ -142,7 +142,7 @@ public final class HistoryFile {
   private static void write(Followed followed, ByteWriter out) {
     AtomCodec.writeKey(followed.key, out.writeUuid(followed.table));
     write(followed.beganWith, out.writeLong(followed.beganAt));
-    out.writeByte(followed.interest.ordinal())
+    out.writeText(followed.interest.name())
         .writeVarint(followed.named)
         .writeBoolean(followed.trimmed);
     write(followed.unseen, out);
@@ -150,7 +150,7 @@ public final class HistoryFile {
         followed.notes(),
         note -> {
           out.writeLong(note.at()).writeVarint(note.node().number());
-          writeIfAny(note.origin(), out.writeByte(note.kind().ordinal()));
+          writeIfAny(note.origin(), out.writeText(note.kind().name()));
           write(note.peers(), out);
           out.writeVarint(note.detail())
               .writeBytes(note.data().encoded())
@@ -165,7 +165,7 @@ public final class HistoryFile {
             AtomCodec.readKey(in),
             in.readLong(),
             origin(in),
-            Followed.Interest.values()[in.readByte()]);
+            Followed.Interest.valueOf(in.readText()));
     followed.named = in.readVarint();
     followed.trimmed = in.readBoolean();
     followed.unseen.addAll(nodes(in));
@@ -173,7 +173,7 @@ public final class HistoryFile {
             new Note(
                 in.readLong(),
                 node(in),
-                Note.Kind.values()[in.readByte()],
+                Note.Kind.valueOf(in.readText()),
                 ifAny(in),
                 nodes(in),
                 in.readVarint(),

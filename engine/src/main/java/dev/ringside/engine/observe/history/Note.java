@@ -2,6 +2,7 @@ package dev.ringside.engine.observe.history;
 
 import dev.ringside.engine.topology.NodeId;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param at microseconds, by the cluster's clock
  * @param peers the coordinator, the keeper of a hint, or the nodes from which the data came
- * @param detail a flush's SSTable, a compaction's number of inputs, or the ordinal of a {@link
+ * @param detail a flush's SSTable, a compaction's number of inputs, or the code of a {@link
  *     Hinting}
  * @param data what arrived, was missed or went
  * @param held what the replica had of the same rows just before the data arrived
@@ -23,7 +24,7 @@ public record Note(
     long detail,
     Excerpt data,
     Excerpt held) {
-  /** The file stores ordinals, so new ones go at the end. */
+  /** The file stores these names. */
   public enum Kind {
     /** What the replica was found to hold, when the history began or after a crash. */
     FOUND,
@@ -48,16 +49,30 @@ public record Note(
     CLEANUP
   }
 
-  /** Whether a missed write leaves a hint, or why not. The file stores ordinals. */
+  /** Whether a missed write leaves a hint, or why not. */
   public enum Hinting {
-    STORED,
-    SWITCHED_OFF,
-    WINDOW_PASSED,
-    IMPOSSIBLE
+    STORED(0),
+    SWITCHED_OFF(1),
+    WINDOW_PASSED(2),
+    IMPOSSIBLE(3);
+
+    public final int code;
+
+    Hinting(int code) {
+      this.code = code;
+    }
+  }
+
+  /** For a write that was missed. */
+  public Hinting hinting() {
+    return Stream.of(Hinting.values())
+        .filter(each -> each.code == detail)
+        .findFirst()
+        .orElseThrow();
   }
 
   /** About what it takes in the file. */
   int bytes() {
-    return 40 + data.bytes() + held.bytes() + (origin == null ? 0 : origin.statement().length());
+    return 56 + data.bytes() + held.bytes() + (origin == null ? 0 : origin.statement().length());
   }
 }

@@ -37,7 +37,9 @@ final class HistoryGrid {
     column =
         Math.clamp(
             Math.floor((room - NAMES - TAIL - folds * FOLD) / Math.max(1, columns)),
-            history.happenings().stream().anyMatch(HistoryGrid::hasLongCaption) ? FOR_LONG_CAPTIONS : NARROWEST,
+            history.happenings().stream().anyMatch(HistoryGrid::hasLongCaption)
+                ? FOR_LONG_CAPTIONS
+                : NARROWEST,
             WIDEST);
     lane = Math.clamp(Math.floor((height - HEADER) / Math.max(1, nodes.size())), LOWEST, HIGHEST);
     double x = NAMES + (startsEarlier ? column : 0);

@@ -16,7 +16,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.SequencedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -220,7 +219,7 @@ final class HistoryLanes extends Pane {
   private void drawMark(List<Happening> mark, double room) {
     Happening main =
         mark.stream()
-            .min(Comparator.comparing(event -> TELLING.indexOf(event.kind())))
+            .min(Comparator.comparingInt(event -> TELLING.indexOf(event.kind())))
             .orElseThrow();
     Holding begun =
         history.lanes().holdings().stream()
@@ -253,7 +252,12 @@ final class HistoryLanes extends Pane {
     marks.put(mark, dot);
     if (main.kind() != Kind.WRITE || begun == null) {
       double indent = begun == null ? 9 : -PILL / 2;
-      caption(texts.say(main.brief()), x + indent, y, room - indent - 2, isOfRow(main) ? tone : "muted");
+      caption(
+          texts.say(main.brief()),
+          x + indent,
+          y,
+          room - indent - 2,
+          isOfRow(main) ? tone : "muted");
     }
   }
 

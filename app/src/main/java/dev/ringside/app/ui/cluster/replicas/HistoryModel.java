@@ -1,8 +1,8 @@
 package dev.ringside.app.ui.cluster.replicas;
 
-import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.text.VisibleText;
 import dev.ringside.app.ui.frame.kit.Meaning;
+import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Remark;
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.kit.Tone;

@@ -102,7 +102,11 @@ public final class ReplicasView extends VBox {
     addSearch(new SearchModel(scope), model, scope);
     HistoryModel history = addHistory(scope);
     Parts.showWhile(
-        badge, badge.textProperty().isNotEmpty().and(widthProperty().greaterThan(WIDTH_FOR_BADGE).or(mode.isEqualTo(Mode.HISTORY))));
+        badge,
+        badge
+            .textProperty()
+            .isNotEmpty()
+            .and(widthProperty().greaterThan(WIDTH_FOR_BADGE).or(mode.isEqualTo(Mode.HISTORY))));
 
     model.headings().subscribe(this::drawHeadings);
     ObservableValue<Remark> ofHistory = history.badge();
