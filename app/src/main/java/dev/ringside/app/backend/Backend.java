@@ -3,6 +3,7 @@ package dev.ringside.app.backend;
 import dev.ringside.app.text.StartFailure;
 import dev.ringside.engine.api.RingInspector;
 import dev.ringside.engine.api.Session;
+import dev.ringside.engine.api.Timeline;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.language.Message;
 import java.nio.file.Path;
@@ -33,6 +34,11 @@ public interface Backend extends AutoCloseable {
 
   default Optional<RingInspector> ring() {
     return inspector(RingInspector.class);
+  }
+
+  /** Empty if it cannot go back in time. */
+  default Optional<Timeline> timeline() {
+    return inspector(Timeline.class);
   }
 
   /** Whether it takes lab statements, such as STOP NODE. */

@@ -4,30 +4,27 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ringside.app.text.StartFailure;
 import dev.ringside.app.userfiles.UserFolder;
+import dev.ringside.engine.api.Timeline;
 import dev.ringside.engine.base.FileNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The clusters in the user's folder, and their checkpoints. Its methods wait for the disk. A folder
- * gets its name only when it is whole, and loses it before anything in it is deleted.
+ * The clusters in the user's folder. Its methods wait for the disk. A folder gets its name only
+ * when it is whole, and loses it before anything in it is deleted.
  *
  * @param opener opens the cluster in a folder, or makes one of a shape there
  * @param connector reaches the clusters that are elsewhere
  */
 public record StoredClusters(
     UserFolder home, BiFunction<Path, ClusterShape, Backend.Opener> opener, Connector connector) {
-  /** Letters of any script, with nothing that a file system minds or hides. */
-  private static final Pattern NAME =
-      Pattern.compile("[\\p{L}\\p{N}]([\\p{L}\\p{M}\\p{N} _.-]{0,48}[\\p{L}\\p{M}\\p{N}])?");
-
   /** A stored from which no other cluster is reached. */
   public StoredClusters(UserFolder home, BiFunction<Path, ClusterShape, Backend.Opener> opener) {
     this(
@@ -40,7 +37,7 @@ public record StoredClusters(
   }
 
   public static boolean isName(String name) {
-    return NAME.matcher(name).matches() && !FileNames.isDevice(name);
+    return FileNames.isName(name);
   }
 
   public Path folderOf(String cluster) {
@@ -58,8 +55,12 @@ public record StoredClusters(
     return namesIn(requireNonNull(home.demoCluster().getParent()));
   }
 
-  public List<String> checkpoints(String cluster) throws IOException {
-    return namesIn(checkpointsOf(cluster));
+  /** Moves the whole copies that version 1 kept as checkpoints into the cluster's timeline. */
+  public void adoptCheckpoints(String cluster, Timeline timeline) throws IOException {
+    for (String name : namesIn(checkpointsOf(cluster))) {
+      timeline.adopt(name, checkpointsOf(cluster).resolve(name)).join();
+      remove(checkpointsOf(cluster).resolve(name));
+    }
   }
 
   public void duplicate(Backend open, String name) throws IOException {
@@ -86,34 +87,7 @@ public record StoredClusters(
     }
   }
 
-  public void saveCheckpoint(Backend open, String cluster, String name) throws IOException {
-    fill(checkpointsOf(cluster).resolve(name), open);
-  }
-
-  public void deleteCheckpoint(String cluster, String name) throws IOException {
-    remove(checkpointsOf(cluster).resolve(name));
-  }
-
   /** This and the following are for a cluster that is closed. */
-  public void restore(String cluster, String checkpoint) throws IOException {
-    Path folder = folderOf(cluster);
-    Path draft = draftOf(folder);
-    Path source = checkpointsOf(cluster).resolve(checkpoint);
-    for (Path path : walk(source)) {
-      Files.copy(path, draft.resolve(source.relativize(path)));
-    }
-    // What the engine did not write, such as the mark of a loaded demo, stays.
-    for (Path path : walk(folder)) {
-      if (folder.equals(path.getParent())
-          && Files.isRegularFile(path)
-          && !Files.exists(draft.resolve(path.getFileName()))) {
-        Files.copy(path, draft.resolve(path.getFileName()));
-      }
-    }
-    remove(folder);
-    Files.move(draft, folder);
-  }
-
   public void rename(String cluster, String name) throws IOException {
     Files.move(folderOf(cluster), folderOf(name));
     if (Files.exists(checkpointsOf(cluster))) {
@@ -124,7 +98,17 @@ public record StoredClusters(
 
   /** Its checkpoints stay. */
   public void empty(String cluster) throws IOException {
-    remove(folderOf(cluster));
+    Path folder = folderOf(cluster);
+    if (Files.exists(folder)) {
+      // The catalog goes after the nodes, as a folder that has nodes does not open without it.
+      for (Path entry :
+          walk(folder).stream()
+              .filter(path -> folder.equals(path.getParent()) && !path.endsWith("timeline"))
+              .sorted(Comparator.comparing(path -> path.endsWith("catalog")))
+              .toList()) {
+        remove(entry);
+      }
+    }
   }
 
   public void delete(String cluster) throws IOException {

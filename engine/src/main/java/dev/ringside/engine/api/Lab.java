@@ -6,6 +6,7 @@ import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.topology.NodeId;
+import dev.ringside.engine.types.Identifiers;
 import dev.ringside.engine.types.NativeType;
 import java.time.Duration;
 import java.util.Arrays;
@@ -41,6 +42,19 @@ public final class Lab {
 
   public void settle() {
     session.execute("SETTLE");
+  }
+
+  /** Keeps the whole cluster, as it is now, under a name. */
+  public void checkpoint(String name) {
+    session.execute("CHECKPOINT " + Identifiers.quoteString(name));
+  }
+
+  public void rewindTo(String name) {
+    session.execute("REWIND TO " + Identifiers.quoteString(name));
+  }
+
+  public void dropCheckpoint(String name) {
+    session.execute("DROP CHECKPOINT " + Identifiers.quoteString(name));
   }
 
   /** The lines that nodetool prints. */

@@ -55,7 +55,7 @@ public interface Disk {
   /** Makes the folder, durably, with its parents. */
   void createFolder(Path folder);
 
-  /** An empty file, in place of any that is there. */
+  /** An empty file, in place of any that is there. Other names of that one keep its content. */
   File create(Path path);
 
   File openToRead(Path path);
@@ -73,10 +73,25 @@ public interface Disk {
   /** Atomically, in place of any file that has the new name. */
   void rename(Path from, Path to);
 
+  /**
+   * Gives the file a second name, which must be free. Where the two places cannot share a file, as
+   * on two disks, it is copied.
+   */
+  void link(Path file, Path name);
+
+  /** Whether both exist, and are names of one file. */
+  boolean isSameFile(Path a, Path b);
+
   /** A file or an empty folder, if it exists. */
   void delete(Path path);
 
   void syncFolder(Path folder);
+
+  default long size(Path path) {
+    try (File file = openToRead(path)) {
+      return file.size();
+    }
+  }
 
   default byte[] readAll(Path path) {
     try (File file = openToRead(path)) {
@@ -95,15 +110,28 @@ public interface Disk {
     syncFolder(requireNonNull(path.getParent()));
   }
 
-  default void copy(Path from, Path to) {
+  /** Cuts the file short under this name alone, as a checkpoint may share it. */
+  default void shorten(Path path, long bytes) {
+    Path draft = path.resolveSibling(path.getFileName() + ".new");
+    copy(path, draft, bytes);
+    rename(draft, path);
+    syncFolder(requireNonNull(path.getParent()));
+  }
+
+  /** Copies its first bytes. The new name is not yet durable. */
+  default void copy(Path from, Path to, long bytes) {
     try (File source = openToRead(from);
         File target = create(to)) {
-      for (long at = 0; at < source.size(); at += 1 << 20) {
-        byte[] part = source.read(at, (int) Math.min(1 << 20, source.size() - at));
+      for (long at = 0; at < bytes; at += 1 << 20) {
+        byte[] part = source.read(at, (int) Math.min(1 << 20, bytes - at));
         target.write(at, part, 0, part.length);
       }
       target.sync();
     }
+  }
+
+  default void copy(Path from, Path to) {
+    copy(from, to, size(from));
     syncFolder(requireNonNull(to.getParent()));
   }
 }

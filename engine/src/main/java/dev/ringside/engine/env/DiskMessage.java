@@ -28,5 +28,8 @@ public enum DiskMessage implements MessageKind {
   NODE_DOWN,
   NOT_FOUND,
   PERMISSION_DENIED,
-  IN_THE_WAY
+  IN_THE_WAY,
+  FOREIGN_PATH,
+  PAST_IS_FIXED,
+  BAD_CONTENT
 }

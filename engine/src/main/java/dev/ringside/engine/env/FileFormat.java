@@ -14,7 +14,12 @@ public enum FileFormat {
   HINTS("RHNT", 1),
   HISTORY("RHIS", 1),
   SSTABLE("RSST", 2),
-  CHECKPOINT("RCHK", 1);
+  CHECKPOINT("RCHK", 2),
+  UNLOGGED("RMEM", 1),
+  TRAFFIC("RHOT", 1),
+  TIMELINE("RTIM", 1),
+  REWIND("RREW", 1),
+  ACTIVITY("RACT", 1);
 
   /** An envelope with no content: the header of a file that goes on. */
   public static final int HEADER_BYTES = 12;

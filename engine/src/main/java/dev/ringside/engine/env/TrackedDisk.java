@@ -1,5 +1,6 @@
 package dev.ringside.engine.env;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -22,11 +23,11 @@ final class TrackedDisk implements Disk {
   }
 
   void closeAll(boolean dropUnsynced) {
-    for (Tracked tracked : List.copyOf(open)) {
-      try (tracked) {
-        if (dropUnsynced && tracked.written > tracked.synced) {
-          tracked.file.truncate(tracked.synced);
-        }
+    List<Tracked> all = List.copyOf(open);
+    all.forEach(Tracked::close);
+    for (Tracked tracked : all) {
+      if (dropUnsynced && tracked.written > tracked.synced && disk.exists(tracked.path)) {
+        disk.shorten(tracked.path, tracked.synced);
       }
     }
   }
@@ -82,6 +83,16 @@ final class TrackedDisk implements Disk {
   @Override
   public void rename(Path from, Path to) {
     changing(to).rename(from, to);
+  }
+
+  @Override
+  public void link(Path file, Path name) {
+    changing(name).link(file, name);
+  }
+
+  @Override
+  public boolean isSameFile(Path a, Path b) {
+    return disk.isSameFile(a, b);
   }
 
   @Override

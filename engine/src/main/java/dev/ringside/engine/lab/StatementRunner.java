@@ -8,6 +8,7 @@ import dev.ringside.engine.command.Executor;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.cql.tree.LabStatement;
 import dev.ringside.engine.lab.statements.LabRunner;
+import dev.ringside.engine.lab.timeline.Moments;
 import dev.ringside.engine.node.Call;
 import dev.ringside.engine.node.Cluster;
 import dev.ringside.engine.node.Prepared;
@@ -25,22 +26,36 @@ import java.util.function.Function;
  */
 public final class StatementRunner {
   private final Cluster cluster;
+  private final Moments moments;
   private final Statements statements;
   private final Responder responder;
   private final PendingPromises labStatements = new PendingPromises();
 
   public StatementRunner(Cluster cluster) {
     this.cluster = cluster;
+    moments = new Moments(cluster);
     statements = cluster.statements();
     responder = new Responder(cluster.surroundings());
   }
 
+  public Moments moments() {
+    return moments;
+  }
+
+  /** During a rewind it waits. */
   public Promise<Response> execute(Prepared prepared, Call call) {
+    return moments.isSteady()
+        ? executeNow(prepared, call)
+        : moments.whenSteady(() -> executeNow(prepared, call));
+  }
+
+  private Promise<Response> executeNow(Prepared prepared, Call call) {
     if (!(prepared.statement() instanceof LabStatement lab)) {
       return statements.execute(prepared, call);
     }
     Recorder recorder = newRecorder();
-    LabRunner runner = new LabRunner(cluster, prepared.keyspace(), call.coordinator(), recorder);
+    LabRunner runner =
+        new LabRunner(cluster, moments, prepared.keyspace(), call.coordinator(), recorder);
     Histories histories = cluster.surroundings().histories();
     Origin origin = new Origin(histories.nextOrder(), prepared.text(), call.line(), null);
     recorder.serve(origin);
@@ -69,7 +84,8 @@ public final class StatementRunner {
   /** A batch of the native protocol has no text, and is given by how it is executed. */
   public Promise<Response> executeBatch(
       int size, Call call, Function<Executor, Promise<Result>> batch) {
-    return statements.coordinate("BATCH of " + size + " statements", call, batch);
+    return moments.whenSteady(
+        () -> statements.coordinate("BATCH of " + size + " statements", call, batch));
   }
 
   /** For a task of the loop that was lost to a fault: any request may have depended on it. */

@@ -1,7 +1,5 @@
 package dev.ringside.engine.node;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.base.SequentialJobs;
@@ -9,10 +7,17 @@ import dev.ringside.engine.cluster.catalog.Catalog;
 import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.env.DiskException;
 import dev.ringside.engine.env.Env;
+import dev.ringside.engine.env.Piece;
 import dev.ringside.engine.env.Settings;
 import dev.ringside.engine.observe.history.HistoryFile;
+import dev.ringside.engine.storage.timeline.ClusterFiles;
+import dev.ringside.engine.storage.timeline.RewindMark;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
 
 /**
  * One cluster, wired together, with its start and its end. Only what acts on all of it holds this;
@@ -34,11 +39,33 @@ public final class Cluster {
    * yet.
    */
   public Cluster(Env env, Settings settings, Path folder, ClusterLayout layout) {
+    this(env, settings, folder, open(env, folder, layout));
+    ringChanges.undoUnfinished();
+  }
+
+  /**
+   * A copy of a cluster that is only looked at. No node runs, nothing is written, and its clock
+   * stands at the checkpoint.
+   */
+  public static Cluster standingStill(
+      Env env, Settings settings, Path folder, Checkpoint checkpoint) {
+    Catalog catalog = Catalog.open(env.disk(), folder);
+    Env still =
+        new Env(
+            env.loop(),
+            env.workers(),
+            env.disk(),
+            env.random(),
+            () -> checkpoint.wallMicros() - catalog.advanceMicros(),
+            env.linkNanos());
+    Cluster past = new Cluster(still, settings, folder, catalog);
+    checkpoint.restoreFaults(past.surroundings, past.machines);
+    checkpoint.nodes().forEach(node -> past.machines.get(node.id()).assumeUp(node.running()));
+    return past;
+  }
+
+  private Cluster(Env env, Settings settings, Path folder, Catalog catalog) {
     this.folder = folder;
-    Catalog catalog =
-        env.disk().exists(Catalog.pathIn(folder))
-            ? Catalog.open(env.disk(), folder)
-            : create(env, folder, layout);
     surroundings = new Surroundings(env, settings, catalog);
     historyFile = new HistoryFile(env, folder, surroundings.histories());
     historyFile.reload();
@@ -47,7 +74,13 @@ public final class Cluster {
     ringChanges = new RingChanges(surroundings, machines);
     joins = new Joins(surroundings, machines, ringChanges, fastForward);
     statements = new Statements(surroundings, machines);
-    ringChanges.undoUnfinished();
+  }
+
+  private static Catalog open(Env env, Path folder, ClusterLayout layout) {
+    new RewindMark(env.disk(), folder).finish();
+    return env.disk().exists(Catalog.pathIn(folder))
+        ? Catalog.open(env.disk(), folder)
+        : create(env, folder, layout);
   }
 
   private void joinIfFound(Node node) {
@@ -59,6 +92,7 @@ public final class Cluster {
       throw DiskException.damaged(Catalog.pathIn(folder), NodeMessage.CATALOG_MISSING.of());
     }
     env.disk().createFolder(folder);
+    new RewindMark(env.disk(), folder).beginAnew();
     return Catalog.create(env.disk(), folder, layout.toTopology(env.random()));
   }
 
@@ -66,38 +100,78 @@ public final class Cluster {
   public Promise<Done> start() {
     Disk disk = surroundings.env().disk();
     Path path = Checkpoint.pathIn(folder);
-    List<Promise<Done>> starts =
-        disk.exists(path)
-            ? resume(Checkpoint.read(disk, path), disk)
-            : machines.all().stream().map(Machine::start).toList();
-    return Promise.all(starts.stream().map(start -> start.recover(_ -> Promise.done())).toList())
+    if (disk.exists(path)) {
+      Checkpoint checkpoint = Checkpoint.read(disk, path);
+      surroundings.clock().resumeAt(checkpoint.wallMicros());
+      disk.delete(path);
+      disk.syncFolder(folder);
+      return checkpoint.resume(surroundings, machines, fastForward);
+    }
+    return Promise.all(
+            machines.all().stream()
+                .map(machine -> machine.start().recover(_ -> Promise.done()))
+                .toList())
         .then(_ -> fastForward.untilSeenUp(_ -> true));
   }
 
-  private List<Promise<Done>> resume(Checkpoint checkpoint, Disk disk) {
-    checkpoint.restoreSurroundings(surroundings, machines);
-    disk.delete(Checkpoint.pathIn(folder));
-    disk.syncFolder(folder);
-    return checkpoint.nodes().stream()
-        .filter(Checkpoint.NodeState::running)
-        .map(state ->
-            machines
-                .get(state.id())
-                .start()
-                .map(done -> {
-                  Checkpoint.restore(state, requireNonNull(machines.get(state.id()).node()));
-                  return done;
-                }))
-        .toList();
+  /**
+   * Gives the reader all its files, within one turn of the loop in which no node starts or stops.
+   */
+  public <T> Promise<T> withPieces(BiFunction<Checkpoint, List<Piece>, T> reader) {
+    Optional<Machine> changing = machines.all().stream().filter(Machine::isChanging).findFirst();
+    if (changing.isPresent()) {
+      return changing.get().afterChanges().then(_ -> withPieces(reader));
+    }
+    Checkpoint checkpoint = Checkpoint.of(surroundings, machines);
+    List<Piece> pieces = new ArrayList<>();
+    pieces.add(surroundings.catalog().piece());
+    pieces.add(new Piece.Made(HistoryFile.pathIn(folder), historyFile.encode()));
+    pieces.add(new Piece.Made(Checkpoint.pathIn(folder), checkpoint.encode()));
+    for (Machine machine : machines.all()) {
+      Node node = machine.node();
+      if (node == null) {
+        pieces.addAll(
+            ClusterFiles.atRest(
+                surroundings.env().disk(), folder, machines.folderOf(machine.id())));
+      } else {
+        pieces.addAll(node.storage().pieces());
+        node.hints().pending().forEach(hints -> pieces.addAll(hints.pieces()));
+      }
+    }
+    return Promise.of(reader.apply(checkpoint, pieces));
   }
 
-  /** Flushes what is in no log, so that the files alone hold all that was acknowledged. */
-  public Promise<Done> flushUnlogged() {
-    return Promise.all(
-            machines.runningNodes().stream()
-                .map(node -> node.track(node.storage()::flushUnlogged))
-                .toList())
-        .asDone();
+  /**
+   * Ends all nodes, has the files of a checkpoint put in place, and goes on from those. Drivers
+   * hear only of what is different afterwards.
+   */
+  public Promise<Done> restartFrom(Supplier<Promise<Done>> replaceFiles, Runnable onceStarted) {
+    DriverNews before = new DriverNews(surroundings, machines);
+    Promise<Done> replaced = new Promise<>();
+    surroundings.network().hold(false);
+    surroundings.hush(true);
+    Promise.all(machines.all().stream().map(machine -> machine.setAside(replaced)).toList())
+        // A save that came later would bring the old histories back.
+        .then(_ -> historyFile.save().recover(_ -> Promise.done()))
+        .then(_ -> replaceFiles.get())
+        .map(done -> {
+          surroundings.catalog().reload();
+          historyFile.reload();
+          machines.useTopology();
+          ringChanges.undoUnfinished();
+          return done;
+        })
+        .forwardTo(replaced);
+    Promise<Done> started = replaced.then(_ -> start());
+    started.whenDone(() -> surroundings.hush(false));
+    return started.then(_ -> {
+      onceStarted.run();
+      return before.announce();
+    });
+  }
+
+  public Path folder() {
+    return folder;
   }
 
   /** Stops all nodes cleanly. */

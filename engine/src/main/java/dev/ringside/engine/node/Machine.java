@@ -51,6 +51,7 @@ public final class Machine {
   private Map<NodeId, Integer> hintsWhenStopped = Map.of();
   private long loadWhenStopped;
   private long skewMicros;
+  private boolean wasUp;
 
   /** A stopped node's files, opened only to look at. */
   private record ReadOnly(Incarnation life, NodeStorage storage, Schema schema) {}
@@ -77,6 +78,20 @@ public final class Machine {
   /** Null unless it runs and takes requests. */
   public @Nullable Node node() {
     return node;
+  }
+
+  /** Whether it runs or, in a cluster of the past, whether it ran. */
+  public boolean isUp() {
+    return node != null || wasUp;
+  }
+
+  void assumeUp(boolean up) {
+    wasUp = up;
+  }
+
+  /** For as long as it is down. */
+  void assumeHints(Map<NodeId, Integer> byTarget) {
+    hintsWhenStopped = byTarget;
   }
 
   /** Why its last start failed, if it did. */
@@ -126,14 +141,19 @@ public final class Machine {
   }
 
   public Promise<Done> start() {
+    return start(_ -> {});
+  }
+
+  /** The node is prepared before it does anything. */
+  Promise<Done> start(Consumer<Node> prepare) {
     return changes.run(() -> {
       // It may have left the cluster while it waited for its turn.
       surroundings.catalog().topology().member(id);
-      return node != null ? Promise.done() : closeReadOnly().then(_ -> boot());
+      return node != null ? Promise.done() : closeReadOnly().then(_ -> boot(prepare));
     });
   }
 
-  private Promise<Done> boot() {
+  private Promise<Done> boot(Consumer<Node> prepare) {
     NodeContext context = newContext(surroundings.events(), surroundings.histories());
     Supplier<NodeStorage> load = loader(context);
     List<Message> setAside = new ArrayList<>();
@@ -155,6 +175,7 @@ public final class Machine {
           return Promise.attempt(
                   () -> {
                     started.start();
+                    prepare.accept(started);
                     return Promise.done();
                   })
               .recover(cause -> started.crash(false).then(_ -> Promise.failed(cause)))
@@ -195,6 +216,23 @@ public final class Machine {
               action.run();
               return done;
             }));
+  }
+
+  /** Ends it and closes its files. Nothing opens them again until the other promise is done. */
+  Promise<Done> setAside(Promise<Done> until) {
+    Promise<Done> closed =
+        changes.run(() ->
+            (node == null ? Promise.done() : node.finishRequests())
+                .then(_ -> end(EventKind.CRASHED, running -> running.crash(false))));
+    changes.run(() -> until);
+    failure = null;
+    notices = List.of();
+    return closed;
+  }
+
+  /** Done once the starts and stops that were asked for are over. */
+  Promise<Done> afterChanges() {
+    return changes.run(Promise::done);
   }
 
   public Promise<Done> crash(boolean powerLoss) {

@@ -103,6 +103,11 @@ public final class Machines {
 
   public void changeTopology(Topology next) {
     catalog.set(next);
+    useTopology();
+  }
+
+  void useTopology() {
+    Topology next = catalog.topology();
     surroundings.events().changed();
     next.members().stream()
         .filter(member -> !machines.containsKey(member.id()))

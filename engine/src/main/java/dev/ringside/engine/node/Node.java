@@ -94,11 +94,7 @@ public final class Node {
 
   /** Lets its requests finish, says goodbye, and makes all that it acknowledged durable. */
   Promise<Done> stop(boolean announce) {
-    long deadline = life().nanos() + context.settings().timeouts().write().toNanos();
-    return Promise.repeat(() ->
-            awaited.isEmpty() || life().nanos() > deadline || surroundings.network().isHeld()
-                ? Promise.of(false)
-                : life().sleep(1_000_000).map(_ -> true))
+    return finishRequests()
         .then(_ -> {
           if (announce) {
             gossiper.disable();
@@ -115,6 +111,15 @@ public final class Node {
         })
         .recover(cause -> crash(false).then(_ -> Promise.failed(cause)))
         .then(_ -> crash(false));
+  }
+
+  /** It waits no longer than a write would. */
+  Promise<Done> finishRequests() {
+    long deadline = life().nanos() + context.settings().timeouts().write().toNanos();
+    return Promise.repeat(() ->
+        awaited.isEmpty() || life().nanos() > deadline || surroundings.network().isHeld()
+            ? Promise.of(false)
+            : life().sleep(1_000_000).map(_ -> true));
   }
 
   Promise<Done> crash(boolean powerLoss) {

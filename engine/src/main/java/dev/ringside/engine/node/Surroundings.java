@@ -21,6 +21,7 @@ public final class Surroundings {
   private long cacheBytes;
   private volatile int clustersInProcess = 1;
   private ClusterListener listener = ClusterListener.NONE;
+  private boolean hushed;
 
   Surroundings(Env env, Settings settings, Catalog catalog) {
     this.env = env;
@@ -90,7 +91,15 @@ public final class Surroundings {
   }
 
   public ClusterListener listener() {
-    return listener;
+    return hushed ? ClusterListener.NONE : listener;
+  }
+
+  /**
+   * While nodes are stopped and started for a rewind, neither drivers nor the activity hear of it.
+   */
+  void hush(boolean on) {
+    hushed = on;
+    events.hush(on);
   }
 
   public void listen(ClusterListener next) {

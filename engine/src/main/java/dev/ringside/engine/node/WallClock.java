@@ -21,9 +21,10 @@ public final class WallClock {
     return lastMicros;
   }
 
-  /** Goes on from this moment, even if it is in the past. The clock must not have been read yet. */
+  /** Goes on from this moment, even if it is in the past. No node may be running. */
   void resumeAt(long micros) {
     catalog.advance(micros - realMicros.getAsLong() - catalog.advanceMicros());
+    lastMicros = micros;
   }
 
   /** Takes back every ADVANCE TIME. What was written meanwhile must be deleted next. */

@@ -22,5 +22,6 @@ public enum EventKind implements MessageKind {
   STREAMED,
   JOINED,
   LEFT,
-  WIPED
+  WIPED,
+  REWOUND
 }

@@ -16,8 +16,28 @@ public final class EventLog {
   private final ArrayDeque<Event> events = new ArrayDeque<>();
   private final AtomicLong changes = new AtomicLong();
   private long sequence;
+  private boolean hushed;
+
+  /** While it is hushed, only failures are added. */
+  public void hush(boolean on) {
+    hushed = on;
+  }
+
+  /** Goes on from the events of an earlier process. Nothing may have been added yet. */
+  public void resume(List<Event> earlier) {
+    events.addAll(earlier.subList(Math.max(0, earlier.size() - KEPT), earlier.size()));
+    sequence = earlier.isEmpty() ? 0 : earlier.getLast().sequence();
+  }
+
+  /** That of the latest event. */
+  public long sequence() {
+    return sequence;
+  }
 
   public void add(long wallMicros, NodeId node, EventKind kind, Object... arguments) {
+    if (hushed && kind != EventKind.FAILED) {
+      return;
+    }
     if (events.size() == KEPT) {
       events.remove();
     }

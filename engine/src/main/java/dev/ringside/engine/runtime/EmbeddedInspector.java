@@ -4,6 +4,7 @@ import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.lab.inspect.Inspection;
+import dev.ringside.engine.node.Cluster;
 import dev.ringside.engine.node.Traces;
 import dev.ringside.engine.observe.ClusterSnapshot;
 import dev.ringside.engine.observe.Differences;
@@ -26,17 +27,17 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** Takes each snapshot on the event loop. */
-final class EmbeddedInspector implements Inspector {
+class EmbeddedInspector implements Inspector {
   private final EventLog events;
   private final Traces traces;
   private final Gate gate;
   private final Inspection inspection;
 
-  EmbeddedInspector(Inspection inspection, EventLog events, Traces traces, Gate gate) {
-    this.events = events;
-    this.traces = traces;
+  EmbeddedInspector(Cluster cluster, Gate gate) {
     this.gate = gate;
-    this.inspection = inspection;
+    events = cluster.surroundings().events();
+    traces = cluster.statements().traces();
+    inspection = new Inspection(cluster.surroundings(), cluster.machines());
   }
 
   @Override

@@ -14,13 +14,16 @@ import java.util.function.Supplier;
  */
 final class Gate {
   private final LoopThread loop;
+  private final Supplier<Promise<Done>> steady;
 
   /** On the loop only. */
   private final PendingPromises waiting = new PendingPromises();
 
   private boolean closed;
 
-  Gate(LoopThread loop) {
+  /** Each call first waits for a promise from {@code steady}. */
+  Gate(LoopThread loop, Supplier<Promise<Done>> steady) {
+    this.steady = steady;
     this.loop = loop;
   }
 
@@ -28,7 +31,7 @@ final class Gate {
     if (closed) {
       return CompletableFuture.failedFuture(closedError());
     }
-    return loop.call(() -> waiting.add(work.get()));
+    return loop.call(() -> waiting.add(steady.get().then(_ -> work.get())));
   }
 
   /** On the loop. */

@@ -88,6 +88,7 @@ final class RealDisk implements Disk {
 
   @Override
   public File create(Path path) {
+    run(DiskMessage.CANNOT_CREATE, path, () -> deleteFile(path));
     return open(
         DiskMessage.CANNOT_CREATE,
         path,
@@ -95,6 +96,35 @@ final class RealDisk implements Disk {
         StandardOpenOption.TRUNCATE_EXISTING,
         StandardOpenOption.READ,
         StandardOpenOption.WRITE);
+  }
+
+  private static void deleteFile(Path path) throws IOException {
+    if (Files.isRegularFile(path)) {
+      Files.delete(path);
+    }
+  }
+
+  @Override
+  public void link(Path file, Path name) {
+    try {
+      Files.createLink(name, file);
+    } catch (IOException | UnsupportedOperationException _) {
+      copy(file, name, size(file));
+    }
+  }
+
+  @Override
+  public boolean isSameFile(Path a, Path b) {
+    try {
+      return Files.isSameFile(a, b);
+    } catch (IOException _) {
+      return false;
+    }
+  }
+
+  @Override
+  public long size(Path path) {
+    return get(DiskMessage.CANNOT_READ, path, () -> Files.size(path));
   }
 
   @Override

@@ -4,8 +4,10 @@ import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.api.Lab;
 import dev.ringside.engine.api.NodeAddresses;
 import dev.ringside.engine.api.Session;
+import dev.ringside.engine.api.Timeline;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.cluster.catalog.Catalog;
 import dev.ringside.engine.cql.text.ScriptSplitter;
@@ -16,14 +18,11 @@ import dev.ringside.engine.env.FileFormat;
 import dev.ringside.engine.env.Settings;
 import dev.ringside.engine.lab.Reset;
 import dev.ringside.engine.lab.StatementRunner;
-import dev.ringside.engine.lab.inspect.Inspection;
 import dev.ringside.engine.language.CommonMessage;
 import dev.ringside.engine.language.Message;
-import dev.ringside.engine.node.Checkpoint;
 import dev.ringside.engine.node.Cluster;
 import dev.ringside.engine.node.ClusterLayout;
-import dev.ringside.engine.observe.history.HistoryFile;
-import dev.ringside.engine.storage.NodeFolder;
+import dev.ringside.engine.observe.Moment;
 import dev.ringside.engine.topology.Member;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -62,7 +61,9 @@ public final class Ringside implements AutoCloseable {
   private final FolderLock lock;
   private final LoopThread loop = new LoopThread();
   private final WorkerPools workers = new WorkerPools(loop);
-  private final Gate gate = new Gate(loop);
+  private final Gate gate;
+  private final EmbeddedTimeline timeline;
+  private final ActivityFile activity;
   private final Cluster cluster;
   private final StatementRunner runner;
   private final Ports ports;
@@ -189,6 +190,10 @@ public final class Ringside implements AutoCloseable {
       throw e;
     }
     runner = new StatementRunner(cluster);
+    gate = new Gate(loop, () -> runner.moments().whenSteady(Promise::done));
+    timeline = new EmbeddedTimeline(cluster, runner.moments(), gate);
+    activity =
+        new ActivityFile(cluster.surroundings().env(), folder, cluster.surroundings().events());
     ports = new Ports(runner, cluster.surroundings(), cluster.machines(), loop, gate, lock);
   }
 
@@ -198,6 +203,7 @@ public final class Ringside implements AutoCloseable {
   }
 
   private Ringside startNodes() {
+    loop.execute(activity::keepSaving);
     loop.start(error -> {
       runner.failRequests(error);
       gate.failCalls(error);
@@ -241,11 +247,11 @@ public final class Ringside implements AutoCloseable {
   }
 
   public Inspector inspector() {
-    return new EmbeddedInspector(
-        new Inspection(cluster.surroundings(), cluster.machines()),
-        cluster.surroundings().events(),
-        cluster.statements().traces(),
-        gate);
+    return new EmbeddedInspector(cluster, gate);
+  }
+
+  public Timeline timeline() {
+    return timeline;
   }
 
   public Lab lab() {
@@ -347,7 +353,7 @@ public final class Ringside implements AutoCloseable {
     closed = true;
     closePorts();
     try {
-      await(gate.close(temporary ? cluster::abandon : cluster::close));
+      await(gate.close(this::stopNodes));
     } finally {
       ProcessMemory.OF_PROCESS.leave(sharing);
       loop.stop();
@@ -359,41 +365,22 @@ public final class Ringside implements AutoCloseable {
     }
   }
 
-  /**
-   * Copies the cluster as it is now into a new folder: its files, its clock, and its stopped nodes,
-   * cuts, delays and skew. A cluster that is opened there goes on from this moment. All nodes stand
-   * still meanwhile.
-   */
-  public void checkpoint(Path target) {
-    await(
-        gate.call(() ->
-            cluster
-                .flushUnlogged()
-                .map(done -> {
-                  workers.awaitIdle();
-                  copyTo(target);
-                  return done;
-                })));
+  private Promise<Done> stopNodes() {
+    Promise<Done> stopped =
+        timeline
+            .closeShown()
+            .then(_ -> runner.moments().finish())
+            .then(_ -> temporary ? cluster.abandon() : cluster.close());
+    return stopped.recover(_ -> Promise.done()).then(_ -> activity.save()).then(_ -> stopped);
   }
 
-  /** The catalog comes last: without it the copy does not open. */
-  private void copyTo(Path target) {
-    Disk disk = new RealDisk(true);
-    disk.createFolder(target);
-    if (!disk.list(target).isEmpty()) {
-      throw CqlException.invalid(RuntimeMessage.NOT_EMPTY.of(target));
-    }
-    cluster
-        .machines()
-        .all()
-        .forEach(machine ->
-            new NodeFolder(folder.resolve(machine.id().name()))
-                .copyTo(disk, new NodeFolder(target.resolve(machine.id().name()))));
-    disk.replace(
-        Checkpoint.pathIn(target),
-        Checkpoint.of(cluster.surroundings(), cluster.machines()).encode());
-    disk.replace(HistoryFile.pathIn(target), cluster.historyFile().encode());
-    disk.copy(Catalog.pathIn(folder), Catalog.pathIn(target));
+  /**
+   * Copies the cluster as it is now into a new folder: its files, its clock, and its stopped nodes,
+   * cuts, delays and skew. A cluster that is opened there goes on from this moment. On the same
+   * disk, the two share their SSTables.
+   */
+  public void checkpoint(Path target) {
+    await(timeline.copy(Moment.NOW, target));
   }
 
   private static <T> T await(CompletableFuture<T> future) {

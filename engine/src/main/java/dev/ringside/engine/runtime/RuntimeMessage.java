@@ -12,6 +12,5 @@ public enum RuntimeMessage implements MessageKind {
   A_TEMPORARY_FOLDER,
   NONE_STARTED,
   IN_SCRIPT,
-  NODE_CANNOT_START,
-  NOT_EMPTY
+  NODE_CANNOT_START
 }

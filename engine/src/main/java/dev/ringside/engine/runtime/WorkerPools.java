@@ -8,7 +8,6 @@ import dev.ringside.engine.env.Workers;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -21,9 +20,6 @@ final class WorkerPools implements Workers {
 
   private final LoopThread loop;
   private final Map<Lane, ThreadPoolExecutor> pools = new EnumMap<>(Lane.class);
-
-  /** Each job holds one permit until it is done. */
-  private final Semaphore idle = new Semaphore(Integer.MAX_VALUE);
 
   private int running;
 
@@ -65,14 +61,14 @@ final class WorkerPools implements Workers {
           } catch (Error e) {
             fault = e;
           }
-          idle.release();
+
           handBack(outcome, fault, report);
         };
-    idle.acquireUninterruptibly();
+
     try {
       requireNonNull(pools.get(lane)).execute(job);
     } catch (OutOfMemoryError noThread) {
-      idle.release();
+
       return Promise.failed(InternalErrors.asAnswer(noThread));
     }
     running++;
@@ -97,12 +93,6 @@ final class WorkerPools implements Workers {
   @Override
   public boolean isBusy() {
     return running > 0;
-  }
-
-  /** Holds the event loop until no worker has anything to do. */
-  void awaitIdle() {
-    idle.acquireUninterruptibly(Integer.MAX_VALUE);
-    idle.release(Integer.MAX_VALUE);
   }
 
   void shutDown() {

@@ -18,6 +18,13 @@ public final class SchemaCodec {
     out.writeVarint(schema.epoch()).writeList(schema.keyspaces(), each -> write(each, out));
   }
 
+  /** Two tables are alike if these bytes are. */
+  public static byte[] encode(Table table) {
+    ByteWriter out = new ByteWriter();
+    write(table, out);
+    return out.toBytes();
+  }
+
   public static Schema read(ByteReader in) {
     return new Schema(in.readVarint(), in.readList(() -> readKeyspace(in)));
   }

@@ -3,6 +3,8 @@ package dev.ringside.engine.storage;
 import dev.ringside.engine.base.ByteReader;
 import dev.ringside.engine.base.ByteWriter;
 import dev.ringside.engine.env.Disk;
+import dev.ringside.engine.env.DiskException;
+import dev.ringside.engine.env.DiskMessage;
 import dev.ringside.engine.env.FileFormat;
 import dev.ringside.engine.storage.compaction.CompactionRecord;
 import dev.ringside.engine.storage.index.IndexFile;
@@ -13,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.regex.Pattern;
 
 /**
  * A node's one file that says which SSTables are live, and how much of the commit log they make
@@ -31,6 +34,7 @@ record Manifest(
     List<CompactionRecord> history,
     List<Long> segments) {
   static final String FILE_NAME = "manifest";
+  private static final Pattern SSTABLE_NAME = Pattern.compile(NodeFolder.SSTABLE_NAME);
 
   /**
    * One table.
@@ -86,17 +90,23 @@ record Manifest(
                 in.readLong(),
                 in.readLong(),
                 in.readVarint(),
-                in.readList(() -> readSSTable(in, disk, dataFolder)))),
+                in.readList(() -> readSSTable(in, disk, path, dataFolder)))),
         in.readList(() -> CompactionRecord.read(in)),
         // Version 1 ends here.
         in.remaining() == 0 ? List.of() : in.readList(in::readVarint));
   }
 
-  private static SSTable readSSTable(ByteReader in, Disk disk, Path dataFolder) {
+  private static SSTable readSSTable(ByteReader in, Disk disk, Path path, Path dataFolder) {
+    long number = in.readVarint();
+    String name = in.readText();
+    // A manifest may come from someone else's lab, and compaction deletes what it names.
+    if (!SSTABLE_NAME.matcher(name).matches()) {
+      throw DiskException.damaged(path, DiskMessage.FOREIGN_PATH.of(name));
+    }
     SSTable sstable =
         new SSTable(
-            in.readVarint(),
-            new SSTableFile(disk, dataFolder.resolve(in.readText())),
+            number,
+            new SSTableFile(disk, dataFolder.resolve(name)),
             Statistics.read(in),
             in.readCount(),
             in.readSignedVarint());

@@ -5,15 +5,25 @@ import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.schema.Table;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Where a node keeps what. */
 public record NodeFolder(Path root) {
   private static final Pattern DATA_FILE = Pattern.compile(".*-[0-9]+\\.db(\\..*\\.index)?");
 
+  /** The name of an SSTable, which can lead to no other folder. */
+  public static final String SSTABLE_NAME = "[\\w.]{1,60}-[0-9a-f]{32}-[0-9]{1,18}\\.db";
+
   Path manifest() {
     return root.resolve(Manifest.FILE_NAME);
+  }
+
+  Path unlogged() {
+    return root.resolve("unlogged");
+  }
+
+  Path traffic() {
+    return root.resolve("traffic");
   }
 
   Path commitLog() {
@@ -52,37 +62,28 @@ public record NodeFolder(Path root) {
         .toList();
   }
 
-  void create(Disk disk) {
+  public void create(Disk disk) {
     List.of(commitLog(), data(), hints()).forEach(disk::createFolder);
   }
 
   /** Deletes all that the node holds. Each step leaves a folder that opens. */
   public void wipe(Disk disk, long newCounterId) {
     create(disk);
+    new MemoryFiles(this).delete(disk);
     empty(disk, hints());
     empty(disk, commitLog());
     disk.replace(manifest(), Manifest.empty(newCounterId).encode());
     empty(disk, data());
   }
 
-  /** No worker may be at work on it. */
-  public void copyTo(Disk disk, NodeFolder copy) {
-    copy.create(disk);
-    for (Function<NodeFolder, Path> part :
-        List.<Function<NodeFolder, Path>>of(
-            NodeFolder::commitLog, NodeFolder::data, NodeFolder::hints)) {
-      disk.list(part.apply(this))
-          .forEach(
-              name -> disk.copy(part.apply(this).resolve(name), part.apply(copy).resolve(name)));
-    }
-    if (disk.exists(manifest())) {
-      disk.copy(manifest(), copy.manifest());
-    }
+  /** The folder itself comes last. */
+  public List<Path> folders() {
+    return List.of(hints(), commitLog(), data(), root);
   }
 
   /** For a node that has left the cluster. */
   public void delete(Disk disk) {
-    for (Path folder : List.of(hints(), commitLog(), data(), root)) {
+    for (Path folder : folders()) {
       if (disk.exists(folder)) {
         empty(disk, folder);
         disk.delete(folder);

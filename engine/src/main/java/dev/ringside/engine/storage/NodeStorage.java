@@ -14,6 +14,7 @@ import dev.ringside.engine.data.Source;
 import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.env.DiskException;
 import dev.ringside.engine.env.DiskMessage;
+import dev.ringside.engine.env.Piece;
 import dev.ringside.engine.env.Settings;
 import dev.ringside.engine.env.Workers;
 import dev.ringside.engine.language.Message;
@@ -25,7 +26,6 @@ import dev.ringside.engine.storage.compaction.CompactionRecord;
 import dev.ringside.engine.storage.compaction.Throttle;
 import dev.ringside.engine.storage.log.CommitLog;
 import dev.ringside.engine.storage.log.LogContent;
-import dev.ringside.engine.storage.memtable.Memtable;
 import dev.ringside.engine.storage.sstable.SSTableFile;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -125,6 +125,7 @@ public final class NodeStorage {
             : Manifest.read(disk, folder.manifest(), folder.data());
     NodeStorage storage = new NodeStorage(node, folder, manifest, tables, cacheBytes);
     storage.logTails = storage.log.replay(storage::replay);
+    new MemoryFiles(folder).readInto(storage, tables);
     storage.missingSegments =
         manifest.segments().stream()
             .map(storage.log::pathOf)
@@ -152,6 +153,7 @@ public final class NodeStorage {
   public void tidy(Consumer<Message> notices) {
     Disk disk = node.life().disk();
     folder.create(disk);
+    new MemoryFiles(folder).delete(disk);
     missingSegments.forEach(path -> notices.accept(StorageMessage.SEGMENT_MISSING.of(path)));
     if (!disk.exists(folder.manifest()) || !missingSegments.isEmpty()) {
       Manifest manifest = manifest();
@@ -299,13 +301,17 @@ public final class NodeStorage {
         .then(_ -> flushed.asDone());
   }
 
-  public Promise<Done> flushUnlogged() {
-    return Promise.all(
-            stores().stream()
-                .filter(store -> store.memtables().stream().anyMatch(Memtable::hasUnlogged))
-                .map(TableStore::flush)
-                .toList())
-        .asDone();
+  /** The files from which a node would start with just what this one holds now. */
+  public List<Piece> pieces() {
+    Manifest manifest = manifest();
+    List<Piece> pieces = new ArrayList<>(log.pieces(manifest.segments()));
+    pieces.add(new Piece.Made(folder.manifest(), manifest.encode()));
+    stores.values().stream()
+        .flatMap(store -> store.sstables().stream())
+        .flatMap(sstable -> sstable.allFiles().stream())
+        .forEach(file -> pieces.add(new Piece.Finished(file.path())));
+    pieces.addAll(new MemoryFiles(folder).piecesOf(stores()));
+    return pieces;
   }
 
   /** Gives its memory back, after a stop or a crash. */

@@ -1,5 +1,7 @@
 package dev.ringside.engine.storage;
 
+import dev.ringside.engine.base.ByteReader;
+import dev.ringside.engine.base.ByteWriter;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.data.census.HotPartitions;
 import java.util.Arrays;
@@ -78,6 +80,24 @@ public final class TableMetrics {
     /** Since the node started, the hottest first. */
     public List<HotPartitions.Tally> list() {
       return sinceStart == null ? List.of() : sinceStart.list();
+    }
+
+    void write(ByteWriter out) {
+      out.writeList(
+          list(),
+          tally ->
+              out.writeBytes(tally.key().bytes())
+                  .writeVarint(tally.count())
+                  .writeVarint(tally.error()));
+    }
+
+    void read(ByteReader in) {
+      List<HotPartitions.Tally> tallies =
+          in.readList(() ->
+              new HotPartitions.Tally(
+                  PartitionKey.of(in.readBytes()), in.readVarint(), in.readVarint()));
+      sinceStart =
+          tallies.isEmpty() ? null : new HotPartitions(HotPartitions.USUAL_CAPACITY, tallies);
     }
 
     /** The sampler counts too, until it is removed. */

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Timeout;
 @Timeout(120)
 class InternalErrorTest {
   private final LoopThread loop = new LoopThread();
-  private final Gate gate = new Gate(loop);
+  private final Gate gate = new Gate(loop, Promise::done);
   private final WorkerPools workers = new WorkerPools(loop);
 
   @BeforeEach

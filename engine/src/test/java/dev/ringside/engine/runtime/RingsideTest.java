@@ -9,6 +9,7 @@ import dev.ringside.engine.api.Session;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.observe.ClusterSnapshot;
+import dev.ringside.engine.observe.Event;
 import dev.ringside.engine.server.ServedCluster;
 import dev.ringside.engine.sim.SimulatedCluster;
 import dev.ringside.engine.topology.NodeId;
@@ -16,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -174,5 +176,58 @@ class RingsideTest {
         .hasSize(2)
         .doesNotHaveDuplicates()
         .noneMatch(name -> name.startsWith("aux."));
+  }
+
+  @Test
+  void activityLastsAcrossRestartsWithItsDates() {
+    List<Event> before;
+    try (Ringside first = Ringside.at(folder).start()) {
+      first.runScript(
+          """
+          CREATE KEYSPACE ks WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 3};
+          CREATE TABLE ks.t (k int PRIMARY KEY);
+          INSERT INTO ks.t (k) VALUES (1);
+          ADVANCE TIME BY 28d;
+          NODETOOL flush;
+          """);
+      before = first.inspector().eventsAfter(0).join();
+    }
+    try (Ringside second = Ringside.at(folder).start()) {
+      List<Event> after = second.inspector().eventsAfter(0).join();
+      assertThat(after.subList(0, before.size()))
+          .map(Event::toString)
+          .isEqualTo(before.stream().map(Event::toString).toList());
+      assertThat(after.getLast().sequence()).isEqualTo(after.size());
+    }
+  }
+
+  @Test
+  void aCopySharesSSTablesAndNeitherClusterHarmsTheOther() throws IOException {
+    Path copy = folder.resolve("copy");
+    try (Ringside original = Ringside.at(folder.resolve("original")).nodes(1).start()) {
+      original.runScript(
+          """
+          CREATE KEYSPACE ks WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1};
+          CREATE TABLE ks.t (k int PRIMARY KEY);
+          INSERT INTO ks.t (k) VALUES (1);
+          NODETOOL flush;
+          INSERT INTO ks.t (k) VALUES (2);
+          """);
+      original.checkpoint(copy);
+      assertThatThrownBy(() -> original.checkpoint(copy)).hasMessageContaining("not empty");
+      Path sstable =
+          Path.of(
+              SimulatedCluster.rows(original.newSession().execute("INSPECT SSTABLES ks.t"), "path")
+                  .getFirst());
+      assertThat(
+              Files.isSameFile(sstable, copy.resolve("node1/data").resolve(sstable.getFileName())))
+          .isTrue();
+      assertThat(folder.resolve("original/timeline").toFile().list()).containsExactly("index");
+      original.runScript("INSERT INTO ks.t (k) VALUES (3); TRUNCATE ks.t;");
+    }
+    try (Ringside resumed = Ringside.at(copy).start()) {
+      assertThat(SimulatedCluster.rows(resumed.newSession().execute("SELECT k FROM ks.t")))
+          .containsExactly("1", "2");
+    }
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.engine.api.Request;
 import dev.ringside.engine.api.Session;
+import dev.ringside.engine.observe.ClusterSnapshot;
 import dev.ringside.engine.sim.SimulatedCluster;
 import dev.ringside.engine.topology.NodeId;
 import java.io.IOException;
@@ -19,25 +20,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * What a release has stored must open whole in every later one. The folders were made by {@code
- * made-by.cql} beside them, and are never changed.
+ * made-by.cql} and {@code moment.cql} beside them, and are never changed.
  */
 class StoredClusterTest {
   @TempDir Path copy;
 
-  private void copyIn(String format) throws IOException {
-    Path stored = Path.of("src/test/stored", format, "cluster");
-    try (Stream<Path> files = Files.walk(stored)) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
-        Path target = copy.resolve(stored.relativize(file));
-        Files.createDirectories(target.getParent());
-        Files.copy(file, target);
-      }
-    }
-  }
-
   @Test
   void aStoredHistoryStillTellsItsStory() throws IOException {
-    copyIn("history-1");
+    unpack("history-1/cluster", copy);
     try (Ringside ringside = Ringside.at(copy).start()) {
       assertThat(ringside.notices()).isEmpty();
       assertThat(
@@ -57,7 +47,7 @@ class StoredClusterTest {
   @ParameterizedTest
   @ValueSource(strings = {"format-1", "format-2", "format-3"})
   void itOpensWhole(String format) throws IOException {
-    copyIn(format);
+    unpack(format + "/cluster", copy);
     try (Ringside ringside = Ringside.at(copy).start()) {
       Session session = ringside.newSession();
       Function<String, List<String>> rows =
@@ -97,6 +87,63 @@ class StoredClusterTest {
           .containsExactly("[1.5, 2.5]");
       assertThat(rows.apply("INSERT INTO vectors (k) VALUES ((1, 'one')) IF NOT EXISTS").getFirst())
           .startsWith("False");
+    }
+  }
+
+  @Test
+  void aCheckpointOfVersionOneOpensAndIsAdopted() throws IOException {
+    unpack("checkpoint-1/cluster", copy.resolve("opened"));
+    unpack("checkpoint-1/cluster", copy.resolve("adopted"));
+    try (Ringside opened = Ringside.at(copy.resolve("opened")).start();
+        Ringside other = Ringside.at(copy.resolve("other")).nodes(1).start()) {
+      other.timeline().adopt("old", copy.resolve("adopted")).join();
+      other.lab().rewindTo("old");
+      checkMoment(opened);
+      checkMoment(other);
+    }
+  }
+
+  @Test
+  void aStoredTimelineGoesBackToItsCheckpoint() throws IOException {
+    unpack("timeline-1/cluster", copy);
+    try (Ringside ringside = Ringside.at(copy).start()) {
+      assertThat(ringside.inspector().eventsAfter(0).join())
+          .map(event -> event.message().english())
+          .contains("node3 stopped");
+      assertThat(SimulatedCluster.rows(ringside.newSession().execute("SELECT * FROM stored.t")))
+          .isEmpty();
+      ringside.lab().rewindTo("stored");
+      checkMoment(ringside);
+      assertThat(
+              SimulatedCluster.rows(
+                  ringside.newSession().execute("INSPECT PARTITIONS stored.t"), "writes"))
+          .containsExactly("1", "1");
+    }
+  }
+
+  /** That of {@code moment.cql}. */
+  private static void checkMoment(Ringside ringside) {
+    ClusterSnapshot cluster = ringside.inspector().cluster().join();
+    assertThat(cluster.nodes())
+        .map(ClusterSnapshot.NodeState::running)
+        .containsExactly(true, true, false);
+    assertThat(cluster.network().cuts()).hasSize(1);
+    assertThat(cluster.hintsFor(new NodeId(3))).isEqualTo(1);
+    Session session = ringside.newSession();
+    assertThat(SimulatedCluster.rows(session.execute("SELECT * FROM stored.t")))
+        .containsExactly("1 | flushed", "2 | logged");
+    assertThat(SimulatedCluster.rows(session.execute("SELECT * FROM fleeting.t")))
+        .containsExactly("3");
+  }
+
+  private static void unpack(String name, Path folder) throws IOException {
+    Path stored = Path.of("src/test/stored", name);
+    try (Stream<Path> files = Files.walk(stored)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        Path target = folder.resolve(stored.relativize(file));
+        Files.createDirectories(target.getParent());
+        Files.copy(file, target);
+      }
     }
   }
 }

@@ -209,4 +209,30 @@ class JavaDriverTest {
                             timeout.getWriteType()))
                     .containsExactly(DefaultConsistencyLevel.SERIAL, 1, 2, WriteType.CAS));
   }
+
+  @Test
+  void itGoesOnWorkingAfterARewindAndLearnsWhatChanged() throws InterruptedException {
+    session.execute(
+        "ALTER KEYSPACE ks WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 3}");
+    var insert = session.prepare("INSERT INTO ks.t (k, c, v) VALUES (1, 1, ?)");
+    var select = session.prepare("SELECT * FROM ks.t");
+    session.execute(insert.bind("kept"));
+    session.execute("CHECKPOINT clean");
+    session.execute("ALTER TABLE ks.t ADD w int");
+    session.execute("CREATE TABLE ks.later (k int PRIMARY KEY)");
+    session.execute("ADVANCE TIME BY 30d");
+    session.execute(insert.bind("undone"));
+    assertThat(session.execute(select.bind()).getColumnDefinitions()).hasSize(4);
+    served.ringside().lab().stop("node3");
+    eventually(() -> nodesUp().size() == 2);
+
+    session.execute("REWIND TO clean");
+    assertThat(session.execute(select.bind()).one().getFormattedContents())
+        .isEqualTo("[k:1, c:1, v:'kept']");
+    session.execute(insert.bind("newer"));
+    served.ringside().lab().settle();
+    assertThat(session.execute(select.bind()).one().getString("v")).isEqualTo("newer");
+    eventually(() -> nodesUp().size() == 3);
+    eventually(() -> session.getMetadata().getKeyspace("ks").orElseThrow().getTables().size() == 1);
+  }
 }

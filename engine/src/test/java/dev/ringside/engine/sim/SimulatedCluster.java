@@ -10,6 +10,7 @@ import dev.ringside.engine.command.ColumnSpec;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.env.Settings;
 import dev.ringside.engine.lab.StatementRunner;
+import dev.ringside.engine.lab.timeline.Moments;
 import dev.ringside.engine.node.Call;
 import dev.ringside.engine.node.ClientState;
 import dev.ringside.engine.node.Cluster;
@@ -101,6 +102,14 @@ public final class SimulatedCluster {
 
   public Catalog catalog() {
     return surroundings().catalog();
+  }
+
+  public Cluster cluster() {
+    return cluster;
+  }
+
+  public Moments moments() {
+    return runner.moments();
   }
 
   public Machines machines() {

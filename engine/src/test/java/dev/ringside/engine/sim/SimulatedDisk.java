@@ -7,6 +7,7 @@ import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.env.DiskException;
 import dev.ringside.engine.env.DiskMessage;
 import dev.ringside.engine.language.Message;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -209,6 +210,19 @@ public final class SimulatedDisk implements Disk {
     refuseIf(
         isOpen(names.get(to)) || isOpen(deletedWhileOpen.get(to)), "replacing an open file", to);
     names.put(to, requireNonNull(names.remove(from)));
+  }
+
+  @Override
+  public void link(Path file, Path name) {
+    beforeChange.run();
+    refuseIf(names.containsKey(name) || !folders.contains(name.getParent()), "this link", name);
+    openToRead(file).close();
+    names.put(name, names.get(file));
+  }
+
+  @Override
+  public boolean isSameFile(Path a, Path b) {
+    return names.containsKey(a) && names.get(a) == names.get(b);
   }
 
   @Override

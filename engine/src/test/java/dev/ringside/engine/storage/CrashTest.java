@@ -49,7 +49,7 @@ class CrashTest {
               "NODETOOL flush ks a"));
       statements.addAll(
           switch (round) {
-            case 0 -> List.of("CREATE INDEX ON a (v)");
+            case 0 -> List.of("CREATE INDEX ON a (v)", "CHECKPOINT early");
             case 1 -> List.of("TRUNCATE b", "ALTER TABLE a ADD w int");
             case 2 ->
                 List.of(
@@ -59,6 +59,11 @@ class CrashTest {
                 List.of(
                     "ADVANCE TIME BY 1h",
                     "NODETOOL compact",
+                    "CHECKPOINT late",
+                    "REWIND TO early",
+                    "INSERT INTO b (k, v) VALUES (9, 9)",
+                    "DROP CHECKPOINT early",
+                    "REWIND TO late",
                     "TRUNCATE a",
                     "INSERT INTO a (k, c, v) VALUES (3, 3, 7)");
           });
@@ -101,10 +106,35 @@ class CrashTest {
                       crash.acknowledged(),
                       crash.realMicros())));
       assertThat(recover(crash)).as("after statement %d", crash.acknowledged()).isIn(allowed);
+      if (seed <= 2) {
+        checkCheckpoints(crash, states);
+      }
       duringRecovery.forEach(again ->
           assertThat(recover(again))
               .as("in recovery after statement %d", crash.acknowledged())
               .isIn(allowed));
+    }
+  }
+
+  /** One that was acknowledged and not dropped is there, and each that is there is whole. */
+  private static void checkCheckpoints(Crash crash, List<List<String>> states) {
+    SimulatedCluster cluster =
+        new SimulatedCluster(
+            0, ClusterLayout.of(1), SMALL, crash.disk().copy(), crash.realMicros());
+    for (String name : List.of("early", "late")) {
+      int made = workload().indexOf("CHECKPOINT " + name);
+      int dropped = workload().indexOf("DROP CHECKPOINT " + name);
+      if (cluster.moments().snapshot().moments().stream()
+          .anyMatch(moment -> moment.name().equals(name))) {
+        cluster.run("REWIND TO " + name, "SETTLE", "NODETOOL verify");
+        assertThat(state(cluster))
+            .as("%s after statement %d", name, crash.acknowledged())
+            .isEqualTo(states.get(made));
+      } else {
+        assertThat(crash.acknowledged())
+            .as(name)
+            .matches(done -> done <= made || (dropped >= 0 && done >= dropped));
+      }
     }
   }
 

@@ -19,6 +19,7 @@ record Guard(String cluster, boolean readOnly, boolean isRingside) {
   private static final Set<String> LAB =
       Set.of(
           "ADVANCE",
+          "CHECKPOINT",
           "CRASH",
           "CUT",
           "DELAY",
@@ -30,6 +31,7 @@ record Guard(String cluster, boolean readOnly, boolean isRingside) {
           "NODETOOL",
           "PAUSE",
           "RESUME",
+          "REWIND",
           "SETTLE",
           "SKEW",
           "START",
@@ -58,6 +60,7 @@ record Guard(String cluster, boolean readOnly, boolean isRingside) {
     String verb = words.isEmpty() ? "" : words.getFirst().text().toUpperCase(Locale.ROOT);
     boolean lab =
         LAB.contains(verb)
+            || (verb.equals("DROP") && words.size() > 1 && words.get(1).is("CHECKPOINT"))
             || (Set.of("ADD", "ALTER").contains(verb)
                 && words.size() > 1
                 && words.get(1).is("NODE"));

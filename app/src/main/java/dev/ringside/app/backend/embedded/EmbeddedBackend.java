@@ -58,7 +58,10 @@ final class EmbeddedBackend implements Backend {
 
   @Override
   public <T> Optional<T> inspector(Class<T> capability) {
-    return Optional.of(cluster.inspector()).filter(capability::isInstance).map(capability::cast);
+    return Stream.of(cluster.inspector(), cluster.timeline())
+        .filter(capability::isInstance)
+        .map(capability::cast)
+        .findFirst();
   }
 
   @Override

@@ -149,7 +149,7 @@ public final class LessonModel {
         .cluster()
         .reopen(
             () -> {
-              scratch.empty(CLUSTER);
+              scratch.delete(CLUSTER);
               StoredClusters.deleteTree(files);
             },
             new ClusterTarget(prepared, null, false),

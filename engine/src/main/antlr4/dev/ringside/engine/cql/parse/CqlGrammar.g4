@@ -146,6 +146,7 @@ drop
     | ('FUNCTION' | 'AGGREGATE') ifExists? qualifiedName signature?    # dropFunction
     | 'TRIGGER' ifExists? name 'ON' qualifiedName                      # dropTrigger
     | ('ROLE' | 'USER' | 'IDENTITY') ifExists? role                    # dropRole
+    | 'CHECKPOINT' ifExists? checkpointName                            # dropCheckpoint
     ;
 add
     : 'NODE' name? ('WITH' properties)?                  # addNode
@@ -233,7 +234,7 @@ resource
     | 'TABLE'? qualifiedName
     ;
 
-// Lab statements; ADD NODE and ALTER NODE are with the other ADDs and ALTERs
+// Lab statements; ADD NODE, ALTER NODE and DROP CHECKPOINT are with the others of their verbs
 
 lab
     : action=('STOP' | 'START' | 'WIPE') 'NODE' name                  # switchNode
@@ -246,6 +247,8 @@ lab
     | 'INSPECT' 'NETWORK'                                             # inspectNetwork
     | 'ADVANCE' 'TIME' 'BY' DURATION                                  # advanceTime
     | 'SETTLE'                                                        # settle
+    | 'CHECKPOINT' checkpointName                                     # checkpoint
+    | 'REWIND' 'TO' checkpointName                                    # rewind
     | 'NODETOOL' ('ON' node=WORD)? arguments+=(WORD | STRING | QUOTED_NAME)*  # nodetool
     | 'INSPECT' kind=('REPLICAS' | 'STORAGE' | 'HISTORY') qualifiedName 'WHERE' relations  # inspect
     | 'FOLLOW' qualifiedName 'WHERE' relations                        # follow
@@ -254,6 +257,7 @@ lab
       ('ORDER' 'BY' measure=('BYTES' | 'TOMBSTONES' | 'READS' | 'WRITES'))?
       ('LIMIT' limit=INTEGER)?                                        # inspectPartitions
     ;
+checkpointName : name | STRING | INTEGER ;
 
 // Names. A keyword that is not listed here is reserved.
 
@@ -271,6 +275,7 @@ name
     | 'SELECT_MASKED' | 'SFUNC' | 'STATIC' | 'STORAGE' | 'STYPE' | 'SUPERUSER' | 'TABLES'
     | 'TIMESTAMP' | 'TRIGGER' | 'TTL' | 'TUPLE' | 'TYPE' | 'TYPES' | 'UNMASK' | 'UNSET' | 'USER'
     | 'USERS' | 'VALUES' | 'VECTOR'
+    | 'CHECKPOINT' | 'REWIND'
     | 'ADVANCE' | 'BETWEEN' | 'CRASH' | 'CUT' | 'DELAY' | 'EXPLAIN' | 'HEAL' | 'INSPECT' | 'LOSS'
     | 'NETWORK' | 'NODE' | 'NODETOOL' | 'POWER' | 'REPLICAS' | 'SETTLE' | 'SKEW' | 'SSTABLES'
     | 'START' | 'STOP' | 'TIME' | 'WIPE' | 'PAUSE' | 'RESUME' | 'DELIVER' | 'LOSE' | 'MESSAGE'

@@ -1,10 +1,13 @@
 package dev.ringside.engine.cluster.catalog;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ringside.engine.base.ByteReader;
 import dev.ringside.engine.base.ByteWriter;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.env.FileFormat;
+import dev.ringside.engine.env.Piece;
 import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.schema.SchemaCodec;
@@ -49,13 +52,25 @@ public final class Catalog {
   }
 
   public static Catalog open(Disk disk, Path folder) {
-    Path path = pathIn(folder);
+    return read(disk, pathIn(folder));
+  }
+
+  private static Catalog read(Disk disk, Path path) {
     ByteReader in = FileFormat.CATALOG.unseal(disk.readAll(path), path);
     // Files are deleted on its word, so it must not be one that a power loss could take back.
-    disk.syncFolder(folder);
+    disk.syncFolder(requireNonNull(path.getParent()));
     Topology topology = new Topology(in.readText(), in.readList(() -> readMember(in)));
     long advance = in.readLong();
     return new Catalog(disk, path, SchemaCodec.read(in), topology, advance);
+  }
+
+  /** After a rewind has put another file in its place. */
+  public void reload() {
+    Catalog stored = read(disk, path);
+    schema = stored.schema;
+    topology = stored.topology;
+    advanceMicros = stored.advanceMicros;
+    truncations.keepOnly(Schema.EMPTY);
   }
 
   public Schema schema() {
@@ -103,6 +118,11 @@ public final class Catalog {
 
   public Placement placement(Table table) {
     return topology.placement(keyspaceOf(table).replication());
+  }
+
+  /** The file as it is now. */
+  public Piece piece() {
+    return new Piece.Finished(path);
   }
 
   private void store(Schema nextSchema, Topology nextTopology, long nextAdvance) {

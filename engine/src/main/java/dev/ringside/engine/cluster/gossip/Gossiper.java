@@ -135,6 +135,25 @@ public final class Gossiper {
     return peer == null || peer.up ? 0 : node.wallMicros() - peer.downSince;
   }
 
+  /** The wall time from which it has seen each peer as down. */
+  public Map<NodeId, Long> downSince() {
+    Map<NodeId, Long> since = new TreeMap<>();
+    peers.values().stream()
+        .filter(peer -> !peer.up)
+        .forEach(peer -> since.put(peer.id, peer.downSince));
+    return since;
+  }
+
+  /** For a node that goes on from a checkpoint. */
+  public void assumeDownSince(Map<NodeId, Long> since) {
+    peers.values().stream()
+        .filter(peer -> !peer.up)
+        .forEach(peer -> {
+          peer.downSince = since.getOrDefault(peer.id, peer.downSince);
+          peer.wasUp = true;
+        });
+  }
+
   public List<Belief> beliefs() {
     return peers.values().stream()
         .map(peer -> new Belief(peer.id, peer.up, peer.heartbeat, phi(peer)))

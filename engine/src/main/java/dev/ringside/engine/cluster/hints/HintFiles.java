@@ -4,6 +4,7 @@ import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.env.FileFormat;
+import dev.ringside.engine.env.Piece;
 import dev.ringside.engine.env.Workers;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.observe.NodeContext;
@@ -34,6 +35,9 @@ public final class HintFiles {
     long oldest = Long.MAX_VALUE;
     long newest = Long.MIN_VALUE;
     Promise<Done> closed = Promise.done();
+
+    /** Null once nothing more is written to it. */
+    @Nullable LogFile writer;
 
     Segment(Path path) {
       this.path = path;
@@ -106,6 +110,13 @@ public final class HintFiles {
     return segments.stream().mapToLong(segment -> segment.newest).max().orElse(Long.MIN_VALUE);
   }
 
+  public List<Piece> pieces() {
+    return segments.stream()
+        .map(segment ->
+            segment.writer == null ? new Piece.Finished(segment.path) : segment.writer.piece())
+        .toList();
+  }
+
   Promise<Done> append(byte[] record) {
     if (active != null
         && (active.hasFailed() || active.bytes() >= node.settings().commitLog().segmentBytes())) {
@@ -115,6 +126,7 @@ public final class HintFiles {
       Path path = folder.resolve(target + "-" + ++lastNumber + ".hints");
       active = new LogFile(node.life(), path, FileFormat.HINTS, node.settings().commitLog().sync());
       segments.add(new Segment(path));
+      segments.getLast().writer = active;
     }
     segments.getLast().note(record);
     return active.append(record);
@@ -127,7 +139,9 @@ public final class HintFiles {
   /** Later hints go to a new file. */
   Promise<Done> close() {
     if (active != null) {
-      segments.getLast().closed = active.close().recover(_ -> Promise.done());
+      Segment last = segments.getLast();
+      last.closed = active.close().recover(_ -> Promise.done());
+      last.closed.whenDone(() -> last.writer = null);
       active = null;
     }
     return Promise.all(segments.stream().map(segment -> segment.closed).toList()).asDone();

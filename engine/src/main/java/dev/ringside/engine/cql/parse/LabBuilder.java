@@ -4,6 +4,7 @@ import static dev.ringside.engine.cql.parse.SourceText.each;
 import static dev.ringside.engine.cql.parse.SourceText.keyword;
 
 import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.FileNames;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.AddNodeContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.AdvanceTimeContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.AlterNodeContext;
@@ -58,6 +59,13 @@ final class LabBuilder {
               SourceText.keyword(step.action).equals("DELIVER"),
               step.number == null ? 1 : messageNumber(step.number.getText()));
       case CqlGrammarParser.InspectNetworkContext _ -> new LabStatement.InspectNetwork();
+      case CqlGrammarParser.CheckpointContext keep ->
+          new LabStatement.Checkpoint(checkpoint(keep.checkpointName()));
+      case CqlGrammarParser.RewindContext rewind ->
+          new LabStatement.Rewind(checkpoint(rewind.checkpointName()));
+      case CqlGrammarParser.DropCheckpointContext drop ->
+          new LabStatement.DropCheckpoint(
+              checkpoint(drop.checkpointName()), drop.ifExists() != null);
       case HealNetworkContext _ -> new LabStatement.HealNetwork();
       case AdvanceTimeContext advance -> new LabStatement.AdvanceTime(forward(advance.DURATION()));
       case NodetoolContext tool ->
@@ -107,6 +115,18 @@ final class LabBuilder {
       throw CqlException.invalid(SyntaxMessage.BAD_PARTITION_LIMIT.of(digits, most));
     }
     return Integer.parseInt(digits);
+  }
+
+  private static String checkpoint(CqlGrammarParser.CheckpointNameContext given) {
+    Token token = given.start;
+    String name =
+        token.getType() == CqlGrammarParser.STRING || SourceText.isQuoted(token)
+            ? SourceText.unquote(token)
+            : token.getText();
+    if (!FileNames.isName(name)) {
+      throw CqlException.invalid(SyntaxMessage.BAD_CHECKPOINT_NAME.of(name));
+    }
+    return name;
   }
 
   private static int messageNumber(String digits) {

@@ -49,7 +49,11 @@ final class StatementBuilder {
       case TruncateContext truncate -> new Statement.Truncate(name(truncate.qualifiedName()));
       case DescribeContext describe -> describe(describe.described(), describe.internals != null);
       case ExplainContext explain -> new Statement.Explain(statement(explain));
-      case LabContext _, AddNodeContext _, AlterNodeContext _ -> new LabBuilder().lab(rule);
+      case LabContext _,
+          AddNodeContext _,
+          AlterNodeContext _,
+          CqlGrammarParser.DropCheckpointContext _ ->
+          new LabBuilder().lab(rule);
       case CreateFunctionContext _ -> new Unsupported(Feature.FUNCTIONS, false);
       case DropFunctionContext drop -> new Unsupported(Feature.FUNCTIONS, drop.ifExists() != null);
       case CreateTriggerContext _ -> new Unsupported(Feature.TRIGGERS, false);

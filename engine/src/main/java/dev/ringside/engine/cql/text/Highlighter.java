@@ -35,6 +35,7 @@ public final class Highlighter {
   private static final Set<String> LAB_WORDS =
       Set.of(
           """
+          checkpoint rewind \
           advance between crash cut delay heal inspect loss network node nodetool power replicas \
           follow history \
           settle skew sstables start stop time wipe pause resume deliver lose message\
@@ -60,6 +61,9 @@ public final class Highlighter {
         firstWord = firstWord.isEmpty() ? word : firstWord;
         inLab |=
             LAB_WORDS.contains(firstWord)
+                || (word.equals("checkpoint")
+                    && previous.equals("drop")
+                    && firstWord.equals("drop"))
                 || (word.equals("node")
                     && previous.equals(firstWord)
                     && NODE_VERBS.contains(previous));

@@ -46,6 +46,12 @@ public sealed interface LabStatement extends Statement {
 
   record Settle() implements LabStatement {}
 
+  record Checkpoint(String name) implements LabStatement {}
+
+  record Rewind(String name) implements LabStatement {}
+
+  record DropCheckpoint(String name, boolean ifExists) implements LabStatement {}
+
   /** The arguments are raw words, with the quotes taken off those that had any. */
   record Nodetool(@Nullable String node, List<String> arguments) implements LabStatement {}
 

@@ -59,5 +59,6 @@ public enum SyntaxMessage implements MessageKind {
   CONSTANT_EXPECTED,
   KEY_TWICE,
   MAP_EXPECTED,
-  SCALAR_EXPECTED
+  SCALAR_EXPECTED,
+  BAD_CHECKPOINT_NAME
 }

@@ -105,6 +105,11 @@ public final class Census {
     return 1;
   }
 
+  /** For a write that passed through earlier, and has been overwritten. */
+  public void recall(long timestamp) {
+    minTimestamp = Math.min(minTimestamp, timestamp);
+  }
+
   private void note(long timestamp, long localTime) {
     minTimestamp = Math.min(minTimestamp, timestamp);
     maxTimestamp = Math.max(maxTimestamp, timestamp);

@@ -42,9 +42,25 @@ public final class HotPartitions {
     chains = new Counter[Math.ceilDiv(capacity, CHAIN)];
   }
 
+  /** It goes on from what one of the same capacity has listed. */
+  public HotPartitions(int capacity, List<Tally> counted) {
+    this(capacity);
+    for (Tally tally : counted) {
+      int chain = chainOf(tally.key().token());
+      Counter counter = new Counter(tally.key(), chains[chain]);
+      counter.count = tally.count();
+      counter.error = tally.error();
+      chains[chain] = counter;
+    }
+  }
+
+  private int chainOf(long token) {
+    return (int) (((token & 0xffffffffL) * chains.length) >>> 32);
+  }
+
   public void count(PartitionKey key) {
     long token = key.token();
-    int chain = (int) (((token & 0xffffffffL) * chains.length) >>> 32);
+    int chain = chainOf(token);
     Counter least = null;
     int length = 0;
     for (Counter counter = chains[chain]; counter != null; counter = counter.next) {

@@ -267,7 +267,7 @@ public final class Inspection {
               machines.stream()
                   .map(machine ->
                       new ReplicasSnapshot.Replica(
-                          machine.id(), machine.node() != null, failures.get(machine.id())))
+                          machine.id(), machine.isUp(), failures.get(machine.id())))
                   .toList(),
               partition.rows().stream()
                   .flatMap(rowVersions -> comparison.lines(rowVersions).stream())

@@ -94,7 +94,7 @@ final class StorageSurvey {
     CompactionStrategy strategy = store.strategy();
     return new StorageSnapshot.OnNode(
         machine.id(),
-        machine.node() != null,
+        machine.isUp(),
         null,
         log,
         memtable,

@@ -10,6 +10,7 @@ import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.lab.inspect.InspectMessage;
 import dev.ringside.engine.lab.inspect.InspectStatement;
 import dev.ringside.engine.lab.nodetool.Nodetool;
+import dev.ringside.engine.lab.timeline.Moments;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.node.Cluster;
 import dev.ringside.engine.node.ClusterLayout;
@@ -38,6 +39,7 @@ public final class LabRunner {
   private static final Duration MAX_DELAY = Duration.ofMinutes(5);
 
   private final Cluster cluster;
+  private final Moments moments;
   private final Surroundings surroundings;
   private final Machines machines;
   private final @Nullable String keyspace;
@@ -45,7 +47,12 @@ public final class LabRunner {
   private final Recorder recorder;
 
   public LabRunner(
-      Cluster cluster, @Nullable String keyspace, @Nullable NodeId coordinator, Recorder recorder) {
+      Cluster cluster,
+      Moments moments,
+      @Nullable String keyspace,
+      @Nullable NodeId coordinator,
+      Recorder recorder) {
+    this.moments = moments;
     this.cluster = cluster;
     this.surroundings = cluster.surroundings();
     this.machines = cluster.machines();
@@ -93,6 +100,9 @@ public final class LabRunner {
                           skew.skew(), MAX_OFFSET.dividedBy(2), LabMessage.SKEW_TOO_LARGE.of())));
       case LabStatement.AdvanceTime advance -> done(() -> advance(advance.amount()));
       case LabStatement.Settle _ -> nothing(new Settle(cluster).run());
+      case LabStatement.Checkpoint keep -> nothing(moments.checkpoint(keep.name()));
+      case LabStatement.Rewind rewind -> nothing(moments.rewindTo(rewind.name()));
+      case LabStatement.DropCheckpoint drop -> nothing(moments.drop(drop.name(), drop.ifExists()));
     };
   }
 

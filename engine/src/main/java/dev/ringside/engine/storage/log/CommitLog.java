@@ -6,10 +6,12 @@ import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.env.FileFormat;
 import dev.ringside.engine.env.Incarnation;
+import dev.ringside.engine.env.Piece;
 import dev.ringside.engine.env.Settings;
 import dev.ringside.engine.env.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -46,6 +48,7 @@ public final class CommitLog {
   /** The size of each segment that is no longer written to. */
   private final TreeMap<Long, Long> retired = new TreeMap<>();
 
+  private final Map<Long, LogFile> closing = new HashMap<>();
   private Promise<Done> retiring = Promise.done();
   private @Nullable LogFile active;
   private long position;
@@ -146,6 +149,18 @@ public final class CommitLog {
         : List.copyOf(segments().tailMap(segmentOf(oldestNeeded)).keySet());
   }
 
+  /** Those segments, as they are now. */
+  public List<Piece> pieces(List<Long> numbers) {
+    return numbers.stream()
+        .map(number ->
+            !retired.containsKey(number)
+                ? requireNonNull(active).piece()
+                : closing.containsKey(number)
+                    ? closing.get(number).piece()
+                    : new Piece.Finished(pathOf(number)))
+        .toList();
+  }
+
   public Promise<Done> close() {
     retireActive();
     return retiring;
@@ -172,6 +187,9 @@ public final class CommitLog {
       Promise<Done> earlier = retiring;
       // The writers of a segment that failed have been told.
       retiring = file.close().recover(_ -> Promise.done()).then(_ -> earlier);
+      long number = segmentOf(position);
+      closing.put(number, file);
+      retiring.whenDone(() -> closing.remove(number));
     }
   }
 

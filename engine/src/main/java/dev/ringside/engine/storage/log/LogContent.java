@@ -52,11 +52,10 @@ public record LogContent(Path path, List<byte[]> records, int intactBytes, int t
       return null;
     }
     Path aside = path.resolveSibling(path.getFileName() + ".torn");
-    try (Disk.File file = disk.openToWrite(path)) {
+    try (Disk.File file = disk.openToRead(path)) {
       disk.replace(aside, file.read(intactBytes, totalBytes - intactBytes));
-      file.truncate(intactBytes);
-      file.sync();
     }
+    disk.shorten(path, intactBytes);
     return DiskMessage.TAIL_SET_ASIDE.of(totalBytes - intactBytes, path, aside.getFileName());
   }
 

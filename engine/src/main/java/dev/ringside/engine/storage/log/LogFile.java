@@ -12,6 +12,7 @@ import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.env.DiskException;
 import dev.ringside.engine.env.FileFormat;
 import dev.ringside.engine.env.Incarnation;
+import dev.ringside.engine.env.Piece;
 import dev.ringside.engine.env.Settings;
 import dev.ringside.engine.env.Workers;
 import java.nio.file.Path;
@@ -69,6 +70,11 @@ public final class LogFile {
 
   public long bytes() {
     return written + frame.size();
+  }
+
+  /** Records of this turn of the loop are not in it yet, and have not been acknowledged. */
+  public Piece piece() {
+    return new Piece.Growing(path, written);
   }
 
   public boolean hasFailed() {

@@ -93,7 +93,7 @@ public final class ClustersMenu extends MenuButton {
     items.add(new SeparatorMenuItem());
     items.add(
         when(
-            current != null,
+            backend != null && backend.timeline().isPresent(),
             "clusters.checkpoint",
             () -> askForName("clusters.checkpoint.question", true, model::saveCheckpoint)));
     items.add(checkpoints("clusters.restore", model::restore));

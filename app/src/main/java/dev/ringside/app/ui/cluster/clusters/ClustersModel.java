@@ -2,22 +2,27 @@ package dev.ringside.app.ui.cluster.clusters;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.ClusterShape;
+import dev.ringside.app.backend.Execution;
 import dev.ringside.app.backend.SessionMessage;
 import dev.ringside.app.backend.StoredClusters;
 import dev.ringside.app.ui.frame.kit.Remark;
 import dev.ringside.app.ui.frame.kit.Tone;
 import dev.ringside.app.ui.frame.model.Changes;
 import dev.ringside.app.ui.frame.model.OpenCluster;
+import dev.ringside.app.ui.frame.model.Present;
 import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.app.ui.frame.sessions.ClusterIds;
 import dev.ringside.app.ui.frame.sessions.OpenClusters;
+import dev.ringside.engine.api.Timeline;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.observe.ClusterSnapshot;
+import dev.ringside.engine.observe.Moment;
+import dev.ringside.engine.types.Identifiers;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
@@ -30,13 +35,23 @@ public final class ClustersModel {
   private final OpenCluster cluster;
   private final OpenClusters clusters;
   private final StoredClusters stored;
-  private final ObjectProperty<List<String>> checkpoints = new SimpleObjectProperty<>(List.of());
+  private final ObservableValue<List<String>> checkpoints;
 
   public ClustersModel(ViewScope scope, OpenClusters clusters, StoredClusters stored) {
     this.scope = scope;
     this.clusters = clusters;
     this.stored = stored;
     cluster = scope.cluster();
+    checkpoints =
+        Present.map(
+                cluster.timeline().snapshot(),
+                timeline ->
+                    timeline.moments().stream()
+                        .filter(Moment::isNamed)
+                        .map(Moment::name)
+                        .sorted(String.CASE_INSENSITIVE_ORDER)
+                        .toList())
+            .orElse(List.of());
     cluster.backend().subscribe(_ -> list());
     Changes.onEach(cluster.failure(), this::list);
   }
@@ -61,7 +76,7 @@ public final class ClustersModel {
     if (!StoredClusters.isName(name)) {
       return scope.texts().get("clusters.badName");
     }
-    List<String> taken = ofCheckpoint ? checkpoints.get() : clusters.labNames();
+    List<String> taken = ofCheckpoint ? checkpoints.getValue() : clusters.labNames();
     return taken.stream().anyMatch(name::equalsIgnoreCase)
         ? scope.texts().get("clusters.taken")
         : "";
@@ -90,7 +105,7 @@ public final class ClustersModel {
   /** The demo gets its data again; any other cluster is left empty, in its present shape. */
   public void reset() {
     String name = requireNonNull(current());
-    ClusterSnapshot now = scope.snapshot();
+    ClusterSnapshot now = scope.present();
     ClusterShape shape =
         now == null || name.equals(demoName())
             ? ClusterIds.USUAL
@@ -109,41 +124,49 @@ public final class ClustersModel {
   }
 
   public void saveCheckpoint(String name) {
-    String lab = requireNonNull(current());
-    cluster.withBackend(
-        backend -> stored.saveCheckpoint(backend, lab, name),
-        () -> {
-          scope.notice().set(new Remark(scope.texts().get("clusters.saved", name), Tone.GOOD));
-          list();
-        },
-        this::complain);
+    perform(
+        "CHECKPOINT",
+        name,
+        () -> scope.notice().set(new Remark(scope.texts().get("clusters.saved", name), Tone.GOOD)));
   }
 
   public void restore(String checkpoint) {
-    String lab = requireNonNull(current());
-    cluster.consoles().keepSettings();
-    cluster.reopen(() -> stored.restore(lab, checkpoint), clusters.ids().lab(lab), this::complain);
+    perform("REWIND TO", checkpoint, () -> {});
   }
 
   public void deleteCheckpoint(String checkpoint) {
-    String lab = requireNonNull(current());
-    cluster.withBackend(_ -> stored.deleteCheckpoint(lab, checkpoint), this::list, this::complain);
+    perform("DROP CHECKPOINT", checkpoint, () -> {});
+  }
+
+  private void perform(String verb, String checkpoint, Runnable then) {
+    String statement = verb + " " + Identifiers.quoteString(checkpoint);
+    cluster.consoles().lastAction().set(statement);
+    scope
+        .console()
+        .run(
+            statement,
+            execution -> {
+              if (execution instanceof Execution.Failed failed) {
+                complain(failed.error().message());
+              } else {
+                then.run();
+              }
+            });
   }
 
   /** Reads which labs there are, and this one's checkpoints. */
   public void list() {
     String lab = current();
+    Optional<Timeline> timeline =
+        Optional.ofNullable(cluster.backend().getValue()).flatMap(Backend::timeline);
     cluster.inTurn(
         () -> {
           List<String> labs =
               Stream.concat(Stream.of(demoName()), stored.clusters().stream()).distinct().toList();
-          List<String> own = lab == null ? List.of() : stored.checkpoints(lab);
-          scope
-              .ui()
-              .execute(() -> {
-                clusters.setLabs(labs);
-                checkpoints.set(own);
-              });
+          scope.ui().execute(() -> clusters.setLabs(labs));
+          if (lab != null && timeline.isPresent()) {
+            stored.adoptCheckpoints(lab, timeline.get());
+          }
         },
         this::complain);
   }

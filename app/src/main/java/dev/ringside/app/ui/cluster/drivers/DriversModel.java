@@ -86,7 +86,7 @@ public final class DriversModel {
 
   /** Code that connects to the first running node. */
   public String snippet() {
-    ClusterSnapshot cluster = scope.snapshot();
+    ClusterSnapshot cluster = scope.present();
     NodeAddresses open = addresses.get();
     if (cluster == null || open == null || !wanted.get()) {
       return "";
@@ -110,7 +110,7 @@ public final class DriversModel {
 
   /** How to give each node its address, where the system lacks them; else empty. */
   public String advice() {
-    ClusterSnapshot cluster = scope.snapshot();
+    ClusterSnapshot cluster = scope.present();
     NodeAddresses open = addresses.get();
     return cluster == null || open == null
         ? ""

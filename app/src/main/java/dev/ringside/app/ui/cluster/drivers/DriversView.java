@@ -51,14 +51,14 @@ public final class DriversView extends VBox {
                 model.listening(),
                 model.wanted(),
                 model.language(),
-                Present.map(scope.watch().snapshot(), ClusterSnapshot::nodes)));
+                Present.map(scope.watch().present(), ClusterSnapshot::nodes)));
     advice
         .textProperty()
         .bind(
             Bindings.createStringBinding(
                 model::advice,
                 model.listening(),
-                Present.map(scope.watch().snapshot(), ClusterSnapshot::nodes)));
+                Present.map(scope.watch().present(), ClusterSnapshot::nodes)));
     Parts.showWhile(advice, advice.textProperty().isNotEmpty());
     Parts.showWhile(failure, failure.textProperty().isNotEmpty());
     Parts.showWhile(connection, snippet.textProperty().isNotEmpty());

@@ -72,7 +72,7 @@ public final class ServerModel {
     readings = new Readings(texts);
     // The watch has a new picture each second, and none while nobody can see the window.
     Changes.onEach(
-        scope.watch().snapshot(),
+        scope.watch().present(),
         () -> {
           long period = Math.max(PERIOD_MILLIS, PERIOD_MILLIS_A_NODE * nodes.get().size());
           if (Math.abs(System.currentTimeMillis() - askedAt) >= period) {
@@ -110,7 +110,7 @@ public final class ServerModel {
   }
 
   private void ask() {
-    ClusterSnapshot cluster = scope.snapshot();
+    ClusterSnapshot cluster = scope.present();
     Remote remote = scope.remote().orElse(null);
     if (!showing.get() || cluster == null || remote == null) {
       return;

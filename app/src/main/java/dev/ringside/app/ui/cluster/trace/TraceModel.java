@@ -87,7 +87,7 @@ public final class TraceModel {
     latest =
         scope
             .watch()
-            .asking(
+            .askingPresent(
                 TraceInspector.class,
                 inspector -> showing.get() || stepping ? ask(inspector) : null,
                 this::take,
@@ -152,7 +152,7 @@ public final class TraceModel {
     NetworkSnapshot.Waiting meant = shown.get(number - 1);
     scope
         .watch()
-        .asking(
+        .askingPresent(
             RingInspector.class,
             RingInspector::cluster,
             cluster -> {
@@ -214,7 +214,7 @@ public final class TraceModel {
 
   /** While it is paused, the watch's picture may be a message behind the traces. */
   private CompletableFuture<NetworkSnapshot> network() {
-    ClusterSnapshot cluster = scope.snapshot();
+    ClusterSnapshot cluster = scope.present();
     return Optional.ofNullable(scope.cluster().backend().getValue())
         .filter(_ -> stepping || (cluster != null && cluster.network().paused()))
         .flatMap(Backend::ring)

@@ -71,7 +71,7 @@ public final class TraceView extends VBox {
     Parts.fillOnShowing(
         crash,
         () ->
-            Stream.ofNullable(scope.snapshot())
+            Stream.ofNullable(scope.present())
                 .flatMap(cluster -> cluster.nodes().stream())
                 .filter(ClusterSnapshot.NodeState::running)
                 .map(node -> Parts.item(node.id().name(), () -> model.crash(node.id())))

@@ -76,12 +76,12 @@ public final class WorkloadModel {
     events =
         scope
             .watch()
-            .asking(
+            .askingPresent(
                 ActivityInspector.class,
                 inspector -> followed == null ? null : inspector.eventsAfter(Math.max(0, seen)),
                 this::note,
                 _ -> {});
-    scope.watch().onChange(events::refresh);
+    scope.watch().onPresentChange(events::refresh);
     scope.onExecution(_ -> list());
     Changes.onEach(
         chosen,
@@ -96,7 +96,7 @@ public final class WorkloadModel {
             Optional.ofNullable(followed)
                 .filter(_ -> own != null)
                 .ifPresent(run -> run.change(settings)));
-    scope.watch().snapshot().addListener((_, _, cluster) -> sample(cluster));
+    scope.watch().present().addListener((_, _, cluster) -> sample(cluster));
     scope
         .cluster()
         .backend()
@@ -128,14 +128,14 @@ public final class WorkloadModel {
 
   /** The text of the chosen workload, to be changed and run in the editor. */
   public String script() {
-    ClusterSnapshot cluster = scope.snapshot();
+    ClusterSnapshot cluster = scope.present();
     return workloads.names().contains(chosen.get())
         ? workloads.get(chosen.get()).text() + "\n"
         : cluster == null ? "" : ExampleWorkload.script(cluster.topology());
   }
 
   public void toggle() {
-    ClusterSnapshot cluster = scope.snapshot();
+    ClusterSnapshot cluster = scope.present();
     if (running.get() || cluster == null) {
       stop();
       return;

@@ -65,7 +65,7 @@ public final class MessagesModel {
         warningsOf(execution)
             .map(warnings -> new Remark(summary.text() + "\n" + warnings.text(), summary.tone()))
             .orElse(summary);
-    ClusterSnapshot cluster = scope.snapshot();
+    ClusterSnapshot cluster = scope.present();
     long micros =
         System.currentTimeMillis() * 1000 + (cluster == null ? 0 : cluster.advanceMicros());
     if (messages.size() == MOST_KEPT) {

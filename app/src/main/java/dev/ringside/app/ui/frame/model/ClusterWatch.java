@@ -1,6 +1,7 @@
 package dev.ringside.app.ui.frame.model;
 
 import dev.ringside.app.backend.Backend;
+import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.api.RingInspector;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.observe.ClusterSnapshot;
@@ -33,6 +34,8 @@ public final class ClusterWatch implements AutoCloseable {
           Thread.ofPlatform().name("cluster-watch").daemon().factory());
   private final ObjectProperty<@Nullable ClusterSnapshot> snapshot = new SimpleObjectProperty<>();
   private final SimpleLongProperty changes = new SimpleLongProperty(-1);
+  private final ObjectProperty<@Nullable ClusterSnapshot> present = new SimpleObjectProperty<>();
+  private final ObjectProperty<@Nullable Inspector> past = new SimpleObjectProperty<>();
   private final Latest<ClusterSnapshot> latest;
   private Optional<Backend> watched = Optional.empty();
   private @Nullable ScheduledFuture<?> polling;
@@ -46,15 +49,17 @@ public final class ClusterWatch implements AutoCloseable {
         new Latest<>(
             ui,
             () -> watched.flatMap(Backend::ring).map(RingInspector::cluster),
-            fresh -> snapshot.set(watched.isPresent() ? fresh : null),
+            fresh -> present.set(watched.isPresent() ? fresh : null),
             _ -> {});
 
+    present.addListener((_, _, fresh) -> snapshot.set(past.get() == null ? fresh : snapshot.get()));
     open.subscribe(backend -> {
       watched = Optional.ofNullable(backend);
       Optional<RingInspector> inspector = watched.flatMap(Backend::ring);
       if (polling != null) {
         polling.cancel(false);
-        snapshot.set(null);
+        present.set(null);
+        showPresent();
         changes.set(-1);
       }
       if (inspector.isPresent() && !timer.isShutdown()) {
@@ -65,9 +70,28 @@ public final class ClusterWatch implements AutoCloseable {
     });
   }
 
-  /** Null until the cluster is open. */
+  /** What the views of the cluster show, which may be its past. Null until the cluster is open. */
   public ObservableValue<@Nullable ClusterSnapshot> snapshot() {
     return snapshot;
+  }
+
+  /** The same, whichever moment is shown. */
+  public ObservableValue<@Nullable ClusterSnapshot> present() {
+    return present;
+  }
+
+  void showPast(Inspector then, ClusterSnapshot cluster) {
+    past.set(then);
+    snapshot.set(cluster);
+  }
+
+  void showPresent() {
+    past.set(null);
+    snapshot.set(present.get());
+  }
+
+  public boolean showsPast() {
+    return past.get() != null;
   }
 
   /** For a view of what changes with time alone, such as gossip. */
@@ -80,8 +104,17 @@ public final class ClusterWatch implements AutoCloseable {
     resting = unseen;
   }
 
-  /** Calls the listener whenever anything but the time has changed. */
+  /** Calls the listener whenever anything but the time has changed, in what is shown. */
   public void onChange(Runnable listener) {
+    past.addListener((_, _, _) -> listener.run());
+    onPresentChange(() -> {
+      if (!showsPast()) {
+        listener.run();
+      }
+    });
+  }
+
+  public void onPresentChange(Runnable listener) {
     changes.addListener((_, _, _) -> listener.run());
   }
 
@@ -97,11 +130,30 @@ public final class ClusterWatch implements AutoCloseable {
     return new Latest<>(
         ui,
         () ->
-            watched
-                .flatMap(backend -> backend.inspector(capability))
+            Optional.ofNullable(past.get())
+                .filter(capability::isInstance)
+                .map(capability::cast)
+                .or(() -> inspector(capability))
                 .flatMap(it -> Optional.ofNullable(question.apply(it))),
         onAnswer,
         onRefusal);
+  }
+
+  /** As {@link #asking}, for a view that stays in the present. */
+  public <I, T> Latest<T> askingPresent(
+      Class<I> capability,
+      Function<I, @Nullable CompletableFuture<T>> question,
+      Consumer<T> onAnswer,
+      Consumer<Message> onRefusal) {
+    return new Latest<>(
+        ui,
+        () -> inspector(capability).flatMap(it -> Optional.ofNullable(question.apply(it))),
+        onAnswer,
+        onRefusal);
+  }
+
+  private <I> Optional<I> inspector(Class<I> capability) {
+    return watched.flatMap(backend -> backend.inspector(capability));
   }
 
   @Override

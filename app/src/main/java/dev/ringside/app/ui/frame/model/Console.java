@@ -7,11 +7,13 @@ import dev.ringside.app.script.ScriptFiles;
 import dev.ringside.app.script.ScriptRunner;
 import dev.ringside.engine.api.Request;
 import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Done;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.language.Translator;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -54,6 +56,21 @@ public final class Console {
   public record Bound(String text, List<byte @Nullable []> values, int line) {
     public Bound(String text, List<byte @Nullable []> values) {
       this(text, values, Request.NO_LINE);
+    }
+  }
+
+  /** What the timeline makes of statements that are run together. */
+  public enum Part {
+    /** Each is a step, unless there are very many. */
+    WHOLE,
+    /** They begin a long script, which is one step. */
+    START_OF_LONG,
+    REST_OF_LONG;
+
+    public static Part of(int statementsInScript, boolean first) {
+      return statementsInScript <= Steps.SHORT_SCRIPT
+          ? WHOLE
+          : first ? START_OF_LONG : REST_OF_LONG;
     }
   }
 
@@ -157,15 +174,16 @@ public final class Console {
     }
     cluster.consoles().lastAction().set(statement);
     Request request = Request.of(statement).typedAt(Request.NO_LINE);
+    CompletableFuture<?> kept =
+        Steps.mayChange(statement)
+            ? Steps.before(current.backend(), statement, true, keyspace.get(), settings.get())
+            : CompletableFuture.completedFuture(Done.DONE);
     var _ =
-        current
-            .backend()
-            .session()
-            .submit(request)
+        kept.thenCompose(_ -> current.backend().session().submit(request))
             .whenComplete((response, failure) ->
                 ui.execute(() -> {
                   Execution execution =
-                      failure instanceof CqlException refusal
+                      failure != null && failure.getCause() instanceof CqlException refusal
                           ? new Execution.Failed(statement, refusal)
                           : new Execution.Answered(request, keyspace.get(), response);
                   if (cluster.backend().getValue() == shown) {
@@ -205,8 +223,19 @@ public final class Console {
       AtomicBoolean halted,
       Consumer<Execution> each,
       Runnable atEnd) {
+    runInTurn(statements, Part.of(statements.size(), true), stops, halted, each, atEnd);
+  }
+
+  /** The same, for a script that is sent a part at a time. */
+  public void runInTurn(
+      List<Bound> statements,
+      Part part,
+      Predicate<Execution> stops,
+      AtomicBoolean halted,
+      Consumer<Execution> each,
+      Runnable atEnd) {
     if (serving() != this) {
-      serving().runInTurn(statements, stops, halted, each, atEnd);
+      serving().runInTurn(statements, part, stops, halted, each, atEnd);
       return;
     }
     cluster.inLaneOf(
@@ -215,6 +244,13 @@ public final class Console {
           try {
             for (int i = 0; i < statements.size() && !halted.get(); i++) {
               Bound statement = statements.get(i);
+              if (part == Part.WHOLE
+                  ? Steps.mayChange(statement.text())
+                  : part == Part.START_OF_LONG && i == 0) {
+                keepBefore(
+                    part == Part.WHOLE ? statement.text() : statement.text() + " …",
+                    part == Part.WHOLE && statement.values().isEmpty());
+              }
               Execution execution =
                   attempt(
                       statement.text(),
@@ -231,6 +267,28 @@ public final class Console {
             ui.execute(atEnd);
           }
         });
+  }
+
+  /** It waits. */
+  private void keepBefore(String statement, boolean whole) {
+    Joined current = joined;
+    if (current != null) {
+      Steps.before(
+              current.backend(),
+              statement,
+              whole,
+              current.runner().keyspace(),
+              current.runner().settings())
+          .join();
+    }
+  }
+
+  /**
+   * For work on the cluster that no statement stands for, such as an import. It is not for the UI
+   * thread.
+   */
+  public void keepBefore(String description) {
+    keepBefore(description, false);
   }
 
   /** Runs the statement that a button or a menu stands for, and shows it. */

@@ -43,6 +43,7 @@ public final class OpenCluster implements AutoCloseable {
   private final ObjectProperty<Message> failure = new SimpleObjectProperty<>(Message.NONE);
   private final ObjectProperty<Schema> schema = new SimpleObjectProperty<>(Schema.EMPTY);
   private final ClusterWatch watch;
+  private final TimelineWatch timeline;
   private final Workloads workloads = new Workloads();
   private int reopenings;
   private volatile Predicate<Message> consent = _ -> false;
@@ -69,7 +70,8 @@ public final class OpenCluster implements AutoCloseable {
     consoles = new Consoles(this, ui, words);
     focus = new FocusModel(consoles, backend, schema, ui);
     watch = new ClusterWatch(backend, ui);
-    watch.snapshot().addListener((_, _, _) -> refreshSchema());
+    watch.present().addListener((_, _, _) -> refreshSchema());
+    timeline = new TimelineWatch(backend, watch, consoles, ui);
   }
 
   /** Statements on the clusters that are opened from now on can name no file outside the folder. */
@@ -264,6 +266,10 @@ public final class OpenCluster implements AutoCloseable {
 
   public ClusterWatch watch() {
     return watch;
+  }
+
+  public TimelineWatch timeline() {
+    return timeline;
   }
 
   public ObservableValue<ClusterTarget> target() {

@@ -151,13 +151,18 @@ public record ViewScope(Noticeboard board, ObservableValue<Console> session) {
 
   /** What a statement would be judged against now. */
   public Context context() {
-    ClusterSnapshot cluster = snapshot();
+    ClusterSnapshot cluster = present();
     return new Context(
         cluster().schema().getValue(),
         console().keyspace().getValue(),
         cluster == null ? null : cluster.topology());
   }
 
+  public @Nullable ClusterSnapshot present() {
+    return watch().present().getValue();
+  }
+
+  /** The cluster at the moment that the timeline has chosen. */
   public @Nullable ClusterSnapshot snapshot() {
     return watch().snapshot().getValue();
   }

@@ -71,7 +71,7 @@ record Pickers(ViewScope scope) {
             "COORDINATOR AUTO",
             settings().coordinator() == null);
     Stream<Command> nodes =
-        Optional.ofNullable(scope.snapshot()).stream()
+        Optional.ofNullable(scope.present()).stream()
             .flatMap(cluster -> cluster.nodes().stream())
             .map(node ->
                 choice(

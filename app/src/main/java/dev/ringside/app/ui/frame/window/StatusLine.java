@@ -43,7 +43,7 @@ final class StatusLine extends StatusBar {
         .bind(
             Bindings.createStringBinding(
                 this::health,
-                scope.watch().snapshot(),
+                scope.watch().present(),
                 scope.cluster().failure(),
                 scope.cluster().closed()));
 
@@ -76,7 +76,7 @@ final class StatusLine extends StatusBar {
     resume.setOnAction(_ -> scope.console().act("RESUME NETWORK"));
     Parts.showWhile(
         resume,
-        Present.map(scope.watch().snapshot(), cluster -> cluster.network().paused()).orElse(false));
+        Present.map(scope.watch().present(), cluster -> cluster.network().paused()).orElse(false));
     getLeftItems().addAll(health, ports, busy, resume);
 
     Label action = Parts.label("", "last-action", "mono");
@@ -87,7 +87,7 @@ final class StatusLine extends StatusBar {
   }
 
   private String health() {
-    ClusterSnapshot cluster = scope.snapshot();
+    ClusterSnapshot cluster = scope.present();
     if (cluster == null) {
       return scope
           .texts()

@@ -101,7 +101,7 @@ final class Toolbar extends HBox {
     time.textProperty()
         .bind(
             Present.map(
-                scope.follow(cluster -> cluster.watch().snapshot()),
+                scope.follow(cluster -> cluster.watch().present()),
                 snapshot -> texts.dateAndTime(snapshot.wallMicros())));
     addPickers();
     // When the control with the keyboard goes away, JavaFX picks the window's first, which is the

@@ -58,7 +58,7 @@ public final class ConnectionsModel {
     this.questions = questions;
     this.disk = disk;
     Changes.onEach(scope.backend(), this::watch);
-    Changes.onEach(scope.follow(cluster -> cluster.watch().snapshot()), this::watch);
+    Changes.onEach(scope.follow(cluster -> cluster.watch().present()), this::watch);
     list();
   }
 

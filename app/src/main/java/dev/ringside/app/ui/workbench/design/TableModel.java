@@ -107,7 +107,7 @@ final class TableModel extends DesignModel {
     if (existing != null) {
       UUID id = existing.id();
       watch
-          .asking(
+          .askingPresent(
               StorageInspector.class,
               inspector -> inspector.partitions(id, 1, ROWS_MEASURED),
               found -> stored.set(found.totals().rows() > 0 ? found : null),

@@ -61,7 +61,8 @@ final class ScriptRun {
       int line,
       Marks.Mark mark,
       boolean pastErrors,
-      boolean forHistory) {}
+      boolean forHistory,
+      Console.Part part) {}
 
   /** Where a statement failed. */
   record Failure(Document document, int position) {}
@@ -143,7 +144,8 @@ final class ScriptRun {
               linesBefore + statement.line(),
               document.marks().add(offset + statement.start(), offset + statement.end()),
               pastErrors,
-              statements.size() <= MOST_FOR_HISTORY));
+              statements.size() <= MOST_FOR_HISTORY,
+              Console.Part.of(statements.size(), statement.equals(statements.getFirst()))));
     }
     wholeScript |= statements.size() > 1;
     if (!running.get()) {
@@ -177,6 +179,8 @@ final class ScriptRun {
           && sent.size() < MOST_SENT
           && waiting.element().document() == first.document()
           && waiting.element().console() == first.console()
+          && (waiting.element().part() == Console.Part.WHOLE)
+              == (first.part() == Console.Part.WHOLE)
           && !Assistant.hasMarkers(waiting.element().statement())) {
         sent.add(waiting.remove());
       }
@@ -199,6 +203,7 @@ final class ScriptRun {
         sent.stream()
             .map(step -> new Console.Bound(step.statement(), values, step.line()))
             .toList(),
+        sent.element().part(),
         execution ->
             execution instanceof Execution.Failed
                 ? !pastErrors

@@ -8,6 +8,10 @@ import dev.ringside.app.backend.SessionMessage;
 import dev.ringside.app.ui.Windowless;
 import dev.ringside.app.ui.frame.model.Console;
 import dev.ringside.app.ui.frame.model.OpenCluster;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -53,5 +57,31 @@ class ClustersModelTest {
         () -> assertThat(deleted.failure().getValue().is(SessionMessage.CLUSTER_GONE)).isTrue());
     assertThat(app.stored.folderOf("mine")).doesNotExist();
     assertThat(app.attempt(other, "SELECT * FROM t")).isInstanceOf(Execution.Answered.class);
+  }
+
+  @Test
+  void aCheckpointOfVersionOneIsTakenInAndOutlastsAReset() throws IOException {
+    Path old = app.stored.home().root().resolve("checkpoints/mine/old one");
+    Path sample = Path.of("../engine/src/test/stored/checkpoint-1/cluster");
+    try (Stream<Path> files = Files.walk(sample)) {
+      Files.createDirectories(old.getParent());
+      for (Path file : files.toList()) {
+        Files.copy(file, old.resolve(sample.relativize(file)));
+      }
+    }
+    ClustersModel model = create("mine");
+    app.await(() -> assertThat(model.checkpoints().getValue()).containsExactly("old one"));
+    app.run(
+        "CREATE KEYSPACE a WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}");
+    assertThat(old).doesNotExist();
+    model.reset();
+    app.await(() -> assertThat(model.checkpoints().getValue()).containsExactly("old one"));
+    assertThat(app.scope.cluster().schema().getValue().keyspace("a")).isNull();
+    model.restore("old one");
+    assertThat(
+            ((Execution.Answered) app.attempt(app.scope.console(), "SELECT * FROM stored.t"))
+                .rows()
+                .rows())
+        .hasSize(2);
   }
 }
