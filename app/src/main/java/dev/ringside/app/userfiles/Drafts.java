@@ -21,6 +21,7 @@ public final class Drafts implements AutoCloseable {
    * @param text null if the file holds the same
    * @param base a hash of the file as the tab last saw it
    * @param cluster the id of its cluster; empty if it was kept before tabs had one
+   * @param keyspace empty if it used none
    */
   public record Draft(
       String title,
@@ -28,6 +29,7 @@ public final class Drafts implements AutoCloseable {
       @Nullable String text,
       String base,
       String cluster,
+      String keyspace,
       boolean active) {}
 
   private final FileChannel lock;
@@ -63,6 +65,7 @@ public final class Drafts implements AutoCloseable {
               values.getProperty(i + ".text"),
               values.getProperty(i + ".base", ""),
               values.getProperty(i + ".cluster", ""),
+              values.getProperty(i + ".keyspace", ""),
               values.getProperty("active", "").equals(Integer.toString(i))));
     }
     return drafts;
@@ -75,6 +78,7 @@ public final class Drafts implements AutoCloseable {
       values.setProperty(i + ".title", draft.title());
       values.setProperty(i + ".base", draft.base());
       values.setProperty(i + ".cluster", draft.cluster());
+      values.setProperty(i + ".keyspace", draft.keyspace());
       if (draft.active()) {
         values.setProperty("active", Integer.toString(i));
       }

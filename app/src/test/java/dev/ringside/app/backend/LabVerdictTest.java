@@ -6,6 +6,8 @@ import dev.ringside.app.backend.embedded.ClusterChoice;
 import dev.ringside.app.text.StartFailure;
 import dev.ringside.engine.api.Request;
 import dev.ringside.engine.base.Consistency;
+import dev.ringside.engine.observe.Trace;
+import dev.ringside.engine.topology.NodeId;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,6 +64,54 @@ class LabVerdictTest {
       }
       assertThat(said(lab, write)).noneMatch(text -> text.contains("node3"));
     }
+  }
+
+  @Test
+  void aNodeOfALabIsNotBlamedForTheTimeThatAllOfThemTook() throws StartFailure {
+    try (Backend lab =
+        new ClusterChoice(null, false, new LinkedHashMap<>(Map.of("east", 3)), 1, 16, false)
+            .open()) {
+      lab.session()
+          .execute(
+              "CREATE KEYSPACE k WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 3}");
+      lab.session().execute("CREATE TABLE k.t (k int PRIMARY KEY)");
+      Trace real =
+          lab.session()
+              .execute(
+                  Request.of("INSERT INTO k.t (k) VALUES (1) IF NOT EXISTS")
+                      .at(Consistency.ALL)
+                      .traced())
+              .trace();
+
+      assertThat(SlowQueries.on(lab, slowed(real, real.ending().hindered()))).isEmpty();
+      assertThat(SlowQueries.on(lab, slowed(real, null))).as("on a real cluster").hasSize(1);
+    }
+  }
+
+  /** As if each step had taken a tenth of a second, as one may in a cold process. */
+  private static Trace slowed(Trace trace, List<NodeId> hindered) {
+    long first = trace.steps().getFirst().order();
+    return new Trace(
+        trace.id(),
+        trace.coordinator(),
+        trace.statement(),
+        trace.consistency(),
+        trace.startedMicros(),
+        trace.steps().stream()
+            .map(step ->
+                new Trace.Step(
+                    step.order(),
+                    (step.order() - first) * 100_000,
+                    step.node(),
+                    step.kind(),
+                    step.peer(),
+                    step.leg(),
+                    step.message()))
+            .toList(),
+        new Trace.Ending(
+            trace.ending().order(), (trace.ending().order() - first) * 100_000, null, hindered),
+        false,
+        trace.cost());
   }
 
   private static List<String> said(Backend lab, Request request) {

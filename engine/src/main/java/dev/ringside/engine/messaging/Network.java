@@ -188,6 +188,9 @@ public final class Network {
       inFlight += isGossip() ? 0 : 1;
       trace(Trace.Kind.SENT);
       long nanos = isLocal() ? 0 : delay + latencyNanos.getAsLong();
+      if (delay > 0 && !isLocal()) {
+        recorder.hinder(caller.id(), calleeId);
+      }
       if (nanos == 0) {
         loop.execute(this);
       } else {
@@ -229,6 +232,7 @@ public final class Network {
 
     void lose() {
       inFlight -= isGossip() ? 0 : 1;
+      recorder.hinder(caller.id(), calleeId);
       trace(Trace.Kind.DROPPED);
     }
 

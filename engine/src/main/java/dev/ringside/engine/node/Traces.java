@@ -24,7 +24,8 @@ public final class Traces {
 
     Trace finish(int rows, @Nullable String error) {
       rowsReturned = rows;
-      ending = new Trace.Ending(nextOrder(), recorder.elapsedNanos() / 1000, error);
+      ending =
+          new Trace.Ending(nextOrder(), recorder.elapsedNanos() / 1000, error, recorder.hindered());
       return fixed();
     }
 

@@ -34,6 +34,7 @@ public final class Recorder {
   private List<NodeId> replicas = List.of();
   private List<NodeId> reached = List.of();
   private List<NodeId> hinted = List.of();
+  private List<NodeId> hindered = List.of();
   private boolean wrote;
   private int tombstones;
   private boolean readRepaired;
@@ -103,6 +104,17 @@ public final class Recorder {
   /** A paused network holds one of its messages. */
   public void held() {
     held = true;
+  }
+
+  /** A message between these two was delayed or lost. */
+  public void hinder(NodeId from, NodeId to) {
+    if (isTracing()) {
+      hindered = union(hindered, List.of(from, to));
+    }
+  }
+
+  public List<NodeId> hindered() {
+    return hindered;
   }
 
   public boolean wasHeld() {

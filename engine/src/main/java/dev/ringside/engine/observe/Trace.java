@@ -29,8 +29,23 @@ public record Trace(
    *
    * @param order as that of a step
    * @param error the name of its code, if it was one
+   * @param hindered the nodes to or from which a message was delayed or lost; null on a real
+   *     cluster, where nobody knows
    */
-  public record Ending(long order, long elapsedMicros, @Nullable String error) {}
+  public record Ending(
+      long order, long elapsedMicros, @Nullable String error, @Nullable List<NodeId> hindered) {
+    public Ending(long order, long elapsedMicros, @Nullable String error) {
+      this(order, elapsedMicros, error, null);
+    }
+  }
+
+  /**
+   * Whether a wait for this node can be the node's fault. A lab's nodes share a thread and a disk,
+   * so one is slow by itself only if the network makes it so.
+   */
+  public boolean mayBeSlow(NodeId node) {
+    return ending == null || ending.hindered() == null || ending.hindered().contains(node);
+  }
 
   public boolean finished() {
     return ending != null;

@@ -188,6 +188,7 @@ public final class Verdict {
                     wait.getKey(), datacenterOf(wait.getKey()), trace.consistency()),
                 new Remedy(RemedyMessage.STAY_LOCAL.of(datacenterOf(trace.coordinator())))));
     waits.stream()
+        .filter(wait -> trace.mayBeSlow(wait.getKey()))
         .filter(wait -> unexplained(wait) >= Math.max(LONG_WAIT_MICROS, trace.durationMicros() / 2))
         .findFirst()
         .ifPresent(wait ->

@@ -14,6 +14,7 @@ import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.engine.observe.PartitionsSnapshot;
 import java.util.List;
 import javafx.beans.binding.Bindings;
+import javafx.beans.binding.NumberBinding;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
@@ -76,6 +77,14 @@ public final class StorageView extends VBox {
     Changes.onEach(content.visibleProperty(), passOn);
     lanes.setItems(model.lanes());
     lanes.setFixedCellSize(LANE_HEIGHT);
+    InsideModel inside = new InsideModel(scope, model);
+    // The page of partitions is about the whole table, so the lanes give way to it.
+    NumberBinding room =
+        heightProperty()
+            .subtract(
+                Bindings.when(inside.part().isEqualTo(InsideModel.Part.PARTITIONS))
+                    .then(100)
+                    .otherwise(0));
     lanes
         .prefHeightProperty()
         .bind(
@@ -83,9 +92,8 @@ public final class StorageView extends VBox {
                 Bindings.size(model.lanes()).multiply(LANE_HEIGHT).add(2),
                 Bindings.max(
                     Bindings.min(
-                        3 * LANE_HEIGHT + 2,
-                        Bindings.max(LANE_HEIGHT + 2, heightProperty().subtract(200))),
-                    heightProperty().subtract(190).multiply(0.52))));
+                        3 * LANE_HEIGHT + 2, Bindings.max(LANE_HEIGHT + 2, room.subtract(200))),
+                    room.subtract(190).multiply(0.52))));
     Parts.drawItems(lanes, lane -> new Lane(model, lane, lanes.getWidth(), texts));
     Changes.onEach(lanes.widthProperty(), lanes::refresh);
     lanes.setAccessibleHelp(texts.get("storage.keys"));
@@ -101,7 +109,7 @@ public final class StorageView extends VBox {
             lanes.getSelectionModel().select(row);
           }
         });
-    addInside(new InsideModel(scope, model), texts);
+    addInside(inside, texts);
   }
 
   private void addInside(InsideModel inside, Texts texts) {

@@ -130,6 +130,21 @@ public final class Console {
     tracing.set(other.tracing.get());
   }
 
+  /** It uses the keyspace as soon as it has joined the cluster, unless that has been dropped. */
+  public void startIn(String name) {
+    keyspace.set(name);
+    String use = ScriptRunner.use(name);
+    cluster.inLaneOf(
+        this,
+        () -> {
+          if (joined == null) {
+            opening = Stream.concat(opening.stream(), Stream.of(use)).toList();
+          } else {
+            attempt(use, runner -> runner.run(use));
+          }
+        });
+  }
+
   /** Runs commands that change its settings. No one hears of them. */
   void adjust(List<String> commands) {
     cluster.inLaneOf(

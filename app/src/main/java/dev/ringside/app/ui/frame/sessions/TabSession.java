@@ -3,6 +3,7 @@ package dev.ringside.app.ui.frame.sessions;
 import dev.ringside.app.ui.frame.model.Console;
 import dev.ringside.app.ui.frame.model.OpenCluster;
 import dev.ringside.app.ui.frame.model.ViewScope;
+import java.util.Objects;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 
@@ -15,6 +16,7 @@ public final class TabSession {
   private final ObjectProperty<Console> console = new SimpleObjectProperty<>();
   private final ViewScope scope;
   private boolean hasOwn;
+  private String firstKeyspace = "";
 
   public TabSession(OpenClusters clusters, OpenCluster cluster) {
     this.clusters = clusters;
@@ -30,10 +32,23 @@ public final class TabSession {
     return scope.cluster();
   }
 
+  /** For a tab of the last run, before it comes to the front. An empty name changes nothing. */
+  public void startIn(String keyspace) {
+    firstKeyspace = keyspace;
+  }
+
+  /** Empty if it uses none. */
+  public String keyspace() {
+    return hasOwn ? Objects.requireNonNullElse(scope.keyspace().getValue(), "") : firstKeyspace;
+  }
+
   public void comeToFront() {
     if (!hasOwn) {
       hasOwn = true;
       console.set(cluster().consoles().take());
+      if (!firstKeyspace.isEmpty()) {
+        console.get().startIn(firstKeyspace);
+      }
     }
     clusters.bringToFront(console.get());
   }

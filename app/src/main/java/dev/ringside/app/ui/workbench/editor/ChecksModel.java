@@ -188,9 +188,11 @@ final class ChecksModel {
 
   private Optional<CompletableFuture<Checked>> check() {
     long version = document.version();
-    String text = isTooLong() || document.isQuotation() ? "" : document.text();
     Context context = scope.context();
-    return !active || context.schema().keyspaces().isEmpty()
+    // With no cluster open there is nothing to judge by, and earlier findings must go.
+    boolean unjudged = context.schema().keyspaces().isEmpty();
+    String text = unjudged || isTooLong() || document.isQuotation() ? "" : document.text();
+    return !active || (unjudged && all.isEmpty())
         ? Optional.empty()
         : Background.compute(() ->
             new Checked(

@@ -152,13 +152,14 @@ public final class Document {
     }
   }
 
-  Drafts.Draft draft(String cluster, boolean active) {
+  Drafts.Draft draft(String cluster, String keyspace, boolean active) {
     return new Drafts.Draft(
         title.get(),
         file,
         file == null || unsaved.get() ? text() : null,
         hashOf(saved),
         cluster,
+        keyspace,
         active);
   }
 

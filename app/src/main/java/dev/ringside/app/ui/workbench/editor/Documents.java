@@ -56,7 +56,7 @@ public final class Documents {
   private boolean draftPending;
 
   /** A tab of the last run. The id of its cluster is empty if it had none. */
-  public record Restored(Document document, String cluster, boolean active) {}
+  public record Restored(Document document, String cluster, String keyspace, boolean active) {}
 
   /** The disk's executor runs its tasks in order. */
   public Documents(OpenClusters clusters, Executor disk, Drafts drafts) {
@@ -96,13 +96,18 @@ public final class Documents {
             draft.file() != null
                 && draft.text() != null
                 && !draft.base().equals(Document.hashOf(saved));
+        // A tour that was never edited comes back in the language of today.
+        boolean untouched =
+            draft.file() == null
+                && draft.title().equals(TOUR)
+                && draft.base().equals(Document.hashOf(requireNonNullElse(draft.text(), "")));
         Document document =
             new Document(
                 draft.title(),
                 draft.file(),
                 outrun ? "" : saved,
-                requireNonNullElse(draft.text(), saved));
-        restored.add(new Restored(document, draft.cluster(), draft.active()));
+                untouched ? saved : requireNonNullElse(draft.text(), saved));
+        restored.add(new Restored(document, draft.cluster(), draft.keyspace(), draft.active()));
       } catch (IOException _) {
         // The file is gone. Changes that were never saved to it are still the user's.
         if (draft.text() != null) {
@@ -110,6 +115,7 @@ public final class Documents {
               new Restored(
                   new Document(draft.title(), draft.file(), "", draft.text()),
                   draft.cluster(),
+                  draft.keyspace(),
                   draft.active()));
         }
       }
@@ -145,6 +151,7 @@ public final class Documents {
             tab.cluster().isEmpty()
                 ? clusters.first()
                 : clusters.of(clusters.ids().find(tab.cluster()))));
+    tabs.forEach(tab -> sessionOf(tab.document()).startIn(tab.keyspace()));
     List<Restored> candidates =
         tabs.stream()
             .filter(
@@ -303,7 +310,9 @@ public final class Documents {
         open.stream()
             .map(document ->
                 document.draft(
-                    clusters.idOf(sessionOf(document).cluster()), document == current.get()))
+                    clusters.idOf(sessionOf(document).cluster()),
+                    sessionOf(document).keyspace(),
+                    document == current.get()))
             .toList();
     disk.execute(() -> {
       try {
@@ -327,6 +336,7 @@ public final class Documents {
             Secrets.hide(tab.text()),
             tab.base(),
             tab.cluster(),
+            tab.keyspace(),
             tab.active());
   }
 

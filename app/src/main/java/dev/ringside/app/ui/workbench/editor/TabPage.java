@@ -124,14 +124,21 @@ final class TabPage {
     return window != null;
   }
 
-  /** The tab must have left its pane. The commands become buttons above the text. */
+  /**
+   * The tab must have left its pane. The commands, from Run to Stop, become buttons above the text.
+   */
   void moveToWindow(SideWindows windows, List<Command> commands, Runnable onReturn) {
     tab.setContent(null);
-    HBox bar = Parts.styled(new HBox(clusterName(), Parts.spacer()), "view-bar", "slim");
+    HBox bar = Parts.styled(new HBox(clusterName(), Parts.spacer()), "view-bar");
     for (Command command : commands) {
       Button button =
           Parts.button(command.title(), "apart-" + bar.getChildren().size(), command::run);
       button.setFocusTraversable(false);
+      if (command == commands.getFirst()) {
+        Parts.styled(button, "accent");
+      } else if (command == commands.getLast()) {
+        button.disableProperty().bind(run.running().map(running -> !running));
+      }
       bar.getChildren().add(button);
     }
     VBox.setVgrow(body, Priority.ALWAYS);

@@ -28,7 +28,7 @@ class InsideModelTest {
             .formatted("x".repeat(3000)));
     model.part().set(InsideModel.Part.PARTITIONS);
     app.await(() -> assertThat(texts()).containsSubsequence("Live rows", "'big'", "'small'"));
-    List<SizeHistogram.Bar> bars = SizeHistogram.bars(model.page().getValue().sizes());
+    List<SizeHistogram.Bar> bars = SizeHistogram.bars(model.page().getValue().sizes(), 6);
     assertThat(bars.getLast()).isEqualTo(new SizeHistogram.Bar(4096, 1));
     assertThat(bars.getFirst().partitions()).isEqualTo(1);
 

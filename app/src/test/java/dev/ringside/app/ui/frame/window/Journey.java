@@ -245,6 +245,15 @@ abstract class Journey {
             .save(
                 onUiThread(() -> stage.getScene().snapshot(null)),
                 Path.of(pictures, "%s-%d-%s.png".formatted(name, width, theme)));
+        for (Window other : onUiThread(() -> List.copyOf(Window.getWindows()))) {
+          if (other != stage && other instanceof Stage && width == 1280) {
+            robot.interact(() -> theme.applyTo(other.getScene()));
+            new Pictures(null, null, null)
+                .save(
+                    onUiThread(() -> other.getScene().snapshot(null)),
+                    Path.of(pictures, "%s-dialog-%s.png".formatted(name, theme)));
+          }
+        }
       }
     }
   }

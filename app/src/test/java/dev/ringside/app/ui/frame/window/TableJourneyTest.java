@@ -56,6 +56,7 @@ class TableJourneyTest extends Journey {
     see(
         "#conflicts .label",
         texts -> assertThat(texts).contains("v was '=two', and is now 'theirs'."));
+    picture("conflict");
     assertThat(nodes("Apply").getFirst().isDisabled()).isTrue();
     writeAsSomeoneElse("later");
     click("#conflict-overwrite", "Apply");
@@ -81,12 +82,14 @@ class TableJourneyTest extends Journey {
     read("#export-file", name -> assertThat(name).endsWith("t.xlsx"));
     String file = files.resolve("copy.xlsx").toString();
     fill("#export-file", file);
+    picture("export");
     click("#export-start");
     see("#job-status", texts -> assertThat(texts).singleElement().asString().startsWith("3 rows"));
     click("#close");
     command("Import a file");
     fill("#import-file", file);
     see(".file-preview .table-cell", texts -> assertThat(texts).contains("=two"));
+    picture("import");
     click("#import-start");
     see("#job-status", texts -> assertThat(texts).containsExactly("3 rows were imported."));
   }
@@ -106,6 +109,7 @@ class TableJourneyTest extends Journey {
     see(
         "#compaction-meaning",
         texts -> assertThat(texts).singleElement().asString().contains("units a window spans"));
+    picture("compaction-options");
     robot.push(KeyCode.ENTER);
     Eventually.holds(() ->
         assertThat(

@@ -26,6 +26,7 @@ class WorkdayJourneyTest extends Journey {
   private void newLab(String name) {
     click("#clusters", "New cluster…");
     fill(".dialog-pane .text-field", name);
+    picture("new-lab");
     click(".dialog-pane .button:default");
     see("#clusters", texts -> assertThat(texts).containsExactly(name));
     see(".health", texts -> assertThat(texts).contains("3 of 3 nodes up"));
@@ -66,6 +67,7 @@ class WorkdayJourneyTest extends Journey {
     see(
         "#comparison .table-cell:differs",
         texts -> assertThat(texts).containsExactly("changed", "'one' → 'two'"));
+    picture("compare");
     click("Close");
 
     quit();
@@ -76,6 +78,9 @@ class WorkdayJourneyTest extends Journey {
     click("#clusters", "Delete…", "Delete");
     see("#failureText", texts -> assertThat(texts).singleElement().asString().contains("second"));
     read(".code-area", text -> assertThat(text).contains("'two'"));
+    see(
+        ".finding-strip .label",
+        texts -> assertThat(texts).noneMatch(text -> text.contains("already exists")));
     picture("cluster-gone");
     click("#move-tab", "Move to first");
     runAll("SELECT v FROM k.t;");
@@ -117,6 +122,7 @@ class WorkdayJourneyTest extends Journey {
         () -> assertThat(windows()).hasSize(2).last().asString().endsWith("first – Ringside"));
     click("Run all");
     seeCells("one");
+    picture("tab-apart");
     see(
         "#active-elsewhere",
         texts -> assertThat(texts).containsExactly("Run acts on scratch.cql, in its own window."));
@@ -169,6 +175,25 @@ class WorkdayJourneyTest extends Journey {
     Eventually.holds(() -> assertThat(nodes(".drivers")).hasSize(1));
     robot.push(KeyCode.ESCAPE);
     Eventually.holds(() -> assertThat(nodes(".drivers")).isEmpty());
+  }
+
+  @Test
+  void eachTabComesBackInItsKeyspace() throws Exception {
+    finish(TABLE + "USE k; INSERT INTO t (p, v) VALUES (1, 'one');");
+    robot.push(KeyCode.SHORTCUT, KeyCode.N);
+    finish("USE system;");
+
+    // The second time, the first tab has not been in front since it was restored.
+    for (int i = 0; i < 2; i++) {
+      quit();
+      open();
+    }
+
+    runAll("SELECT key FROM local;");
+    seeCells("local");
+    click("scratch.cql •");
+    runAll("SELECT v FROM t;");
+    seeCells("one");
   }
 
   @Test

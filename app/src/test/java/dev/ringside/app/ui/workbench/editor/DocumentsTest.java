@@ -2,6 +2,7 @@ package dev.ringside.app.ui.workbench.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ringside.app.text.Samples;
 import dev.ringside.app.ui.Windowless;
 import dev.ringside.app.userfiles.Drafts;
 import java.io.IOException;
@@ -53,6 +54,20 @@ class DocumentsTest {
             .toList();
     assertThat(restored).extracting(Document::text).containsExactly(" 새 글\n\\n", "草稿");
     assertThat(restored).allMatch(document -> document.unsaved().getValue());
+  }
+
+  @Test
+  void theTourFollowsAChangeOfLanguageUnlessItWasEdited() throws IOException {
+    documents.addTour();
+    documents.addTour();
+    documents.edit(documents.all().getLast(), 0, 0, "mine");
+    documents.keep(() -> {}, app.scope::complain);
+
+    List<Documents.Restored> tabs = Documents.restore(drafts, Locale.KOREAN);
+
+    assertThat(tabs.getFirst().document().text()).isEqualTo(Samples.tour(Locale.KOREAN));
+    assertThat(tabs.getFirst().document().unsaved().getValue()).isFalse();
+    assertThat(tabs.getLast().document().text()).isEqualTo("mine" + Samples.tour(Locale.ENGLISH));
   }
 
   @Test
