@@ -15,7 +15,11 @@ import org.jspecify.annotations.Nullable;
  * sends the next, which saves waking two threads for every statement of a long script.
  */
 final class Relay {
+  /** A longer row of writes is a load, and its partitions get no history. */
+  private static final int MOST_TYPED = 1000;
+
   private final ScriptRunner runner;
+  private final int writesBefore;
   private final Cancellation cancellation;
   private final List<Statements.Arrived> statements;
   private final boolean numbered;
@@ -27,7 +31,9 @@ final class Relay {
       ScriptRunner runner,
       Cancellation cancellation,
       List<Statements.Arrived> statements,
-      boolean numbered) {
+      boolean numbered,
+      int writesBefore) {
+    this.writesBefore = writesBefore;
     this.numbered = numbered;
     this.runner = runner;
     this.cancellation = cancellation;
@@ -58,9 +64,10 @@ final class Relay {
   }
 
   private Request request(Statements.Arrived write) {
+    int line = numbered ? write.line() : Request.NO_LINE;
     return runner
         .request(write.text(), List.of())
-        .typedAt(numbered ? write.line() : Request.NO_LINE);
+        .typedAt(writesBefore + passed() < MOST_TYPED ? line : Request.NOT_TYPED);
   }
 
   private void follow(CompletableFuture<Response> coming) {

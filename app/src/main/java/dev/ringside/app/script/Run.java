@@ -32,6 +32,7 @@ final class Run {
   private final Deque<Path> files = new ArrayDeque<>();
   private int statements;
   private int failures;
+  private int writesInARow;
 
   /** Where a COPY FROM STDIN finds its rows. */
   enum Rows {
@@ -117,13 +118,16 @@ final class Run {
                         Stream.of(new Statements.Arrived(next.text(), next.place().line())),
                         script.arrived())
                     .toList(),
-                !source.isEmpty());
+                !source.isEmpty(),
+                writesInARow);
         execution = relay.run();
+        writesInARow += relay.passed() + 1;
         for (int i = 0; i < relay.passed(); i++) {
           next = requireNonNull(script.next());
           statements++;
         }
       } else {
+        writesInARow = 0;
         execution = execute(next.text(), script, rows);
       }
       if (execution instanceof Execution.Answered answered) {

@@ -46,6 +46,23 @@ class ScriptRunnerTest {
   }
 
   @Test
+  void aHistoryNamesAScriptsLinesUntilItsWritesBecomeALoad() throws IOException {
+    Files.writeString(
+        folder.resolve("a.cql"),
+        "-- two\n\nINSERT INTO t (k)\nVALUES (71);\n\nDELETE FROM t WHERE k = 71;\n"
+            + "INSERT INTO t (k) VALUES (72);\n".repeat(1000)
+            + "INSERT INTO t (k) VALUES (73);\nSELECT k FROM t LIMIT 1; DELETE FROM t WHERE k = 74;");
+    BENCH.run("SOURCE 'a.cql'");
+
+    assertThat(BENCH.rows("INSPECT HISTORY t WHERE k = 71"))
+        .anyMatch(row -> row.contains("the INSERT on line 3,"))
+        .anyMatch(row -> row.contains("the DELETE on line 6,"));
+    assertThat(BENCH.rows("INSPECT HISTORY t WHERE k = 73")).isEmpty();
+    assertThat(BENCH.rows("INSPECT HISTORY t WHERE k = 74"))
+        .anyMatch(row -> row.contains("the DELETE on line 1008,"));
+  }
+
+  @Test
   void aCycleOfSourcesIsRefused() throws IOException {
     Files.writeString(folder.resolve("a.cql"), "SOURCE 'b.cql'");
     Files.writeString(folder.resolve("b.cql"), "\nSOURCE './a.cql'");

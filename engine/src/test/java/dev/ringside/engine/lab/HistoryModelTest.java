@@ -78,7 +78,13 @@ class HistoryModelTest {
   private void compare(SimulatedCluster cluster) {
     List<String> held =
         cluster.columns(
-            "INSPECT REPLICAS t WHERE k = 1", "node", "clustering", "cell", "value", "kind", "verdict");
+            "INSPECT REPLICAS t WHERE k = 1",
+            "node",
+            "clustering",
+            "cell",
+            "value",
+            "kind",
+            "verdict");
     for (int row = 0; row < 3; row++) {
       HistorySnapshot history =
           new Inspection(cluster.surroundings(), cluster.machines())
@@ -88,7 +94,10 @@ class HistoryModelTest {
           .noneMatch(story -> story.kind() == HistorySnapshot.Kind.LOST_TO_OLDER_CLOCK);
       for (NodeId node : history.nodes()) {
         String place = node + " | " + row + " | ";
-        assertThat(history.lanes().rows().contains("" + row) ? lastOf(history, node) : List.<String>of())
+        assertThat(
+                history.lanes().rows().contains("" + row)
+                    ? lastOf(history, node)
+                    : List.<String>of())
             .as("%s after %s", place, script)
             .containsExactlyInAnyOrderElementsOf(
                 held.stream()

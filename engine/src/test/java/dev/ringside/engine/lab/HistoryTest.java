@@ -265,6 +265,38 @@ class HistoryTest {
   }
 
   @Test
+  void aRewindTakesTheHistoryBackTooAndForthAgain() {
+    String[] all = {"at", "node", "event", "value", "writetime", "cause"};
+    type("CHECKPOINT empty", "FOLLOW t WHERE k = 2", "CHECKPOINT followed");
+    type(INSERT, "NODETOOL disablehandoff", "STOP NODE node3", DELETE, "CHECKPOINT deleted");
+    HistorySnapshot deleted = history(1, null);
+    type("ADVANCE TIME BY 11d", "NODETOOL flush", "NODETOOL compact ks t", "START NODE node3");
+    type(SELECT, Consistency.ALL, 1);
+    type("CHECKPOINT zombie");
+    List<String> zombie = rows(all);
+
+    type("REWIND TO deleted");
+    assertThat(history(1, null))
+        .usingRecursiveComparison()
+        .ignoringFields("table")
+        .isEqualTo(deleted);
+    type("START NODE node3", "NODETOOL repair ks", "ADVANCE TIME BY 11d", "NODETOOL flush");
+    type("NODETOOL compact ks t");
+    assertThat(cluster.rows(SELECT, Consistency.ALL, 1)).isEmpty();
+    assertThat(events("purged")).hasSize(3);
+    assertThat(history(1, null).stories()).isEmpty();
+
+    type("REWIND TO zombie");
+    cluster = cluster.reopened();
+    assertThat(rows(all)).isEqualTo(zombie).anyMatch(row -> row.contains("resurrected"));
+    type("REWIND TO followed");
+    assertThat(List.of(history(1, null).followed(), history(2, null).followed()))
+        .containsExactly(false, true);
+    type("REWIND TO empty");
+    assertThat(history(2, null).followed()).isFalse();
+  }
+
+  @Test
   void aDamagedFileIsSetAsideAndCostsNoData() {
     type(INSERT);
     cluster.close();
@@ -290,6 +322,17 @@ class HistoryTest {
         .hasSize(Histories.MOST_PARTITIONS);
     assertThat(List.of(1, 2, 3, 511).stream().map(key -> history(key, null).followed()))
         .containsExactly(true, true, false, true);
+  }
+
+  @Test
+  void aLoadEndsAHistoryUnlessItWasAskedFor() {
+    type(SELECT, "FOLLOW t WHERE k = 2");
+    for (int i = 0; i < 2100; i++) {
+      cluster.run("INSERT INTO t (k, c) VALUES (%d, 0)".formatted(1 + i % 2));
+    }
+
+    assertThat(history(1, null).followed()).isFalse();
+    assertThat(history(2, null).happenings()).hasSize(Followed.MOST_NOTES);
   }
 
   @Test

@@ -39,6 +39,9 @@ public final class Followed {
   /** The order of the last statement that named it. */
   long named;
 
+  /** How many notes there have been since then, in this process. */
+  int unattended;
+
   boolean trimmed;
   private final ArrayDeque<Note> notes = new ArrayDeque<>();
   private int bytes;

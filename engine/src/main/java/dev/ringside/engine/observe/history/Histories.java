@@ -23,6 +23,9 @@ public final class Histories {
   private static final int MOST_BYTES = 4 << 20;
   private static final int MOST_SWITCHES = 200;
 
+  /** So many notes with no typed statement among them are a load, which must not be slowed. */
+  private static final int MOST_UNATTENDED = 3000;
+
   /** What one of the last so many statements named counts as named again. */
   private static final int RECENT = 64;
 
@@ -92,6 +95,7 @@ public final class Histories {
       fitAround(fresh);
     } else if (known.named != origin.order()) {
       known.named = origin.order();
+      known.unattended = 0;
       if (known.interest != Followed.Interest.ASKED_FOR) {
         known.interest = asked ? Followed.Interest.ASKED_FOR : Followed.Interest.NAMED_AGAIN;
       }
@@ -119,6 +123,10 @@ public final class Histories {
             fact.data(),
             fact.held()));
     bytes += followed.bytes();
+    if (followed.interest != Followed.Interest.ASKED_FOR
+        && ++followed.unattended > MOST_UNATTENDED) {
+      remove(followed);
+    }
     fitAround(followed);
     onChange.run();
   }

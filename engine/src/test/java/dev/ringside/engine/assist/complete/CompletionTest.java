@@ -48,6 +48,11 @@ class CompletionTest {
           ALTER KEYSPACE shop WITH | ~ replication,durable_writes
           DROP INDEX | ~ by_status
           DROP TYPE | ~ address,geo
+          FOL| ~ FOLLOW
+          FOLLOW o| ~ orders
+          FOLLOW orders WHERE | ~ customer
+          INSPECT H| ~ HISTORY
+          INSPECT HISTORY shop.orders WHERE | ~ customer
           USE | ~ shop
           CONSISTENCY qu| ~ QUORUM
           """)

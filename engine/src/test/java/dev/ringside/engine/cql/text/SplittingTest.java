@@ -57,5 +57,11 @@ class SplittingTest {
         .containsExactly(
             "KEYWORD", "KEYWORD", "NAME", "KEYWORD", "NAME", "TYPE", "TYPE", "STRING", "NUMBER",
             "INVALID", "COMMENT");
+    assertThat(
+            Highlighter.highlight("FOLLOW t; INSPECT HISTORY t; SELECT follow, history").stream()
+                .map(token -> token.style().name())
+                .filter(style -> !style.equals("SYMBOL")))
+        .containsExactly(
+            "KEYWORD", "NAME", "KEYWORD", "KEYWORD", "NAME", "KEYWORD", "NAME", "NAME");
   }
 }

@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Toolbar extends HBox {
   private static final double WIDTH_FOR_CAPTIONS = 1420;
-  private static final double WIDTH_FOR_CLOCK = 1020;
+  private static final double WIDTH_FOR_CLOCK = 1150;
 
   private final ViewScope scope;
   private final EditorView editor;
