@@ -1,5 +1,7 @@
 package dev.ringside.app.backend;
 
+import dev.ringside.engine.api.Scratch;
+
 import dev.ringside.app.text.StartFailure;
 import dev.ringside.engine.api.RingInspector;
 import dev.ringside.engine.api.Session;
@@ -46,6 +48,11 @@ public interface Backend extends AutoCloseable {
 
   /** Copies the whole cluster, as it is now, into a new folder. Only one that has a lab can. */
   void checkpoint(Path target);
+
+  /** A copy to simulate in, which the caller closes. Only a cluster in this process has one. */
+  default Scratch scratch() {
+    throw new UnsupportedOperationException();
+  }
 
   /** Empty if its ports are not ours to open. */
   Optional<DriverPorts> ports();

@@ -18,7 +18,7 @@ public final class Blanks {
   private final List<String> between = new ArrayList<>();
   private final List<Blank> blanks = new ArrayList<>();
 
-  private record Blank(Generator generator, boolean inString) {}
+  private record Blank(Generator generator, boolean inString, long stream) {}
 
   /** Throws a {@link CqlException} with the position of a bad pattern. */
   public static Blanks of(String statement) {
@@ -41,7 +41,7 @@ public final class Blanks {
         if (blank.group(2).isEmpty()) {
           throw CqlException.syntax(GenerateMessage.NOT_CLOSED.of());
         }
-        blanks.add(new Blank(patterns.read(blank.group(1), inString), inString));
+        blanks.add(new Blank(patterns.read(blank.group(1), inString), inString, patterns.streamOf(blank.group(1))));
       } catch (CqlException e) {
         throw at(statement, new Stretch(blank.start(), blank.end()), e);
       }
@@ -51,7 +51,7 @@ public final class Blanks {
   }
 
   /** The same failure, at a part of a statement. */
-  static CqlException at(String statement, Stretch part, CqlException failure) {
+  public static CqlException at(String statement, Stretch part, CqlException failure) {
     Place place = Place.START.after(statement, 0, part.start());
     return new CqlException(
         failure.code(),
@@ -70,7 +70,7 @@ public final class Blanks {
 
   Object[] values(Draw draw) {
     Object[] values = new Object[blanks.size()];
-    Arrays.setAll(values, i -> blanks.get(i).generator().next(draw));
+    Arrays.setAll(values, i -> blanks.get(i).generator().next(draw.from(blanks.get(i).stream())));
     return values;
   }
 
@@ -80,6 +80,16 @@ public final class Blanks {
       text.append(Values.cql(values[i], blanks.get(i).inString())).append(between.get(i + 1));
     }
     return text.toString();
+  }
+
+  List<Factor> factors() {
+    return blanks.stream()
+        .map(blank -> blank.generator().factor())
+        .map(factor ->
+            !isSingle() && factor instanceof Factor.Choice choice
+                ? choice.within(String.join("|", between))
+                : factor)
+        .toList();
   }
 
   /** Whether it is one pattern, alone or in quotes. */

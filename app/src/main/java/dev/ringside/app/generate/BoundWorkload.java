@@ -1,5 +1,13 @@
 package dev.ringside.app.generate;
 
+import dev.ringside.engine.schema.Keyspace;
+import java.util.function.Supplier;
+import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.cql.tree.Expression;
+import dev.ringside.app.backend.Cancellation;
+import java.util.stream.Stream;
+
 import dev.ringside.app.transfer.Transfer;
 import dev.ringside.app.transfer.Writes;
 import dev.ringside.engine.assist.Context;
@@ -27,7 +35,9 @@ import org.jspecify.annotations.Nullable;
  * A workload's statements with bind markers in the places of their patterns, and the rows that they
  * have written.
  */
-final class BoundWorkload {
+public final class BoundWorkload {
+  private static final int SAMPLES = 50;
+
   private final Workload workload;
   private final Context context;
   private final Map<UUID, WrittenRows> written = new LinkedHashMap<>();
@@ -36,12 +46,13 @@ final class BoundWorkload {
   private final SequencedSet<Table> tables = new LinkedHashSet<>();
 
   /** One statement. */
-  static final class Step {
+  public static final class Step {
     private final Workload.Line line;
     private final String cql;
     private final List<Slot> slots;
     private final List<ColumnSpec> receivers;
     private final List<RowEffects.Effect> effects = new ArrayList<>();
+    private final boolean conditional;
     private long count;
 
     private Step(Workload.Line line, String cql, List<Slot> slots, List<ColumnSpec> receivers) {
@@ -49,25 +60,49 @@ final class BoundWorkload {
       this.cql = cql;
       this.slots = slots;
       this.receivers = receivers;
+      conditional =
+          writesIn(CqlParser.parse(cql)).stream()
+              .anyMatch(write -> write.guard().kind() != Modification.Guard.Kind.NONE);
     }
 
-    Workload.Line line() {
+    public Workload.Line line() {
       return line;
     }
 
-    String cql() {
+    public String cql() {
       return cql;
     }
 
+    /** Whether it has an IF, so that it needs Paxos. */
+    public boolean isConditional() {
+      return conditional;
+    }
+
+    List<Factor> factors(Expression.Marker marker) {
+      return slots.get(marker.index()).factors(receivers.get(marker.index()));
+    }
+
+    Stream<byte[]> samples(Expression.Marker marker) {
+      Draw trial = new Draw(0);
+      return IntStream.rangeClosed(1, SAMPLES)
+          .boxed()
+          .flatMap(
+              i -> Stream.ofNullable(slots.get(marker.index()).sample(trial.begin(i), receivers.get(marker.index()))));
+    }
+
     /**
-     * The values for its next run, whose row counts as written or deleted from now on. Throws
-     * {@link WrittenRows.NoRow}.
+     * The values for its next run, whose row counts as written or deleted from now on. Null if it
+     * has no row to pick.
      */
-    List<byte @Nullable []> next(Draw draw) {
+    public @Nullable List<byte @Nullable []> next(Draw draw) {
       draw.begin(count + 1);
       List<byte @Nullable []> values = new ArrayList<>(slots.size());
-      for (int i = 0; i < slots.size(); i++) {
-        values.add(slots.get(i).next(draw, receivers.get(i)));
+      try {
+        for (int i = 0; i < slots.size(); i++) {
+          values.add(slots.get(i).next(draw, receivers.get(i)));
+        }
+      } catch (WrittenRows.NoRow _) {
+        return null;
       }
       count++;
       effects.forEach(effect -> effect.apply(values));
@@ -84,19 +119,61 @@ final class BoundWorkload {
     written.values().forEach(this::follow);
   }
 
-  List<Step> steps() {
+  /** For a workload that is about to run. It waits for the rows that patterns pick from. */
+  public static BoundWorkload load(Workload workload, Schema schema, Transfer rows) {
+    return fitting(workload, () -> {
+      BoundWorkload bound = new BoundWorkload(workload, schema);
+      bound.sources.load(rows);
+      bound.check();
+      return bound;
+    });
+  }
+
+  private static BoundWorkload fitting(Workload workload, Supplier<BoundWorkload> binding) {
+    try {
+      return binding.get();
+    } catch (CqlException e) {
+      // Its position is one in the workload's text, and not in what the user has run now.
+      throw Cancellation.caused(e)
+          ? e
+          : new CqlException(
+              e.code(), GenerateMessage.NO_LONGER_FITS.of(workload.name(), e.message()));
+    }
+  }
+
+  /** Those of the tables that it uses or picks from. */
+  public static List<Keyspace> keyspacesOf(Workload workload, Schema schema) {
+    BoundWorkload bound = fitting(workload, () -> new BoundWorkload(workload, schema));
+    return Stream.concat(bound.tables.stream(), bound.sources.tables())
+        .map(table -> requireNonNull(schema.keyspace(table.keyspace())))
+        .distinct()
+        .toList();
+  }
+
+  /** What each statement does to each table. */
+  public List<Access> accesses() {
+    List<Access> all = new ArrayList<>();
+    for (int i = 0; i < steps.size(); i++) {
+      Step step = steps.get(i);
+      Statement statement = CqlParser.parse(step.cql);
+      if (statement instanceof Statement.Select select) {
+        new AccessReader(i, step, tableOf(select.table()), context.schema()).of(select).forEach(all::add);
+      }
+      for (Modification write : writesIn(statement)) {
+        new AccessReader(i, step, tableOf(write.table()), context.schema()).of(write).forEach(all::add);
+      }
+    }
+    return AccessReader.resolved(all);
+  }
+
+  public List<Step> steps() {
     return steps;
   }
 
-  SequencedSet<Table> tables() {
+  public SequencedSet<Table> tables() {
     return tables;
   }
 
-  /** Reads the rows of other tables that patterns pick from. It waits. */
-  void load(Transfer transfer) {
-    sources.load(transfer);
-    check();
-  }
 
   void check() {
     steps.forEach(step ->

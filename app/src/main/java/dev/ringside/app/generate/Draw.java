@@ -1,5 +1,7 @@
 package dev.ringside.app.generate;
 
+import org.jspecify.annotations.Nullable;
+
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.Map;
@@ -9,7 +11,8 @@ import java.util.function.Supplier;
 
 /** What the patterns of one statement draw on. It is used again for the next statement. */
 public final class Draw {
-  private final SplittableRandom random;
+  private SplittableRandom random;
+  private @Nullable Long event;
   private final Map<Object, Object> remembered = new HashMap<>();
   private long count;
   private boolean even;
@@ -28,8 +31,23 @@ public final class Draw {
     return this;
   }
 
+  /**
+   * In the statements to come, a pattern's value rests on this seed and on the pattern alone. So two
+   * designs get the same events, whatever else their statements draw.
+   */
+  public void forEvent(long seed) {
+    event = new SplittableRandom(seed).nextLong();
+  }
+
+  Draw from(long stream) {
+    if (event != null) {
+      random = new SplittableRandom(event ^ stream);
+    }
+    return this;
+  }
+
   /** Sets the time of the statements to come. */
-  void at(long nowMicros) {
+  public void at(long nowMicros) {
     micros = nowMicros;
   }
 

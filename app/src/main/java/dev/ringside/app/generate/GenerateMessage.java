@@ -50,5 +50,6 @@ public enum GenerateMessage implements MessageKind {
   SOME_FAILED,
   FELL_BEHIND,
   NO_ROW_TO_PICK,
-  NO_COLUMN_NAME
+  NO_COLUMN_NAME,
+  ANY_ALONE
 }

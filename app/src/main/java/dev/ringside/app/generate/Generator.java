@@ -1,5 +1,7 @@
 package dev.ringside.app.generate;
 
+import java.util.function.Function;
+
 import java.util.List;
 import java.util.function.LongFunction;
 
@@ -17,13 +19,17 @@ interface Generator {
     return Double.POSITIVE_INFINITY;
   }
 
+  default Factor factor() {
+    return Factor.Fresh.RANDOM;
+  }
+
   /** If a type takes these values, it takes all the others. */
   default List<Object> edges() {
     return List.of();
   }
 
   /** One of a numbered list of values. */
-  record Pick(long size, LongFunction<Object> value, Skew skew, List<Object> edges)
+  record Pick(long size, LongFunction<Object> value, Skew skew, List<Object> edges, Factor factor)
       implements Generator {
     @Override
     public Object next(Draw draw) {
@@ -49,6 +55,11 @@ interface Generator {
     }
 
     @Override
+    public Factor factor() {
+      return pattern.factor();
+    }
+
+    @Override
     public Object sample(Draw draw) {
       return pattern.sample(draw);
     }
@@ -59,8 +70,21 @@ interface Generator {
     }
   }
 
+  /** A value that comes from the clock. */
+  record Timed(Function<Draw, Object> value, Factor factor) implements Generator {
+    @Override
+    public Object next(Draw draw) {
+      return value.apply(draw);
+    }
+  }
+
   enum Count implements Generator {
     OF_STATEMENTS;
+
+    @Override
+    public Factor factor() {
+      return Factor.Fresh.COUNTED;
+    }
 
     @Override
     public Object next(Draw draw) {

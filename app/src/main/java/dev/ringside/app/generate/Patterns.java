@@ -33,6 +33,7 @@ final class Patterns {
 
   private final Map<String, Generator> names = new HashMap<>();
   private final Map<String, Vocabulary> vocabularies = new HashMap<>();
+  private final Map<String, Integer> seen = new HashMap<>();
   private final String language;
   private final @Nullable SourceTables tables;
 
@@ -44,6 +45,13 @@ final class Patterns {
 
   Vocabulary vocabulary(String wanted) {
     return vocabularies.computeIfAbsent(wanted, Vocabulary::new);
+  }
+
+  /** A number that the same pattern has in any statement, unless it stands there once more. */
+  long streamOf(String pattern) {
+    Matcher naming = NAMING.matcher(pattern);
+    String bare = (naming.matches() ? naming.group(2) : pattern).replaceAll("\\s", "");
+    return Factor.Choice.numberOf(bare + "#" + seen.merge(bare, 1, Integer::sum));
   }
 
   /** Throws a {@link CqlException} that has no position. */
@@ -97,7 +105,7 @@ final class Patterns {
               .<Object>map(choice -> new Values.Choice(choice, inString))
               .toList();
       return Optional.of(
-          new Generator.Pick(choices.size(), i -> choices.get((int) i), skew, choices));
+          new Generator.Pick(choices.size(), i -> choices.get((int) i), skew, choices, Factor.Choice.of(choices, List.of(pattern.split("\\|", -1)), skew)));
     } else if (pattern.contains("..")) {
       return Optional.of(range(pattern.strip(), skew));
     } else if (!pattern.contains(".")) {
@@ -145,7 +153,7 @@ final class Patterns {
         steps + 1,
         i -> value.apply(first + i),
         skew,
-        List.of(value.apply(first), value.apply(last)));
+        List.of(value.apply(first), value.apply(last)), Factor.Choice.ofRange(first, steps + 1, skew));
   }
 
   private Generator word(String word) {
@@ -162,21 +170,22 @@ final class Patterns {
       Vocabulary.Phrase phrase =
           vocabulary(requireNonNullElse(text.group(2), language)).of(kind.get());
       return new Generator.Pick(
-          phrase.size(), phrase.text()::apply, new Skew.Even(), List.of(phrase.text().apply(0)));
+          phrase.size(), phrase.text()::apply, new Skew.Even(), List.of(phrase.text().apply(0)), Factor.Choice.ofRange(0, phrase.size(), new Skew.Even()).within(word));
     }
     return switch (word) {
       case "i" -> Generator.Count.OF_STATEMENTS;
       case "uuid" -> draw -> Uuids.random(draw.random());
-      case "now" -> Draw::moment;
-      case "today" -> Draw::today;
-      case "month" -> draw -> YearMonth.from(draw.today());
+      case "now" -> new Generator.Timed(Draw::moment, Factor.Fresh.TIMED);
+      case "today" -> new Generator.Timed(Draw::today, Factor.Period.DAY);
+      case "month" -> new Generator.Timed(draw -> YearMonth.from(draw.today()), Factor.Period.MONTH);
+      case "any" -> draw -> new Values.Any(draw.random().nextLong(), draw.moment().millis());
       case "price" -> range("0.99..499.99", new Skew.Even());
       default ->
           throw CqlException.invalid(
               GenerateMessage.UNKNOWN_PATTERN.of(
                   "${" + word + "}",
                   Stream.concat(
-                          Stream.of("i", "uuid", "now", "today", "month", "price"),
+                          Stream.of("i", "uuid", "now", "today", "month", "price", "any"),
                           Stream.of(Vocabulary.Kind.values()).map(Vocabulary.Kind::word))
                       .collect(joining(", "))));
     };

@@ -1,5 +1,7 @@
 package dev.ringside.app.generate;
 
+import java.util.stream.Stream;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.app.generate.Vocabulary.Kind;
@@ -40,6 +42,8 @@ final class Plausible {
 
   private static final long DAY_MILLIS = 86_400_000;
   private static final int MOST_ELEMENTS = 4;
+  private static final int SAMPLE = 5000;
+  private static final String BIRTH = "birth|birthday|birthdate|born|dob";
 
   /** The first that a name holds as a word decides. */
   private static final List<Map.Entry<String, Kind>> TEXTS =
@@ -92,6 +96,10 @@ final class Plausible {
     this.language = language;
   }
 
+  static Plausible inEnglish() {
+    return new Plausible(new Patterns("en", null), "en");
+  }
+
   Maker any(String name, CqlType type) {
     return switch (type) {
       case NativeType scalar -> ofTime(name, scalar).orElseGet(() -> scalar(name, scalar));
@@ -118,6 +126,29 @@ final class Plausible {
     };
   }
 
+  /** How the values of {@link #any} are spread, as a sample of them shows. */
+  Factor spread(String name, CqlType type) {
+    Maker maker = any(name, type);
+    LongFunction<String> after =
+        millis -> type.literal(maker.make(new SplittableRandom(0), FIRST_MILLI + millis));
+    if (!has(name, BIRTH) && !after.apply(0).equals(after.apply(366 * DAY_MILLIS))) {
+      return !after.apply(0).equals(after.apply(1000))
+          ? Factor.Fresh.TIMED
+          : after.apply(0).equals(after.apply(DAY_MILLIS)) ? Factor.Period.MONTH : Factor.Period.DAY;
+    }
+    SplittableRandom random = new SplittableRandom(0);
+    List<String> values =
+        Stream.generate(() -> type.literal(maker.make(random, FIRST_MILLI))).limit(SAMPLE).toList();
+    long repeats = SAMPLE - values.stream().distinct().count();
+    if (repeats > SAMPLE / 2) {
+      return Factor.Choice.of(values, values, new Skew.Even());
+    }
+    // As with birthdays, the pairs that are alike tell how many values there are.
+    return repeats == 0
+        ? Factor.Fresh.RANDOM
+        : Factor.Choice.ofRange(0, (long) SAMPLE * SAMPLE / 2 / repeats, new Skew.Even()).within(name);
+  }
+
   /**
    * The row's time, or the day, month or year that it falls in, if that is what the column holds.
    */
@@ -128,7 +159,7 @@ final class Plausible {
             : has(name, "month")
                 ? "uuuu-MM"
                 : has(name, "year") ? "uuuu" : has(name, "hour") ? "HH" : "";
-    long shift = has(name, "birth|birthday|birthdate|born|dob") ? 70 * 365 * DAY_MILLIS : 0;
+    long shift = has(name, BIRTH) ? 70 * 365 * DAY_MILLIS : 0;
     if (type == NativeType.TIMESTAMP || type == NativeType.DATE) {
       return Optional.of((random, millis) ->
           timeAs(type, shift == 0 ? millis : millis - random.nextLong(shift / 4, shift)));
@@ -152,7 +183,7 @@ final class Plausible {
   static boolean tellsRowsApart(String name, CqlType type) {
     return type == NativeType.TIMEUUID
         || type == NativeType.UUID
-        || (type == NativeType.TIMESTAMP && !has(name, "birth|birthday|birthdate|born|dob"));
+        || (type == NativeType.TIMESTAMP && !has(name, BIRTH));
   }
 
   Series series(String name, CqlType type) {

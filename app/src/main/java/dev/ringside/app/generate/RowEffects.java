@@ -96,7 +96,7 @@ record RowEffects(String cql, WrittenRows rows) {
                 .toList()));
   }
 
-  private static Stream<Relation.OnColumn> relations(List<Relation> where) {
+  static Stream<Relation.OnColumn> relations(List<Relation> where) {
     return where.stream()
         .filter(Relation.OnColumn.class::isInstance)
         .map(Relation.OnColumn.class::cast);

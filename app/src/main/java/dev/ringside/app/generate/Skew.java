@@ -7,11 +7,24 @@ sealed interface Skew {
   /** From 0 up to the size. */
   long index(SplittableRandom random, long size);
 
+  /** How likely the value at an index is. */
+  double chance(long index, long size);
+
+  /** The index of the value that is so many places behind the likeliest. */
+  default long ranked(long rank, long size) {
+    return rank;
+  }
+
   default long pick(Draw draw, long size) {
     return (draw.isEven() ? new Even() : this).index(draw.random(), size);
   }
 
   record Even() implements Skew {
+    @Override
+    public double chance(long index, long size) {
+      return 1.0 / size;
+    }
+
     @Override
     public long index(SplittableRandom random, long size) {
       // The claims of lessons rest on the numbers that nextInt gives.
@@ -21,6 +34,17 @@ sealed interface Skew {
 
   /** A bell around the middle, which reaches the ends at three standard deviations. */
   record Normal() implements Skew {
+    @Override
+    public double chance(long index, long size) {
+      double deviations = 6 * ((index + 0.5) / size - 0.5);
+      return Math.min(1, 6 * Math.exp(-deviations * deviations / 2) / Math.sqrt(2 * Math.PI) / size);
+    }
+
+    @Override
+    public long ranked(long rank, long size) {
+      return size / 2 + (rank % 2 == 0 ? rank / 2 : -(rank + 1) / 2);
+    }
+
     @Override
     public long index(SplittableRandom random, long size) {
       while (true) {
@@ -41,6 +65,9 @@ sealed interface Skew {
     /** Beyond it the ratio is 1 for all purposes, and rounding would spoil it. */
     private static final int LAST_CORRECTED = 1000;
 
+    /** For later ranks, the area is near enough to the sum of the weights. */
+    private static final int SUMMED = 8;
+
     @Override
     public long index(SplittableRandom random, long size) {
       double from = area(0.5);
@@ -54,6 +81,16 @@ sealed interface Skew {
           return rank - 1;
         }
       }
+    }
+
+    @Override
+    public double chance(long index, long size) {
+      long summed = Math.min(size, SUMMED);
+      double whole = area(size + 0.5) - area(summed + 0.5);
+      for (int rank = 1; rank <= summed; rank++) {
+        whole += Math.pow(rank, -exponent);
+      }
+      return Math.pow(index + 1.0, -exponent) / whole;
     }
 
     private double area(double x) {

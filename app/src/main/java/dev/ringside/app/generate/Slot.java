@@ -1,5 +1,7 @@
 package dev.ringside.app.generate;
 
+import java.util.SplittableRandom;
+
 import dev.ringside.engine.assist.Lexeme;
 import dev.ringside.engine.assist.Literals;
 import dev.ringside.engine.assist.Stretch;
@@ -26,6 +28,7 @@ final class Slot {
   private final Blanks blanks;
   private final boolean isString;
   private final boolean isSingle;
+  private Plausible.@Nullable Maker suited;
 
   private Slot(String statement, Stretch place, Blanks blanks) {
     this.statement = statement;
@@ -137,6 +140,18 @@ final class Slot {
     }
   }
 
+  List<Factor> factors(ColumnSpec receiver) {
+    return isSingle && blanks.generators().getFirst().sample(new Draw(0)) instanceof Values.Any
+        ? List.of(Plausible.inEnglish().spread(receiver.name(), receiver.type()))
+        : blanks.factors();
+  }
+
+  /** A value like those that it gives, which needs no rows to pick from. */
+  byte @Nullable [] sample(Draw trial, ColumnSpec receiver) {
+    return bytes(
+        blanks.generators().stream().map(generator -> generator.sample(trial)).toArray(), receiver);
+  }
+
   /** How many different values it gives at most. */
   double distinct() {
     return blanks.generators().stream().mapToDouble(Generator::distinct).reduce(1, (a, b) -> a * b);
@@ -149,7 +164,12 @@ final class Slot {
 
   private byte @Nullable [] bytes(Object[] values, ColumnSpec receiver) {
     try {
-      if (isSingle) {
+      if (isSingle && values[0] instanceof Values.Any any) {
+        if (suited == null) {
+          suited = Plausible.inEnglish().any(receiver.name(), receiver.type());
+        }
+        return suited.make(new SplittableRandom(any.seed()), any.millis());
+      } else if (isSingle) {
         return Values.bytes(values[0], receiver.type());
       }
       String cql = blanks.cqlOf(values);
@@ -157,6 +177,9 @@ final class Slot {
           ? Values.bytes(cql.substring(1, cql.length() - 1).replace("''", "'"), receiver.type())
           : Literals.parse(cql, receiver.type());
     } catch (CqlException e) {
+      if (e.message().is(GenerateMessage.ANY_ALONE)) {
+        throw Blanks.at(statement, place, e);
+      }
       String cql = blanks.cqlOf(values);
       String shown = cql.length() > LONGEST_SHOWN ? cql.substring(0, LONGEST_SHOWN) + "…" : cql;
       throw Blanks.at(

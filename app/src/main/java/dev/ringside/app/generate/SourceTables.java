@@ -1,5 +1,7 @@
 package dev.ringside.app.generate;
 
+import java.util.stream.Stream;
+
 import dev.ringside.app.transfer.Transfer;
 import dev.ringside.app.transfer.Writes;
 import dev.ringside.engine.assist.Lexeme;
@@ -70,6 +72,10 @@ final class SourceTables {
                 GenerateMessage.NO_TABLE.of(Identifiers.qualified(keyspace, name.getLast()))));
   }
 
+  Stream<Table> tables() {
+    return sources.values().stream().map(source -> source.table);
+  }
+
   static Column column(Table table, String name) {
     return table.columns().stream()
         .filter(column -> column.name().equals(name))
@@ -103,10 +109,9 @@ final class SourceTables {
 
   /** A value of the column's type. */
   static Object standIn(Column column, Draw draw) {
-    Plausible plausible = new Plausible(new Patterns("en", null), "en");
     return new Values.Stored(
         column.type(),
-        plausible.any(column.name(), column.type()).make(draw.random(), Plausible.FIRST_MILLI));
+        Plausible.inEnglish().any(column.name(), column.type()).make(draw.random(), Plausible.FIRST_MILLI));
   }
 
   /** It can be drawn from once the rows have been loaded. */
@@ -134,6 +139,12 @@ final class SourceTables {
       @Override
       public Object sample(Draw draw) {
         return source.rows.isEmpty() ? standIn(column, draw) : next(draw);
+      }
+
+      @Override
+      public Factor factor() {
+        return Factor.Choice.of(
+            source, source.rows.stream().map(row -> column.type().literal(row[place])).toList(), skew);
       }
 
       // Another type may take only some of them.

@@ -1,5 +1,7 @@
 package dev.ringside.app.generate;
 
+import dev.ringside.engine.base.CqlException;
+
 import dev.ringside.engine.assist.Literals;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.types.CqlType;
@@ -61,6 +63,9 @@ final class Values {
     }
   }
 
+  /** Whatever suits the column that it goes into, which only a {@link Slot} knows. */
+  record Any(long seed, long millis) {}
+
   /** A value from a table. */
   static final class Stored {
     private final CqlType type;
@@ -77,6 +82,7 @@ final class Values {
       case Moment moment -> Instant.ofEpochMilli(moment.millis()).toString();
       case BigDecimal number -> number.toPlainString();
       case Choice choice -> choice.inString ? choice.source.replace("''", "'") : choice.source;
+      case Any _ -> throw CqlException.invalid(GenerateMessage.ANY_ALONE.of());
       case Stored stored -> stored.type.display(stored.bytes);
       default -> value.toString();
     };

@@ -1,5 +1,7 @@
 package dev.ringside.app.generate;
 
+import dev.ringside.engine.schema.Schema;
+
 import dev.ringside.engine.api.Session;
 import dev.ringside.engine.assist.Lexeme;
 import dev.ringside.engine.assist.Stretch;
@@ -33,7 +35,7 @@ public record Workload(String name, String text, @Nullable String keyspace, List
    * Throws a {@link CqlException} with the position of what is wrong, in its form or in a
    * statement.
    */
-  public static Workload read(String text, Session session) {
+  public static Workload read(String text, Schema schema, @Nullable String keyspace) {
     List<Lexeme> tokens = Lexeme.of(text);
     Lexeme name = expect(text, tokens, 2, Lexeme::isName, GenerateMessage.A_NAME.of());
     List<Line> lines = new ArrayList<>();
@@ -81,8 +83,8 @@ public record Workload(String name, String text, @Nullable String keyspace, List
     if (at + 2 < tokens.size()) {
       expect(text, tokens, at + 2, token -> token.is(";"), Message.verbatim(";"));
     }
-    Workload workload = new Workload(name.name(), text, session.keyspace(), List.copyOf(lines));
-    new BoundWorkload(workload, session.schema()).check();
+    Workload workload = new Workload(name.name(), text, keyspace, List.copyOf(lines));
+    new BoundWorkload(workload, schema).check();
     return workload;
   }
 

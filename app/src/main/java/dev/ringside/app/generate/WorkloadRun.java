@@ -96,14 +96,7 @@ public final class WorkloadRun {
     this.workload = workload;
     this.transfer = transfer;
     settings = transfer.settings();
-    try {
-      bound = new BoundWorkload(workload, transfer.backend().session().schema());
-      bound.load(transfer);
-    } catch (CqlException e) {
-      // Its position is one in the workload's text, and not in what the user has run now.
-      throw new CqlException(
-          e.code(), GenerateMessage.NO_LONGER_FITS.of(workload.name(), e.message()));
-    }
+    bound = BoundWorkload.load(workload, transfer.backend().session().schema(), transfer);
     tallies = bound.steps().stream().map(Tally::new).toList();
     consent.require(cluster ->
         GenerateMessage.MAY_RUN.of(
@@ -226,7 +219,13 @@ public final class WorkloadRun {
 
   private void send(Tally tally) {
     try {
-      Request request = settings.request(tally.step.cql(), tally.step.next(draw));
+      List<byte @Nullable []> values = tally.step.next(draw);
+      if (values == null) {
+        tally.withoutRow++;
+        room.release();
+        return;
+      }
+      Request request = settings.request(tally.step.cql(), values);
       long sent = System.nanoTime();
       var _ =
           transfer
@@ -234,9 +233,6 @@ public final class WorkloadRun {
               .session()
               .submit(request)
               .whenComplete((_, failure) -> count(tally, System.nanoTime() - sent, failure));
-    } catch (WrittenRows.NoRow _) {
-      tally.withoutRow++;
-      room.release();
     } catch (CqlException e) {
       count(tally, 0, e);
     }

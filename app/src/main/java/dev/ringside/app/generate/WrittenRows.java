@@ -71,6 +71,11 @@ final class WrittenRows {
       }
 
       @Override
+      public Factor factor() {
+        return new Factor.Picked(table.id(), column.name(), oldest);
+      }
+
+      @Override
       public Object sample(Draw draw) {
         return SourceTables.standIn(column, draw);
       }

@@ -1,5 +1,8 @@
 package dev.ringside.app.launcher;
 
+import dev.ringside.app.simulate.SimulateMessage;
+import dev.ringside.app.simulate.Simulations;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ringside.app.backend.Backend;
@@ -92,6 +95,11 @@ final class ShellCommand implements Callable<Integer> {
       description = "Let FILL and RUN WORKLOAD write to a real cluster without asking.")
   private boolean allowsGeneratedWrites;
 
+  @Option(
+      names = "--fail-on-findings",
+      description = "Exit with a failure if a SIMULATE has any finding.")
+  private boolean failsOnFindings;
+
   @Option(names = "--disable-history", description = "Keep no history on disk.")
   private boolean noHistory;
 
@@ -177,7 +185,9 @@ final class ShellCommand implements Callable<Integer> {
   private int run(Backend backend) throws StartFailure, IOException {
     boolean interactive =
         file == null && statements == null && (prompts || streams.inIsTerminal().getAsBoolean());
-    ScriptRunner runner = new ScriptRunner(backend, interactive ? SCREEN_PAGE : SCRIPT_PAGE);
+    Simulations simulations = new Simulations(cluster.choice(home).stored(home).opener(), false);
+    ScriptRunner runner =
+        new ScriptRunner(backend, interactive ? SCREEN_PAGE : SCRIPT_PAGE).simulating(simulations);
     for (String statement : opening()) {
       if (runner.run(statement) instanceof Execution.Failed failed) {
         throw new StartFailure(failed.description());
@@ -204,6 +214,10 @@ final class ShellCommand implements Callable<Integer> {
                 : runner.play(face.input(), STANDARD_INPUT, face);
     if (streams.out().checkError()) {
       streams.tell(StartMessage.RESULTS_NOT_WRITTEN.of());
+      return Main.FAILED;
+    }
+    if (failsOnFindings && simulations.anyFindings()) {
+      streams.tell(SimulateMessage.HAD_FINDINGS.of());
       return Main.FAILED;
     }
     return ending.anyFailed() ? Main.FAILED : 0;

@@ -1,5 +1,23 @@
 package dev.ringside.app.script;
 
+import dev.ringside.engine.api.Session;
+
+import dev.ringside.app.report.HtmlReport;
+import dev.ringside.app.simulate.SimulateMessage;
+import dev.ringside.app.userfiles.TextFiles;
+import java.io.IOException;
+import dev.ringside.app.simulate.SimulationReport;
+import java.io.Writer;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.ringside.engine.command.Result;
+import dev.ringside.app.simulate.Simulated;
+import dev.ringside.app.simulate.Order;
+import dev.ringside.app.userfiles.FileMessage;
+import java.nio.file.Files;
+import dev.ringside.app.userfiles.AtomicFile;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.app.backend.Execution;
@@ -31,7 +49,8 @@ record GeneratingCommands(Run run, String statement) {
   }
 
   Execution define() {
-    Workload workload = Workload.read(statement, run.runner().backend().session());
+    Session session = run.runner().backend().session();
+    Workload workload = Workload.read(statement, session.schema(), session.keyspace());
     run.runner().workloads().define(workload);
     return new Execution.Noted(
         statement, GenerateMessage.DEFINED.of(workload.name(), workload.rate()));
@@ -52,6 +71,38 @@ record GeneratingCommands(Run run, String statement) {
     going.set(started);
     long began = System.nanoTime();
     runner.workloads().run(started, length);
+    return answer(started.summary(runner.words()), began);
+  }
+
+  Execution simulate() {
+    ScriptRunner runner = run.runner();
+    Order order = Order.read(statement, runner.workloads());
+    Optional<Path> report = order.report().map(runner.files()::resolve);
+    Path lab = order.lab().map(runner.files()::resolve).orElse(null);
+    if (lab != null && Files.exists(lab)) {
+      throw CqlException.invalid(SimulateMessage.LAB_EXISTS.of(lab));
+    }
+    long began = System.nanoTime();
+    // Opened first, so that a name that cannot be written fails before the long part.
+    try (AtomicFile page = report.isPresent() ? new AtomicFile(report.get()).goneOnExit() : null) {
+      Simulated simulated =
+          runner
+              .simulations()
+              .run(order, run.transfer(now -> showProgress(SimulateMessage.RUNNING.of(), now)), lab);
+      if (page != null) {
+        try (Writer out = page.writer(UTF_8)) {
+          out.write(HtmlReport.of(SimulationReport.of(simulated), runner.words()));
+        }
+        page.commit();
+      }
+      return answer(simulated.rows(runner.words()), began);
+    } catch (IOException e) {
+      throw CqlException.invalid(FileMessage.CANNOT_WRITE.of(report.orElseThrow(), TextFiles.explain(e)));
+    }
+  }
+
+  private Execution answer(Result.Rows rows, long began) {
+    ScriptRunner runner = run.runner();
     Outcome outcome =
         new Outcome(
             null,
@@ -67,7 +118,7 @@ record GeneratingCommands(Run run, String statement) {
     return new Execution.Answered(
         runner.request(statement, List.of()),
         runner.keyspace(),
-        new Response(started.summary(runner.words()), List.of(), outcome, null));
+        new Response(rows, List.of(), outcome, null));
   }
 
   private static Duration lengthOf(Words words) {

@@ -176,6 +176,7 @@ final class Run {
         case "FILL" -> new GeneratingCommands(this, statement).fill();
         case "BEGIN" -> new GeneratingCommands(this, statement).define();
         case "RUN" -> new GeneratingCommands(this, statement).runWorkload(words);
+        case "SIMULATE" -> new GeneratingCommands(this, statement).simulate();
         case "ASYNC" -> new Execution.Noted(statement, runner.unanswered().send(statement, runner));
         case "AWAIT" -> runner.unanswered().await(statement, cancellation);
         default -> new Execution.Noted(statement, new Commands(this, words).obey(spool));

@@ -1,5 +1,7 @@
 package dev.ringside.app.script;
 
+import dev.ringside.app.simulate.Simulations;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.app.backend.Backend;
@@ -44,6 +46,7 @@ public final class ScriptRunner {
   private Translator words = Translator.ENGLISH;
   private Predicate<Message> consent = _ -> false;
   private Workloads workloads = new Workloads();
+  private Simulations simulations = new Simulations();
   private volatile ScriptFiles files;
   private volatile Consumer<Message> onProgress = _ -> {};
   private volatile Cancellation cancellation = new Cancellation();
@@ -97,6 +100,12 @@ public final class ScriptRunner {
   /** Other sessions on the cluster then know its workloads, and it knows theirs. */
   public ScriptRunner sharing(Workloads ofCluster) {
     workloads = ofCluster;
+    return this;
+  }
+
+  /** Without it, only a lab can be simulated. */
+  public ScriptRunner simulating(Simulations ofCluster) {
+    simulations = ofCluster;
     return this;
   }
 
@@ -273,6 +282,10 @@ public final class ScriptRunner {
 
   Workloads workloads() {
     return workloads;
+  }
+
+  Simulations simulations() {
+    return simulations;
   }
 
   Translator words() {

@@ -21,6 +21,17 @@ import java.util.List;
  */
 public record Reset(Cluster cluster) {
   public Promise<Done> run() {
+    return undoFaults()
+        .then(_ -> {
+          cluster.surroundings().clock().rewind();
+          cluster.surroundings().histories().forgetAll();
+          return Promise.all(cluster.machines().runningNodes().stream().map(Reset::empty).toList())
+              .asDone();
+        });
+  }
+
+  /** It also waits until no hint, batch or late message is left to land in a table. */
+  public Promise<Done> undoFaults() {
     Surroundings surroundings = cluster.surroundings();
     Machines machines = cluster.machines();
     surroundings.network().hold(false);
@@ -29,13 +40,7 @@ public record Reset(Cluster cluster) {
     return Promise.all(machines.all().stream().map(Machine::start).toList())
         .then(_ -> {
           machines.runningNodes().forEach(Reset::switchBackOn);
-          // No hint, batch or late message may land in a table after it has been emptied.
           return new Settle(cluster).run();
-        })
-        .then(_ -> {
-          surroundings.clock().rewind();
-          surroundings.histories().forgetAll();
-          return Promise.all(machines.runningNodes().stream().map(Reset::empty).toList()).asDone();
         });
   }
 

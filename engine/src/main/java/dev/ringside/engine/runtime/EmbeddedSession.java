@@ -1,5 +1,7 @@
 package dev.ringside.engine.runtime;
 
+import dev.ringside.engine.base.Promise;
+
 import dev.ringside.engine.api.Request;
 import dev.ringside.engine.api.Response;
 import dev.ringside.engine.api.Session;
@@ -41,7 +43,12 @@ final class EmbeddedSession implements Session {
 
   @Override
   public CompletableFuture<Response> submit(Request request) {
-    return gate.call(() -> runner.execute(prepare(request.statement()), Call.of(client, request)));
+    return gate.call(() -> execution(request));
+  }
+
+  /** On the event loop. */
+  Promise<Response> execution(Request request) {
+    return runner.execute(prepare(request.statement()), Call.of(client, request));
   }
 
   private Prepared prepare(String statement) {

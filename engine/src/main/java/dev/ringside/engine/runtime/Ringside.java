@@ -1,5 +1,9 @@
 package dev.ringside.engine.runtime;
 
+import java.util.concurrent.atomic.AtomicLong;
+import dev.ringside.engine.api.Scratch;
+import java.util.function.LongSupplier;
+
 import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.api.Lab;
 import dev.ringside.engine.api.NodeAddresses;
@@ -148,7 +152,7 @@ public final class Ringside implements AutoCloseable {
             folder == null
                 ? Files.createTempDirectory("ringside-")
                 : folder.toAbsolutePath().normalize();
-        return new Ringside(root, folder == null, settings, layout).startNodes();
+        return new Ringside(root, folder == null, settings, layout, Ringside::realMicros).startNodes();
       } catch (CqlException | DiskException e) {
         throw new StartException(e.message(), e);
       } catch (IOException e) {
@@ -161,7 +165,7 @@ public final class Ringside implements AutoCloseable {
     }
   }
 
-  private Ringside(Path folder, boolean temporary, Settings settings, ClusterLayout layout)
+  private Ringside(Path folder, boolean temporary, Settings settings, ClusterLayout layout, LongSupplier realMicros)
       throws IOException {
     this.folder = folder;
     this.temporary = temporary;
@@ -180,7 +184,7 @@ public final class Ringside implements AutoCloseable {
                   workers,
                   disk,
                   new SplittableRandom(),
-                  Ringside::realMicros,
+                  realMicros,
                   () -> 0),
               settings,
               folder,
@@ -243,6 +247,10 @@ public final class Ringside implements AutoCloseable {
   }
 
   public Session newSession() {
+    return embeddedSession();
+  }
+
+  private EmbeddedSession embeddedSession() {
     return new EmbeddedSession(runner, cluster.surroundings().catalog(), gate);
   }
 
@@ -256,6 +264,30 @@ public final class Ringside implements AutoCloseable {
 
   public Lab lab() {
     return new Lab(newSession());
+  }
+
+  /** A copy of the cluster as it is now, to simulate in. The caller closes it. */
+  public Scratch scratch() {
+    AtomicLong clock = new AtomicLong(realMicros());
+    Ringside copy;
+    try {
+      Path root = Files.createTempDirectory("ringside-");
+      checkpoint(root);
+      Settings settings = ScratchCluster.settingsLike(cluster.surroundings().settings());
+      copy = new Ringside(root, true, settings, ClusterLayout.of(1), clock::get).startNodes();
+    } catch (IOException e) {
+      throw CqlException.invalid(
+          RuntimeMessage.CANNOT_USE.of(RuntimeMessage.A_TEMPORARY_FOLDER.of(), RealDisk.reason(e)));
+    }
+    ScratchCluster scratch =
+        new ScratchCluster(copy, copy.cluster, copy.gate, copy.embeddedSession(), clock);
+    try {
+      await(scratch.heal());
+    } catch (CqlException e) {
+      copy.close();
+      throw e;
+    }
+    return scratch;
   }
 
   /**

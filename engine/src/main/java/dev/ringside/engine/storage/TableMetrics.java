@@ -117,6 +117,8 @@ public final class TableMetrics {
   public final Samples sstablesPerRead = new Samples();
   public final Samples liveRowsPerRead = new Samples();
   public final Samples tombstonesPerRead = new Samples();
+  public double flushedBytes;
+  public double rewrittenBytes;
   public long memtableSwitches;
   public long bloomFalsePositives;
   public long bloomTruePositives;

@@ -1,5 +1,8 @@
 package dev.ringside.engine.storage;
 
+import dev.ringside.engine.observe.SourceSize;
+import java.util.function.ToDoubleFunction;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.engine.base.Coalescer;
@@ -60,6 +63,7 @@ public final class TableStore {
   private List<SSTable> sstables;
   private long flushedUpTo;
   private long truncatedAt;
+  private ToDoubleFunction<SourceSize.Extent> scale = _ -> 1;
 
   TableStore(NodeStorage owner, Table table, Manifest.TableEntry entry) {
     this.owner = owner;
@@ -138,6 +142,11 @@ public final class TableStore {
 
   public CompactionStrategy strategy() {
     return strategy;
+  }
+
+  /** See {@link SSTable#scale}. */
+  public void scaleNewFiles(ToDoubleFunction<SourceSize.Extent> factor) {
+    scale = factor;
   }
 
   public boolean cachesKeys() {
@@ -278,7 +287,15 @@ public final class TableStore {
   Promise<Done> replace(List<SSTable> old, List<SSTable> added) {
     List<SSTableFile> going =
         new ArrayList<>(old.stream().flatMap(sstable -> sstable.allFiles().stream()).toList());
-    added.forEach(sstable -> going.addAll(dropStaleIndexes(sstable)));
+    for (SSTable sstable : added) {
+      going.addAll(dropStaleIndexes(sstable));
+      sstable.scale(scale.applyAsDouble(sstable.extent()));
+      if (old.isEmpty()) {
+        metrics.flushedBytes += (double) sstable.weight();
+      } else {
+        metrics.rewrittenBytes += (double) sstable.weight();
+      }
+    }
     sstables =
         Stream.concat(sstables.stream().filter(sstable -> !old.contains(sstable)), added.stream())
             .sorted(NEWEST_DATA_FIRST)

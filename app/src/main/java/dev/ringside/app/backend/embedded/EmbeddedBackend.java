@@ -1,5 +1,7 @@
 package dev.ringside.app.backend.embedded;
 
+import dev.ringside.engine.api.Scratch;
+
 import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.DriverPorts;
 import dev.ringside.app.text.StartFailure;
@@ -92,6 +94,11 @@ final class EmbeddedBackend implements Backend {
   @Override
   public void checkpoint(Path target) {
     cluster.checkpoint(target);
+  }
+
+  @Override
+  public Scratch scratch() {
+    return cluster.scratch();
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.ringside.engine.assist.check;
 
+import dev.ringside.engine.assist.Rehearsal;
+
 import dev.ringside.engine.assist.Context;
 import dev.ringside.engine.assist.Lexeme;
 import dev.ringside.engine.assist.complete.Completer;
@@ -148,6 +150,15 @@ public final class Assistant {
   public static List<ColumnSpec> variables(String statement, Context context) {
     return Planner.plan(CqlParser.parse(statement), context.schema(), context.keyspace())
         .variables();
+  }
+
+  /** The context once these definitions have been run. It throws the engine's refusal. */
+  public static Context after(List<String> definitions, Context start) {
+    Context context = start;
+    for (String definition : definitions) {
+      context = Rehearsal.of(definition, context).next();
+    }
+    return context;
   }
 
   private record Site(String statement, int start, Context context) {}

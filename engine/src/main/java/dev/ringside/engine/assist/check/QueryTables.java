@@ -1,5 +1,13 @@
 package dev.ringside.engine.assist.check;
 
+import dev.ringside.engine.assist.Lexeme;
+import dev.ringside.engine.assist.TextEdit;
+import dev.ringside.engine.types.Identifiers;
+import dev.ringside.engine.command.ColumnSpec;
+import java.util.Iterator;
+import java.util.stream.IntStream;
+import dev.ringside.engine.types.NativeType;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.ringside.engine.assist.Context;
@@ -29,6 +37,7 @@ public final class QueryTables {
   private final Translator words;
   private final List<Table> copies = new ArrayList<>();
   private final List<String> parts = new ArrayList<>();
+  private final List<String> served = new ArrayList<>();
   private Context context;
 
   private QueryTables(Table entity, Context context, Translator words) {
@@ -52,6 +61,7 @@ public final class QueryTables {
       }
     }
     design.addWrites();
+    design.addWorkload();
     return String.join("\n\n", design.parts) + "\n";
   }
 
@@ -143,6 +153,7 @@ public final class QueryTables {
 
   /** The query is in a comment, so that the script can be run as it is. */
   private void add(Message why, List<String> definitions, String query) {
+    served.add(query);
     parts.add(
         Stream.concat(Stream.of(commented(words.say(why) + "\n" + query)), definitions.stream())
             .collect(joining("\n")));
@@ -187,6 +198,65 @@ public final class QueryTables {
                     + table.primaryKey().stream()
                         .map(column -> column.cql() + " = :" + column.cql())
                         .collect(joining(" AND ", " WHERE ", ";"))));
+  }
+
+  /** Each second has one new row, and one run of each query for a row that was just written. */
+  private void addWorkload() {
+    if (served.isEmpty()) {
+      return;
+    }
+    List<Column> columns = entity.columns();
+    List<String> inserts = new ArrayList<>();
+    for (Table table : Stream.concat(Stream.of(entity), copies.stream()).toList()) {
+      inserts.add(
+          IntStream.range(0, columns.size())
+              .mapToObj(i -> "${v" + (i + 1) + (table == entity ? " = " + pattern(columns.get(i)) : "") + "}")
+              .collect(
+                  joining(
+                      ", ",
+                      "INSERT INTO " + table.cql() + " (" + Namespace.list(columns) + ") VALUES (",
+                      ");")));
+    }
+    String write =
+        copies.isEmpty()
+            ? inserts.getFirst()
+            : inserts.stream().collect(joining("\n    ", "BEGIN BATCH\n    ", "\n  APPLY BATCH;"));
+    parts.add(
+        commented(words.say(QueryTablesMessage.TO_SIMULATE.of()))
+            + Stream.concat(Stream.of(write), served.stream().map(this::withPatterns))
+                .collect(
+                    joining(
+                        "\n  1 PER SECOND ",
+                        "\nBEGIN WORKLOAD " + Identifiers.quoteIfNeeded(entity.name()) + "\n  1 PER SECOND ",
+                        "\nEND WORKLOAD;")));
+  }
+
+  /** The last column of the key counts up, if it can, so that each row is a new one. */
+  private String pattern(Column column) {
+    return column.equals(entity.primaryKey().getLast())
+            && List.of(NativeType.INT, NativeType.BIGINT, NativeType.VARINT, NativeType.TEXT, NativeType.ASCII)
+                .contains(column.type())
+        ? "i"
+        : "any";
+  }
+
+  private String withPatterns(String query) {
+    Iterator<ColumnSpec> receivers = Assistant.variables(query, context).iterator();
+    List<Lexeme> tokens = Lexeme.of(query);
+    List<TextEdit> edits = new ArrayList<>();
+    for (int i = 0; i < tokens.size() && receivers.hasNext(); i++) {
+      boolean named = tokens.get(i).is(":") && Lexeme.at(tokens, i + 1).isName();
+      if (named || tokens.get(i).is("?")) {
+        ColumnSpec receiver = receivers.next();
+        Column column = entity.column(receiver.name());
+        String pattern =
+            column != null && column.type().equals(receiver.type())
+                ? "recent " + entity.cql() + "." + column.cql()
+                : "any";
+        edits.add(new TextEdit(tokens.get(i).start(), tokens.get(named ? i + 1 : i).end(), "${" + pattern + "}"));
+      }
+    }
+    return TextEdit.apply(query, edits);
   }
 
   private void addBatch(Message purpose, Stream<String> statements) {

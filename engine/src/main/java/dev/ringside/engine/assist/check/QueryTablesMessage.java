@@ -15,5 +15,6 @@ public enum QueryTablesMessage implements MessageKind {
   UNSERVED,
   TO_WRITE,
   TO_DELETE,
-  TO_CHANGE_KEY
+  TO_CHANGE_KEY,
+  TO_SIMULATE
 }

@@ -47,6 +47,7 @@ public final class ScriptSplitter {
           "RUN",
           "SERIAL",
           "SHOW",
+          "SIMULATE",
           "SOURCE",
           "TRACING");
 
@@ -54,7 +55,7 @@ public final class ScriptSplitter {
   static final List<String> LINE_COMMANDS =
       Stream.concat(
               COMMANDS.stream()
-                  .filter(word -> !List.of("ASYNC", "COPY", "FILL", "RUN").contains(word)),
+                  .filter(word -> !List.of("ASYNC", "COPY", "FILL", "RUN", "SIMULATE").contains(word)),
               Stream.of("DESC", "DESCRIBE"))
           .toList();
 

@@ -1,5 +1,7 @@
 package dev.ringside.engine.lab.inspect;
 
+import dev.ringside.engine.observe.SourceSize;
+
 import dev.ringside.engine.base.ByteWriter;
 import dev.ringside.engine.data.Atom;
 import dev.ringside.engine.data.PartitionStream;
@@ -17,10 +19,11 @@ import java.util.Map;
 
 /**
  * Estimates the disk that one node's share of a table would take in Cassandra 5.0, were its
- * memtables flushed. The start of each source is laid out and compressed, and stands for the rest.
+ * memtables flushed. A sample of each source is laid out and compressed, and stands for the rest.
  */
 final class CassandraDisk {
   private static final int SAMPLE_ATOMS = 5000;
+  private static final int RUN = 125;
   private static final int SAMPLE_BYTES = 1 << 20;
 
   /** A chunk has a length and a checksum, and its offset is kept in another file. */
@@ -41,7 +44,7 @@ final class CassandraDisk {
     for (DataSource source : store.sources()) {
       Long known = measured.get(source);
       if (known == null) {
-        measured.put(source, of(store.table(), source));
+        measured.put(source, of(store, source, SAMPLE_ATOMS).bytes());
         return true;
       }
       total += known;
@@ -53,40 +56,73 @@ final class CassandraDisk {
     return total;
   }
 
-  private static long of(Table table, DataSource source) {
-    CassandraLayout layout = new CassandraLayout(table, source.minTimestamp());
-    ByteWriter data = new ByteWriter();
-    long partitions = 0;
-    long rows = 0;
-    long headBytes = 0;
-    long indexBytes = 0;
-    int left = SAMPLE_ATOMS;
-    Source<PartitionStream> scan = source.scanAll(table);
-    for (PartitionStream found; left > 0 && (found = scan.next()) != null; ) {
-      ByteWriter head = layout.head(found.key(), found.deletion(), found.staticRow());
-      data.writeRaw(head.array(), 0, head.size());
-      headBytes += head.size();
-      indexBytes += found.key().bytes().length + INDEX_OVERHEAD;
-      partitions++;
-      for (Atom atom; left > 0 && (atom = found.atoms().next()) != null; ) {
-        ByteWriter laid = layout.atom(atom);
-        data.writeRaw(laid.array(), 0, laid.size());
-        rows += atom instanceof Row ? 1 : 0;
-        left = data.size() < SAMPLE_BYTES ? left - 1 : 0;
+  static SourceSize of(TableStore store, DataSource source, long mostWalked) {
+    Table table = store.table();
+    SourceSize.Extent extent =
+        source instanceof SSTable file
+            ? file.extent()
+            : new SourceSize.Extent(
+                source.minTimestamp(), store.owner().node().wallMicros(), 1, rows(source));
+    Sample sample = new Sample(new CassandraLayout(table, source.minTimestamp()));
+    sample.take(source.scanAll(table), Math.min(mostWalked, partitions(source) + rows(source)));
+    if (sample.partitions == 0) {
+      return new SourceSize(extent, false, 0, 0, 0);
+    }
+    double partitionScale = sample.isWhole ? 1 : (double) partitions(source) / sample.partitions;
+    double rowScale =
+        sample.isWhole || sample.rows == 0 ? partitionScale : (double) rows(source) / sample.rows;
+    double ofRows = compressed(table, sample.rowsAlone);
+    return new SourceSize(
+        extent,
+        source instanceof SSTable,
+        (compressed(table, sample.data) - ofRows + sample.indexBytes) * partitionScale,
+        ofRows * rowScale,
+        FILE_OVERHEAD);
+  }
+
+  /** Runs of heads and rows, evenly spread over the stretch that is walked. */
+  private static final class Sample {
+    final CassandraLayout layout;
+    final ByteWriter data = new ByteWriter();
+    final ByteWriter rowsAlone = new ByteWriter();
+    long partitions;
+    long rows;
+    long indexBytes;
+    boolean isWhole;
+
+    Sample(CassandraLayout layout) {
+      this.layout = layout;
+    }
+
+    void take(Source<PartitionStream> scan, long stretch) {
+      long stride = Math.max(1, stretch / SAMPLE_ATOMS);
+      long walked = 0;
+      long end = Math.max(stretch, SAMPLE_ATOMS);
+      for (PartitionStream found; (found = scan.next()) != null; ) {
+        if (walked++ / RUN % stride == 0) {
+          ByteWriter head = layout.head(found.key(), found.deletion(), found.staticRow());
+          data.writeRaw(head.array(), 0, head.size());
+          indexBytes += found.key().bytes().length + INDEX_OVERHEAD;
+          partitions++;
+        }
+        for (Atom atom; !isFull(walked, end) && (atom = found.atoms().next()) != null; ) {
+          if (walked++ / RUN % stride == 0) {
+            ByteWriter laid = layout.atom(atom);
+            data.writeRaw(laid.array(), 0, laid.size());
+            rowsAlone.writeRaw(laid.array(), 0, laid.size());
+            rows += atom instanceof Row ? 1 : 0;
+          }
+        }
+        if (isFull(walked, end)) {
+          return;
+        }
       }
-      left = data.size() < SAMPLE_BYTES ? left - 1 : 0;
+      isWhole = stride == 1;
     }
-    if (partitions == 0) {
-      return 0;
+
+    private boolean isFull(long walked, long end) {
+      return walked > end || data.size() >= SAMPLE_BYTES;
     }
-    double partitionScale = 1;
-    double rowScale = 1;
-    if (left <= 0) {
-      partitionScale = (double) partitions(source) / partitions;
-      rowScale = rows == 0 ? partitionScale : (double) rows(source) / rows;
-    }
-    double plain = headBytes * partitionScale + (data.size() - headBytes) * rowScale;
-    return Math.round(plain * ratio(table, data) + indexBytes * partitionScale) + FILE_OVERHEAD;
   }
 
   private static long partitions(DataSource source) {
@@ -102,11 +138,11 @@ final class CassandraDisk {
   }
 
   /** LZ4, which is Cassandra's default, stands for every compressor. */
-  private static double ratio(Table table, ByteWriter data) {
+  private static double compressed(Table table, ByteWriter data) {
     Map<String, String> options = table.options().compression();
     if ("false".equalsIgnoreCase(options.get("enabled"))
         || options.getOrDefault("class", "").endsWith("NoopCompressor")) {
-      return 1;
+      return data.size();
     }
     long chunk = 1024L * Integer.parseInt(options.getOrDefault("chunk_length_in_kb", "16"));
     long stored = 0;
@@ -114,6 +150,6 @@ final class CassandraDisk {
       int length = (int) Math.min(chunk, data.size() - at);
       stored += Blocks.compressedSize(data.array(), (int) at, length) + CHUNK_OVERHEAD;
     }
-    return (double) stored / data.size();
+    return (double) stored;
   }
 }

@@ -170,9 +170,15 @@ public final class Inspection {
   }
 
   public Promise<PartitionsSnapshot> partitions(UUID tableId, int limit, long mostRows) {
+    return partitions(tableId, limit, mostRows, Long.MIN_VALUE);
+  }
+
+  /** As if the table held only the rows that have been written to since a timestamp. */
+  public Promise<PartitionsSnapshot> partitions(
+      UUID tableId, int limit, long mostRows, long since) {
     PartitionSurvey survey =
         new PartitionSurvey(
-            surroundings, machines, table(tableId), Math.max(1, limit), Math.max(1, mostRows));
+            surroundings, machines, table(tableId), Math.max(1, limit), Math.max(1, mostRows), since);
     return Promise.repeat(() -> nextTurn().map(_ -> survey.step())).map(_ -> survey.finish());
   }
 

@@ -1,5 +1,7 @@
 package dev.ringside.engine.lab.inspect;
 
+import dev.ringside.engine.data.Cell;
+
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.data.Atom;
 import dev.ringside.engine.data.Clustering;
@@ -72,6 +74,7 @@ final class PartitionSurvey {
   private final Table table;
   private final int limit;
   private final long mostRows;
+  private final long since;
   private final long now;
   private final CassandraLayout layout;
   private final Map<PartitionKey, Long> reads = new HashMap<>();
@@ -86,7 +89,8 @@ final class PartitionSurvey {
   private boolean truncated;
 
   PartitionSurvey(
-      Surroundings surroundings, Machines machines, Table table, int limit, long mostRows) {
+      Surroundings surroundings, Machines machines, Table table, int limit, long mostRows, long since) {
+    this.since = since;
     this.surroundings = surroundings;
     this.machines = machines;
     this.table = table;
@@ -146,13 +150,9 @@ final class PartitionSurvey {
             && walked == before) {
           continue;
         }
-        int size = layout.atom(atom).size();
-        current.bytes += size;
-        current.census.add(atom);
-        bytes += size;
+        bytes += count(atom, current);
         walked++;
         if (atom instanceof Row row) {
-          current.liveRows += row.live(now) == null ? 0 : 1;
           if ((walked >= stop || bytes >= STEP_BYTES) && !table.clustering().isEmpty()) {
             current.resumeAt = row.clustering().after();
             return mayGoOn();
@@ -162,6 +162,28 @@ final class PartitionSurvey {
       walked = Math.max(walked, before + 1);
     }
     return false;
+  }
+
+  /** Returns the bytes that it adds. */
+  private int count(Atom atom, Open partition) {
+    if (atom instanceof Row row) {
+      if (!isRecent(row)) {
+        return 0;
+      }
+      partition.liveRows += row.live(now) == null ? 0 : 1;
+    }
+    int size = layout.atom(atom).size();
+    partition.bytes += size;
+    partition.census.add(atom);
+    return size;
+  }
+
+  private boolean isRecent(Row row) {
+    Cell marker = row.marker();
+    return since == Long.MIN_VALUE
+        || row.deletion().timestamp() >= since
+        || (marker != null && marker.timestamp() >= since)
+        || Arrays.stream(row.cells()).anyMatch(cell -> cell.timestamp() >= since);
   }
 
   private boolean mayGoOn() {
@@ -202,9 +224,10 @@ final class PartitionSurvey {
 
   private Open begin(PartitionStream found) {
     Open begun = new Open(found.key());
-    begun.bytes = layout.head(found.key(), found.deletion(), found.staticRow()).size();
-    begun.census.addHead(found.deletion(), found.staticRow());
-    begun.liveStatics = found.staticRow().live(now) != null;
+    Row statics = isRecent(found.staticRow()) ? found.staticRow() : Row.EMPTY;
+    begun.bytes = layout.head(found.key(), found.deletion(), statics).size();
+    begun.census.addHead(found.deletion(), statics);
+    begun.liveStatics = statics.live(now) != null;
     open = begun;
     return begun;
   }

@@ -45,7 +45,7 @@ public abstract sealed class CompactionStrategy permits SizeTiered, Leveled, Tim
     }
     return sstables.stream()
         .filter(sstable -> isWorthRewriting(sstable, sstables, purge))
-        .max(Comparator.comparingLong(SSTable::bytes))
+        .max(Comparator.comparingLong(SSTable::weight))
         .map(CompactionPick::alone)
         .orElse(null);
   }
@@ -107,6 +107,6 @@ public abstract sealed class CompactionStrategy permits SizeTiered, Leveled, Tim
   }
 
   static long bytesOf(Collection<SSTable> sstables) {
-    return sstables.stream().mapToLong(SSTable::bytes).sum();
+    return sstables.stream().mapToLong(SSTable::weight).sum();
   }
 }

@@ -110,7 +110,8 @@ final class Leveled extends CompactionStrategy {
   }
 
   private CompactionPick into(List<SSTable> inputs, int level) {
-    return new CompactionPick(inputs, level, (_, _, bytes) -> bytes >= fileBytes);
+    double scale = (double) bytesOf(inputs) / inputs.stream().mapToLong(SSTable::bytes).sum();
+    return new CompactionPick(inputs, level, (_, _, bytes) -> bytes * scale >= fileBytes);
   }
 
   private static List<SSTable> level(List<SSTable> sstables, int level) {

@@ -27,9 +27,9 @@ final class SizeTiered extends CompactionStrategy {
   private List<List<SSTable>> buckets(List<SSTable> sstables) {
     List<List<SSTable>> buckets = new ArrayList<>();
     for (SSTable sstable :
-        sstables.stream().sorted(Comparator.comparingLong(SSTable::bytes)).toList()) {
+        sstables.stream().sorted(Comparator.comparingLong(SSTable::weight)).toList()) {
       buckets.stream()
-          .filter(bucket -> fits(sstable.bytes(), (double) bytesOf(bucket) / bucket.size()))
+          .filter(bucket -> fits(sstable.weight(), (double) bytesOf(bucket) / bucket.size()))
           .findFirst()
           .ifPresentOrElse(
               bucket -> bucket.add(sstable), () -> buckets.add(new ArrayList<>(List.of(sstable))));

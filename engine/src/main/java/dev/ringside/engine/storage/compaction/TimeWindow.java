@@ -36,7 +36,7 @@ final class TimeWindow extends CompactionStrategy {
         .map(files ->
             CompactionPick.intoOneFile(
                 files.stream()
-                    .sorted(Comparator.comparingLong(SSTable::bytes))
+                    .sorted(Comparator.comparingLong(SSTable::weight))
                     .limit(options.maxThreshold())
                     .toList()))
         .orElse(null);

@@ -27,7 +27,7 @@ final class Unified extends CompactionStrategy {
             StrategyOptions.MIB,
             options.bytes(
                 "flush_size_override",
-                (double) sstables.stream().mapToLong(SSTable::bytes).min().orElse(0)));
+                (double) sstables.stream().mapToLong(SSTable::weight).min().orElse(0)));
     TreeMap<Integer, List<SSTable>> levels =
         sstables.stream()
             .collect(

@@ -1,5 +1,7 @@
 package dev.ringside.engine.storage.sstable;
 
+import dev.ringside.engine.observe.SourceSize;
+
 import dev.ringside.engine.data.ClusteringOrder;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.data.PartitionStream;
@@ -23,6 +25,7 @@ public final class SSTable implements DataSource {
   private final int level;
   private final long createdAt;
   private final Map<UUID, Optional<SSTableFile>> indexes = new TreeMap<>();
+  private double scale = 1;
   private long reads;
   private boolean suspect;
 
@@ -48,6 +51,24 @@ public final class SSTable implements DataSource {
 
   public long bytes() {
     return statistics.sizes().fileBytes();
+  }
+
+  /** The size by which a compaction strategy judges it. */
+  public long weight() {
+    return Math.round(bytes() * scale);
+  }
+
+  /** For a file that holds only a sample of the rows that it stands for. */
+  public void scale(double factor) {
+    scale = factor;
+  }
+
+  public SourceSize.Extent extent() {
+    return new SourceSize.Extent(
+        minTimestamp(),
+        statistics.times().maxTimestamp(),
+        statistics.tokens().share(),
+        statistics.counts().rows());
   }
 
   public int level() {

@@ -1,9 +1,11 @@
 package dev.ringside.app.ui.cluster.server;
 
+import dev.ringside.app.ui.frame.chart.Axes;
+
 import dev.ringside.app.backend.ServerReport;
 import dev.ringside.app.backend.ServerReport.Figure;
-import dev.ringside.app.ui.frame.chart.Amounts;
-import dev.ringside.app.ui.frame.chart.Axis;
+import dev.ringside.app.report.Amounts;
+import dev.ringside.app.report.Axis;
 import dev.ringside.app.ui.frame.kit.Texts;
 import java.util.Map;
 import java.util.stream.DoubleStream;
@@ -62,9 +64,9 @@ enum Measure {
 
   Axis axis(Texts texts) {
     return switch (this) {
-      case READ_LATENCY, WRITE_LATENCY, SCAN_LATENCY -> Amounts.ofNanos(texts);
-      case LARGEST_PARTITION, DISK -> Amounts.ofBytes(texts);
-      default -> Amounts.counted(texts);
+      case READ_LATENCY, WRITE_LATENCY, SCAN_LATENCY -> Axes.ofNanos(texts);
+      case LARGEST_PARTITION, DISK -> Axes.ofBytes(texts);
+      default -> Axes.counted(texts);
     };
   }
 

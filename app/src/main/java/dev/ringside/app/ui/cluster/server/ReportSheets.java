@@ -1,9 +1,11 @@
 package dev.ringside.app.ui.cluster.server;
 
+import dev.ringside.app.ui.frame.chart.Axes;
+
 import dev.ringside.app.backend.ServerReport;
 import dev.ringside.app.backend.ServerReport.Figure;
-import dev.ringside.app.ui.frame.chart.Amounts;
-import dev.ringside.app.ui.frame.chart.Axis;
+import dev.ringside.app.report.Amounts;
+import dev.ringside.app.report.Axis;
 import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.SheetLine;
 import dev.ringside.app.ui.frame.kit.SheetLine.Field;
@@ -54,12 +56,12 @@ record ReportSheets(Map<NodeId, ServerReport> reports, Texts texts) {
     return SheetLine.row(
         Field.code(table, 2),
         Field.of(node, 1),
-        field.apply(Figure.LARGEST_PARTITION_BYTES, Amounts.ofBytes(texts)),
-        field.apply(Figure.DISK_BYTES, Amounts.ofBytes(texts)),
-        field.apply(Figure.READ_NANOS, Amounts.ofNanos(texts)),
-        field.apply(Figure.ROWS, Amounts.counted(texts)),
+        field.apply(Figure.LARGEST_PARTITION_BYTES, Axes.ofBytes(texts)),
+        field.apply(Figure.DISK_BYTES, Axes.ofBytes(texts)),
+        field.apply(Figure.READ_NANOS, Axes.ofNanos(texts)),
+        field.apply(Figure.ROWS, Axes.counted(texts)),
         field
-            .apply(Figure.TOMBSTONES, Amounts.counted(texts))
+            .apply(Figure.TOMBSTONES, Axes.counted(texts))
             .in(figures.getOrDefault(Figure.TOMBSTONES, 0.0) > 1000 ? Tone.WARNING : Tone.PLAIN));
   }
 

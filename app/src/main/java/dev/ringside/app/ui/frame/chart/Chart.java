@@ -1,5 +1,7 @@
 package dev.ringside.app.ui.frame.chart;
 
+import dev.ringside.app.report.Axis;
+
 import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Texts;
 import java.util.Comparator;

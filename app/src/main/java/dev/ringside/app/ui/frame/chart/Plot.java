@@ -8,8 +8,16 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
-/** What a chart shows, between two places on its lower axis. */
-public record Plot(double from, double to, List<Curve> curves, List<Mark> marks) {
+/**
+ * What a chart shows, between two places on its lower axis.
+ *
+ * @param limit the height above which there is trouble; not a number if there is none
+ */
+public record Plot(double from, double to, List<Curve> curves, List<Mark> marks, double limit) {
+  public Plot(double from, double to, List<Curve> curves, List<Mark> marks) {
+    this(from, to, curves, marks, Double.NaN);
+  }
+
   /** A {@code y} that is not a number makes a gap. */
   public record Point(double x, double y) {
     boolean isKnown() {

@@ -1,5 +1,9 @@
 package dev.ringside.app.ui.frame.chart;
 
+import dev.ringside.app.ui.frame.kit.Tone;
+
+import dev.ringside.app.report.Axis;
+
 import dev.ringside.app.ui.frame.kit.Parts;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -110,6 +114,10 @@ final class PlotArea extends Pane {
       add(new Text(left - GAP - widthOf(tick.label()), y + 4, tick.label()), "chart-tick", "up");
     }
     drawLowerAxis();
+    if (plot.limit() <= ys.high()) {
+      double y = Math.floor(yOf(plot.limit())) + 0.5;
+      Tone.BAD.paint(add(new Line(left, y, getWidth() - RIGHT, y), "chart-mark"));
+    }
     plot.marks().stream()
         .filter(mark -> mark.x() >= xs.low() && mark.x() <= xs.high())
         .forEach(this::draw);

@@ -1,5 +1,7 @@
 package dev.ringside.app.ui.frame.chart;
 
+import dev.ringside.app.report.Axis;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.ringside.app.ui.frame.kit.Texts;

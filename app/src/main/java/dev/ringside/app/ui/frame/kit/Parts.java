@@ -54,7 +54,12 @@ public final class Parts {
 
   /** The style class that gives a node its colour, the same in every view. */
   public static String colourOf(NodeId node) {
-    return "node-" + ((node.number() - 1) % NODE_COLOURS + 1);
+    return colour(node.number() - 1);
+  }
+
+  /** The style class of one of the nodes' colours, counted from 0. */
+  public static String colour(int index) {
+    return "node-" + (index % NODE_COLOURS + 1);
   }
 
   /** A label that keeps its width when its neighbours want more. */

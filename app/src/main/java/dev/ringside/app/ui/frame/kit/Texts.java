@@ -1,5 +1,7 @@
 package dev.ringside.app.ui.frame.kit;
 
+import dev.ringside.app.text.ByteSize;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.ringside.engine.language.Message;
@@ -144,14 +146,7 @@ public final class Texts {
   }
 
   public String size(long bytes) {
-    if (bytes < 1000) {
-      return get("unit.bytes", bytes);
-    }
-    return bytes < 1_000_000
-        ? get("unit.kilobytes", bytes / 1e3)
-        : bytes < 1_000_000_000
-            ? get("unit.megabytes", bytes / 1e6)
-            : get("unit.gigabytes", bytes / 1e9);
+    return say(ByteSize.of((double) bytes));
   }
 
   public ZoneId zone() {

@@ -90,7 +90,8 @@ public final class Console {
             .tracing(backend.remote().isEmpty())
             .speaking(words)
             .asking(cluster::agrees)
-            .sharing(cluster.workloads());
+            .sharing(cluster.workloads())
+            .simulating(cluster.simulations());
     leave();
     joined = new Joined(backend, closesBackend, runner);
     if (demo) {

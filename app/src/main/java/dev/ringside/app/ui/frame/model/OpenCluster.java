@@ -1,5 +1,8 @@
 package dev.ringside.app.ui.frame.model;
 
+import dev.ringside.app.backend.StoredClusters;
+import dev.ringside.app.simulate.Simulations;
+
 import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.SessionMessage;
 import dev.ringside.app.generate.Workloads;
@@ -45,6 +48,7 @@ public final class OpenCluster implements AutoCloseable {
   private final ClusterWatch watch;
   private final TimelineWatch timeline;
   private final Workloads workloads = new Workloads();
+  private final Simulations simulations;
   private int reopenings;
   private volatile Predicate<Message> consent = _ -> false;
   private volatile ScriptFiles files = ScriptFiles.anywhere();
@@ -64,7 +68,8 @@ public final class OpenCluster implements AutoCloseable {
   }
 
   /** It is closed at first. */
-  public OpenCluster(ClusterTarget first, Executor ui, Translator words) {
+  public OpenCluster(ClusterTarget first, Executor ui, Translator words, StoredClusters stored) {
+    simulations = new Simulations(stored.opener(), true);
     this.ui = ui;
     target.set(first);
     consoles = new Consoles(this, ui, words);
@@ -83,6 +88,10 @@ public final class OpenCluster implements AutoCloseable {
   /** The question is put off the UI thread, before generated rows are written to a real cluster. */
   public void askBeforeGenerating(Predicate<Message> user) {
     consent = user;
+  }
+
+  public Simulations simulations() {
+    return simulations;
   }
 
   public boolean agrees(Message question) {
@@ -249,6 +258,7 @@ public final class OpenCluster implements AutoCloseable {
   @Override
   public void close() {
     watch.close();
+    simulations.close();
     // Closing the cluster first ends a statement that is being waited for.
     closeBackend();
     turns.close();

@@ -1,5 +1,10 @@
 package dev.ringside.app.ui.frame.sessions;
 
+import dev.ringside.app.userfiles.FileMessage;
+import java.io.IOException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import dev.ringside.app.userfiles.TextFiles;
+
 import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.ClusterShape;
 import dev.ringside.app.backend.SessionMessage;
@@ -85,6 +90,28 @@ public final class ClusterIds {
   public ClusterTarget lab(String name, ClusterShape shape) {
     Path folder = stored.folderOf(name);
     return new ClusterTarget(stored.opener().apply(folder, shape), folder, isDemo(folder));
+  }
+
+  /** It is made as a copy of the cluster in another folder, when it is first opened. */
+  ClusterTarget labFrom(Path original, String name) {
+    ClusterTarget lab = lab(name);
+    AtomicBoolean made = new AtomicBoolean();
+    Backend.Opener opener =
+        () -> {
+          if (!made.getAndSet(true)) {
+            try (Backend source = existing(original).opener().open()) {
+              stored.duplicate(source, name);
+            } catch (IOException e) {
+              throw new StartFailure(FileMessage.CANNOT_WRITE.of(stored.folderOf(name), TextFiles.explain(e)), e);
+            }
+          }
+          return lab.opener().open();
+        };
+    return new ClusterTarget(opener, lab.folder(), false);
+  }
+
+  StoredClusters stored() {
+    return stored;
   }
 
   private ClusterTarget existing(Path folder) {

@@ -1,5 +1,8 @@
 package dev.ringside.app.ui.frame.sessions;
 
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.model.ClusterTarget;
 import dev.ringside.app.ui.frame.model.Console;
@@ -20,6 +23,8 @@ import javafx.beans.value.ObservableValue;
 
 /** The clusters of a window, open or closed, and the session that is in front. */
 public final class OpenClusters implements AutoCloseable {
+  private static final int LONGEST_STEM = 44;
+
   private final ClusterIds ids;
   private final ViewScope scope;
   private final ObjectProperty<Console> front = new SimpleObjectProperty<>();
@@ -69,7 +74,7 @@ public final class OpenClusters implements AutoCloseable {
   }
 
   private OpenCluster add(ClusterTarget target) {
-    OpenCluster cluster = new OpenCluster(target, scope.ui(), scope.texts().translator());
+    OpenCluster cluster = new OpenCluster(target, scope.ui(), scope.texts().translator(), ids.stored());
     scope.board().keepOutcomesOf(cluster);
     cluster.closed().subscribe((_, _) -> list());
     cluster.target().subscribe((_, _) -> list());
@@ -82,6 +87,17 @@ public final class OpenClusters implements AutoCloseable {
   public void forEach(Consumer<OpenCluster> listener) {
     listeners.add(listener);
     known.forEach(listener);
+  }
+
+  /** Makes a lab from the cluster in a folder, under a free name like this one, and shows it. */
+  public void showCopy(Path folder, String like) {
+    String stem = like.substring(0, Math.min(like.length(), LONGEST_STEM)).replaceAll("[ _]+$", "");
+    String name =
+        Stream.concat(Stream.of(stem), IntStream.iterate(2, n -> n + 1).mapToObj(n -> stem + " " + n))
+            .filter(each -> labNames.stream().noneMatch(each::equalsIgnoreCase))
+            .findFirst()
+            .orElseThrow();
+    show(ids.labFrom(folder, name));
   }
 
   /** Opens the cluster unless it is open, and goes to one of its tabs. */

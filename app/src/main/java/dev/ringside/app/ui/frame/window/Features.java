@@ -1,5 +1,14 @@
 package dev.ringside.app.ui.frame.window;
 
+import dev.ringside.app.backend.Execution;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import dev.ringside.app.ui.frame.sessions.OpenClusters;
+import dev.ringside.app.ui.workbench.queries.QueryTablesView;
+import dev.ringside.app.ui.cluster.workload.SimulationModel;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 import dev.ringside.app.backend.Backend;
 import dev.ringside.app.ui.cluster.replicas.ReplicasModel;
 import dev.ringside.app.ui.cluster.replicas.ReplicasView;
@@ -56,7 +65,7 @@ final class Features {
   }
 
   /** Returns the page of the trace. */
-  static Dock.Page installViews(Frame frame) {
+  static Dock.Page installViews(Frame frame, @Nullable OpenClusters clusters) {
     ViewScope scope = frame.scope();
     Dock bottom = frame.bottom();
     ObservableValue<Boolean> showsStorage = frame.whileShowing(StorageInspector.class);
@@ -104,18 +113,43 @@ final class Features {
                 .availableWhile(showsStorage)
                 .showing());
 
-    WorkloadModel load = new WorkloadModel(scope);
-    bottom
-        .add("tab.load", () -> new WorkloadView(load, frame))
-        .availableWhile(
-            frame
-                .whileBackend(_ -> true)
-                .flatMap(open -> load.names().map(names -> open && !names.isEmpty())))
-        .title()
+    addWorkload(frame, clusters);
+    return tracePage;
+  }
+
+  private static void addWorkload(Frame frame, @Nullable OpenClusters clusters) {
+    WorkloadModel load = new WorkloadModel(frame.scope());
+    SimulationModel simulation = new SimulationModel(frame.scope(), load);
+    ObservableValue<Boolean> simulating = simulation.progress().map(Optional::isPresent);
+    BooleanProperty proposed = new SimpleBooleanProperty();
+    Dock.Page page =
+        frame
+            .bottom()
+            .add("tab.load", () -> new WorkloadView(load, simulation, frame, clusters))
+            .availableWhile(
+                frame
+                    .whileBackend(_ -> true)
+                    .flatMap(open ->
+                        load.names().flatMap(names -> proposed.map(any -> open && (any || !names.isEmpty())))));
+    page.title()
         .bind(
             load.running()
-                .map(running -> frame.texts().get(running ? "tab.loadRunning" : "tab.load")));
-    return tracePage;
+                .flatMap(live ->
+                    simulating.map(going -> frame.texts().get(live || going ? "tab.loadRunning" : "tab.load"))));
+    frame
+        .scope()
+        .onExecution(execution -> {
+          if (execution instanceof Execution.Answered answered && answered.verb().equals("SIMULATE")) {
+            page.show();
+          }
+        });
+    QueryTablesView.install(
+        frame,
+        script -> {
+          proposed.set(true);
+          simulation.simulate(script);
+          page.show();
+        });
   }
 
   private static void addStepping(Frame frame, TraceModel trace) {

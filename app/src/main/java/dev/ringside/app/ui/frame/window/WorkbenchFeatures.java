@@ -1,5 +1,8 @@
 package dev.ringside.app.ui.frame.window;
 
+import dev.ringside.app.ui.frame.sessions.OpenClusters;
+import org.jspecify.annotations.Nullable;
+
 import dev.ringside.app.backend.Execution;
 import dev.ringside.app.ui.frame.commands.Dock;
 import dev.ringside.app.ui.frame.commands.Frame;
@@ -24,6 +27,7 @@ import java.util.function.Consumer;
 final class WorkbenchFeatures {
   private final SchemaFeature schema;
   private final MessagesModel messages;
+  private final @Nullable OpenClusters others;
 
   /** The frame is the window's. */
   WorkbenchFeatures(
@@ -34,6 +38,7 @@ final class WorkbenchFeatures {
     schema = new SchemaFeature(frame, clusters.clusters(), severalClusters ? clusters::of : null);
     editor.recordIn(HistoryView.install(frame, editor::currentStatement)::add);
     CompareView.install(frame);
+    others = severalClusters ? clusters.clusters() : null;
     messages = new MessagesModel(clusters.clusters());
   }
 
@@ -47,10 +52,9 @@ final class WorkbenchFeatures {
             .bottom()
             .add("tab.results", () -> new ResultsView(results, cluster))
             .emptyWhile(results.empty());
-    QueryTablesView.install(cluster);
     FillView.install(cluster);
     ownViews.accept(cluster);
-    Dock.Page trace = Features.installViews(cluster);
+    Dock.Page trace = Features.installViews(cluster, others);
     cluster.bottom().add("tab.messages", () -> new MessagesView(messages, cluster.texts()));
     // Someone who is looking at a trace wants to see the next statement's too.
     Runnable showResult =

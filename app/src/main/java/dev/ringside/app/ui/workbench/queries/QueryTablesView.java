@@ -1,5 +1,7 @@
 package dev.ringside.app.ui.workbench.queries;
 
+import java.util.function.Consumer;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.app.ui.frame.commands.Command;
@@ -31,7 +33,8 @@ import javafx.scene.layout.VBox;
 public final class QueryTablesView {
   private QueryTablesView() {}
 
-  public static void install(Frame frame) {
+  /** {@code simulate} is given a script of definitions that ends with a workload. */
+  public static void install(Frame frame, Consumer<String> simulate) {
     ViewScope scope = frame.scope();
     Predicate<Table> plain =
         table ->
@@ -41,7 +44,7 @@ public final class QueryTablesView {
         .add(
             Section.SCHEMA,
             "queries.command",
-            () -> show(frame, requireNonNull(scope.focused()).table()))
+            () -> show(frame, requireNonNull(scope.focused()).table(), simulate))
         .enabledIf(
             () -> Optional.ofNullable(scope.focused()).map(Focus::table).filter(plain).isPresent());
     frame
@@ -49,11 +52,11 @@ public final class QueryTablesView {
         .add(object ->
             object instanceof SchemaObject.OfTable(Table table) && plain.test(table)
                 ? List.of(
-                    new Command(frame.texts().get("queries.command"), () -> show(frame, table)))
+                    new Command(frame.texts().get("queries.command"), () -> show(frame, table, simulate)))
                 : List.of());
   }
 
-  private static void show(Frame frame, Table table) {
+  private static void show(Frame frame, Table table, Consumer<String> simulate) {
     Texts texts = frame.texts();
     QueryTablesModel model = new QueryTablesModel(frame.scope(), table);
     TextArea queries =
@@ -82,11 +85,13 @@ public final class QueryTablesView {
     body.setPrefWidth(780);
     frame
         .dialogs()
-        .form(
+        .formWithChoice(
             texts.get("queries.title", table.cql()),
             body,
             texts.get("diff.toEditor"),
             model.script().map(script -> !script.isBlank()),
-            () -> frame.scripts().open(table.name() + "_queries.cql", model.script().getValue()));
+            () -> frame.scripts().open(table.name() + "_queries.cql", model.script().getValue()),
+            texts.get("queries.simulate"),
+            () -> simulate.accept(model.script().getValue()));
   }
 }

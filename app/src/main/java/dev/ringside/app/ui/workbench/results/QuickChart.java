@@ -1,6 +1,8 @@
 package dev.ringside.app.ui.workbench.results;
 
-import dev.ringside.app.ui.frame.chart.Amounts;
+import dev.ringside.app.ui.frame.chart.Axes;
+
+import dev.ringside.app.report.Amounts;
 import dev.ringside.app.ui.frame.chart.Chart;
 import dev.ringside.app.ui.frame.chart.Plot;
 import dev.ringside.app.ui.frame.chart.Times;
@@ -81,7 +83,7 @@ final class QuickChart extends VBox {
     Chart chart =
         new Chart(
             "",
-            series.timeColumn() < 0 ? Amounts.counted(texts) : new Times(texts),
+            series.timeColumn() < 0 ? Axes.counted(texts) : new Times(texts),
             Amounts.ofAnything(),
             texts);
     chart.show(

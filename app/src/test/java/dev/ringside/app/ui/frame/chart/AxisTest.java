@@ -1,5 +1,8 @@
 package dev.ringside.app.ui.frame.chart;
 
+import dev.ringside.app.report.Axis;
+import dev.ringside.app.report.Amounts;
+
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -23,12 +26,12 @@ class AxisTest {
 
   @Test
   void amountsEndAtRoundNumbers() {
-    assertThat(labels(Amounts.counted(texts).over(700, 2300, 3)))
+    assertThat(labels(Axes.counted(texts).over(700, 2300, 3)))
         .isEqualTo("0 / 1,000 / 2,000 / 3,000");
-    assertThat(labels(Amounts.counted(texts).over(0, 0, 4))).isEqualTo("0 / 1");
-    assertThat(labels(Amounts.ofNanos(texts).over(0, 1.2e6, 3)))
+    assertThat(labels(Axes.counted(texts).over(0, 0, 4))).isEqualTo("0 / 1");
+    assertThat(labels(Axes.ofNanos(texts).over(0, 1.2e6, 3)))
         .isEqualTo("0 ms / 500 µs / 1 ms / 1.5 ms");
-    assertThat(labels(Amounts.ofBytes(texts).over(0, 890e6, 2))).isEqualTo("0 B / 500 MB / 1 GB");
+    assertThat(labels(Axes.ofBytes(texts).over(0, 890e6, 2))).isEqualTo("0 B / 500 MB / 1 GB");
     assertThat(labels(Amounts.ofAnything().over(-0.15, 0.25, 4)))
         .isEqualTo("-0.2 / -0.1 / 0 / 0.1 / 0.2 / 0.3");
   }
@@ -83,7 +86,7 @@ class AxisTest {
                         new Plot.Point(2, Double.NaN),
                         new Plot.Point(3, 4)))),
             List.of(new Plot.Mark(2, "node1 stopped", Tone.BAD)));
-    Reading reading = new Reading(plot, Amounts.counted(texts), Amounts.counted(texts), texts);
+    Reading reading = new Reading(plot, Axes.counted(texts), Axes.counted(texts), texts);
     assertThat(reading.whole())
         .isEqualTo("node1: 4 at the end, between 4 and 9.\n2: node1 stopped");
     assertThat(reading.at(2)).isEqualTo("2\nnode1 stopped\nnode1: not known");

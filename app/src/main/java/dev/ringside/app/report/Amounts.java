@@ -1,6 +1,5 @@
-package dev.ringside.app.ui.frame.chart;
+package dev.ringside.app.report;
 
-import dev.ringside.app.ui.frame.kit.Texts;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.function.DoubleFunction;
@@ -17,24 +16,6 @@ public record Amounts(DoubleFunction<String> spelling, double finestStep, boolea
     implements Axis {
   /** Any further, and the round number beyond would be infinite. */
   private static final double FARTHEST = 1e307;
-
-  public static Amounts counted(Texts texts) {
-    return new Amounts(count -> texts.get("unit.number", Math.round(count)), 1, true);
-  }
-
-  public static Amounts ofBytes(Texts texts) {
-    return new Amounts(bytes -> texts.size(Math.round(bytes)), 1, true);
-  }
-
-  public static Amounts ofNanos(Texts texts) {
-    return new Amounts(
-        nanos ->
-            nanos > 0 && nanos < 1e6
-                ? texts.get("unit.micros", Math.round(nanos / 1000))
-                : texts.elapsed(Math.round(nanos)),
-        100_000,
-        true);
-  }
 
   /**
    * For values of which nothing is known, and whose differences may matter more than their size.

@@ -1,4 +1,4 @@
-package dev.ringside.app.ui.frame.chart;
+package dev.ringside.app.report;
 
 import java.util.List;
 
@@ -9,7 +9,7 @@ public interface Axis {
   /** {@code low} is below {@code high}. */
   record Scale(double low, double high, List<Tick> ticks) {
     /** From 0 at the low end to 1 at the high end. */
-    double share(double value) {
+    public double share(double value) {
       return (value - low) / (high - low);
     }
   }

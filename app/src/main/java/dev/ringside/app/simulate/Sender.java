@@ -1,0 +1,203 @@
+package dev.ringside.app.simulate;
+
+import java.util.PriorityQueue;
+import dev.ringside.engine.language.Message;
+import dev.ringside.engine.api.Request;
+import java.util.Map;
+import java.util.ArrayList;
+import dev.ringside.app.generate.Access;
+import java.util.HashMap;
+import dev.ringside.app.backend.Cancellation;
+import dev.ringside.engine.base.CqlException;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.Comparator;
+import dev.ringside.engine.api.Scratch;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.ringside.engine.command.QueryOptions;
+import java.util.function.Consumer;
+import dev.ringside.app.generate.Draw;
+import dev.ringside.app.generate.BoundWorkload;
+import java.util.function.ToLongFunction;
+import dev.ringside.engine.api.Response;
+import dev.ringside.engine.observe.ReadCost;
+import static java.util.Objects.requireNonNull;
+
+/** Sends a workload's statements to a scratch copy, each at its simulated time. */
+final class Sender {
+  private static final int AT_ONCE = 256;
+  private static final int READS_AT_ONCE = 8;
+  private static final int MOST_READS = 200;
+
+  /** A sample of reads ends once they have passed so many rows and tombstones. */
+  private static final int MOST_PASSED = 50_000;
+
+  /** What has come of one statement. */
+  static final class Tally {
+    final BoundWorkload.Step step;
+    final double perSecond;
+    final long stream;
+    long turns;
+    long sent;
+    long failed;
+    double firstFailure;
+    Message cause = Message.NONE;
+
+    private Tally(BoundWorkload.Step step, double perSecond, long stream) {
+      this.step = step;
+      this.perSecond = perSecond;
+      this.stream = stream;
+    }
+
+    /** Each turn lies in the middle of its share of the time. */
+    private double nextSecond() {
+      return (turns + 0.5) / perSecond;
+    }
+  }
+
+  private record Turn(Tally tally, double second) {}
+
+  private final Scratch scratch;
+  private final Schedule schedule;
+  private final Cancellation cancellation;
+  private final List<Tally> tallies = new ArrayList<>();
+  private final PriorityQueue<Tally> writes =
+      new PriorityQueue<>(
+          Comparator.comparingDouble(Tally::nextSecond).thenComparingInt(tallies::indexOf));
+  private final Draw draw = new Draw(0);
+  private List<Turn> turns = new ArrayList<>();
+  private List<Scratch.Timed> batch = new ArrayList<>();
+  private Runnable awaitLastBatch = () -> {};
+
+  Sender(
+      BoundWorkload workload,
+      List<Access> accesses,
+      Pace pace,
+      Scratch scratch,
+      Schedule schedule,
+      Cancellation cancellation) {
+    this.scratch = scratch;
+    this.schedule = schedule;
+    this.cancellation = cancellation;
+    // The second write of one design draws what the second write of another does.
+    Map<String, Integer> ofKind = new HashMap<>();
+    for (Access access : accesses) {
+      if (access.statement() == tallies.size()) {
+        String kind = access.kind().getClass().getSimpleName();
+        Tally tally =
+            new Tally(
+                workload.steps().get(access.statement()),
+                pace.of(access),
+                (long) (kind + ofKind.merge(kind, 1, Integer::sum)).hashCode() << 32);
+        tallies.add(tally);
+        if (!(access.kind() instanceof Access.Read)) {
+          writes.add(tally);
+        }
+      }
+    }
+  }
+
+  List<Tally> tallies() {
+    return tallies;
+  }
+
+  long sent() {
+    return tallies.stream().mapToLong(tally -> tally.sent).sum();
+  }
+
+  /** The next batch is made while the last is being written. */
+  void writeUntil(double second, Runnable onBatch) {
+    while (!writes.isEmpty() && writes.element().nextSecond() < second) {
+      Tally next = writes.remove();
+      add(next, next.nextSecond(), false);
+      writes.add(next);
+      // Conditional writes to one partition would contend, though hours may lie between them.
+      if (batch.size() == AT_ONCE || next.step.isConditional()) {
+        dispatch(_ -> {});
+        onBatch.run();
+      }
+    }
+    finish(_ -> {});
+  }
+
+  /** What a sample of one SELECT costs now. Empty if none of it was answered. */
+  Optional<Course.Cost> read(Access read, double second) {
+    List<ReadCost> costs = new ArrayList<>();
+    long passed = 0;
+    for (int sent = 0; sent < MOST_READS && passed < MOST_PASSED; sent += READS_AT_ONCE) {
+      for (int i = 0; i < READS_AT_ONCE; i++) {
+        add(tallies.get(read.statement()), second, true);
+      }
+      finish(response -> costs.add(requireNonNull(response.trace()).cost()));
+      passed = costs.stream().mapToLong(cost -> cost.total(each -> each.rows() + each.tombstones())).sum();
+    }
+    return costs.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new Course.Cost(
+                mean(costs, ReadCost.Share::sstables), mean(costs, ReadCost.Share::tombstones)));
+  }
+
+  private static double mean(List<ReadCost> costs, ToLongFunction<ReadCost.Share> measure) {
+    return costs.stream()
+        .mapToLong(cost -> cost.most(measure).map(measure::applyAsLong).orElse(0L))
+        .average()
+        .orElseThrow();
+  }
+
+  private void add(Tally tally, double second, boolean reads) {
+    draw.at(schedule.micros(second));
+    draw.forEvent(tally.stream + tally.turns++);
+    Turn turn = new Turn(tally, second);
+    try {
+      List<byte @Nullable []> values = tally.step.next(draw);
+      if (values != null) {
+        QueryOptions options =
+            QueryOptions.DEFAULT.withValues(values).withPage(ReadExpectation.PAGE, null);
+        batch.add(
+            new Scratch.Timed(
+                schedule.micros(second), new Request(tally.step.cql(), options, null, reads)));
+        turns.add(turn);
+        tally.sent++;
+      }
+    } catch (CqlException unfit) {
+      tally.sent++;
+      fail(turn, unfit);
+    }
+  }
+
+  private void dispatch(Consumer<Response> each) {
+    awaitLastBatch.run();
+    cancellation.check();
+    List<Turn> sent = turns;
+    CompletableFuture<List<Scratch.Answer>> coming = scratch.send(batch);
+    turns = new ArrayList<>();
+    batch = new ArrayList<>();
+    awaitLastBatch =
+        () -> {
+          List<Scratch.Answer> answers = cancellation.await(coming);
+          for (int i = 0; i < answers.size(); i++) {
+            Response response = answers.get(i).response();
+            if (response != null) {
+              each.accept(response);
+            } else {
+              fail(sent.get(i), requireNonNull(answers.get(i).failure()));
+            }
+          }
+        };
+  }
+
+  private void finish(Consumer<Response> each) {
+    dispatch(each);
+    awaitLastBatch.run();
+    awaitLastBatch = () -> {};
+  }
+
+  private static void fail(Turn turn, CqlException failure) {
+    if (turn.tally().failed++ == 0) {
+      turn.tally().firstFailure = turn.second();
+      turn.tally().cause = failure.message();
+    }
+  }
+}

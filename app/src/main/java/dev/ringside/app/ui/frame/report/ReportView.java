@@ -1,0 +1,123 @@
+package dev.ringside.app.ui.frame.report;
+
+import dev.ringside.app.text.VisibleText;
+import dev.ringside.app.ui.frame.chart.Plot;
+import dev.ringside.engine.assist.check.Finding;
+import java.util.Collections;
+import java.util.function.DoubleUnaryOperator;
+import javafx.scene.control.ScrollPane;
+import dev.ringside.app.ui.frame.model.ViewScope;
+import javafx.scene.layout.GridPane;
+import dev.ringside.app.ui.frame.kit.Parts;
+import dev.ringside.app.ui.frame.chart.Chart;
+import dev.ringside.app.report.Report;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.ColumnConstraints;
+import java.util.function.BiConsumer;
+import javafx.scene.layout.VBox;
+import javafx.geometry.VPos;
+import dev.ringside.app.ui.frame.kit.Texts;
+import java.util.List;
+import dev.ringside.app.report.Axis;
+import dev.ringside.engine.assist.check.Fix;
+
+/** A report: its first charts, its table and its findings, and then its other charts. */
+public final class ReportView extends ScrollPane {
+  private static final int COLUMNS = 3;
+
+  /** A longer cell may wrap. */
+  private static final int LONGEST_WHOLE = 16;
+
+  private final Texts texts;
+  private final Axis across;
+  private final DoubleUnaryOperator place;
+
+  /** {@code place} gives where a point's {@code x} lies on the lower axis. */
+  public ReportView(
+      Report report,
+      Axis across,
+      DoubleUnaryOperator place,
+      BiConsumer<Finding, Fix> apply,
+      ViewScope scope) {
+    this.across = across;
+    this.place = place;
+    texts = scope.texts();
+    VBox findings = Parts.styled(new VBox(), "finding-cards");
+    for (Report.Entry entry : report.findings()) {
+      findings
+          .getChildren()
+          .add(new FindingCard(entry.withSubject(), fix -> apply.accept(entry.finding(), fix), scope));
+    }
+    if (report.findings().isEmpty()) {
+      findings.getChildren().add(Parts.sentence(texts.say(report.ifSound()), "strong", "report-sound"));
+    }
+    List<Report.Figure> figures = report.figures();
+    int first = Math.min(COLUMNS, figures.size());
+    setContent(
+        Parts.styled(
+            new VBox(
+                charts(figures.subList(0, first)),
+                table(report),
+                findings,
+                charts(figures.subList(first, figures.size()))),
+            "report"));
+    setFitToWidth(true);
+    setHbarPolicy(ScrollBarPolicy.NEVER);
+    setMinHeight(0);
+    setPrefHeight(0);
+    VBox.setVgrow(this, Priority.ALWAYS);
+  }
+
+  private GridPane charts(List<Report.Figure> figures) {
+    GridPane grid = Parts.styled(new GridPane(), "chart-cards");
+    ColumnConstraints equal = new ColumnConstraints();
+    equal.setPercentWidth(100.0 / COLUMNS);
+    grid.getColumnConstraints().addAll(Collections.nCopies(COLUMNS, equal));
+    for (int i = 0; i < figures.size(); i++) {
+      Report.Figure figure = figures.get(i);
+      Chart chart = new Chart(texts.say(figure.title()), across, figure.axis(texts.translator()), texts);
+      chart.show(plot(figure));
+      grid.add(chart, i % COLUMNS, i / COLUMNS);
+    }
+    return grid;
+  }
+
+  private Plot plot(Report.Figure figure) {
+    List<Plot.Curve> curves =
+        figure.series().stream()
+            .map(series ->
+                new Plot.Curve(
+                    series.name(),
+                    Parts.colour(series.colour()),
+                    series.points().stream()
+                        .map(point -> new Plot.Point(place.applyAsDouble(point.x()), point.y()))
+                        .toList()))
+            .toList();
+    double end =
+        curves.stream().flatMap(curve -> curve.points().stream()).mapToDouble(Plot.Point::x).max().orElse(0);
+    return new Plot(place.applyAsDouble(0), end, curves, List.of(), figure.limit());
+  }
+
+  private GridPane table(Report report) {
+    GridPane grid = Parts.styled(new GridPane(), "report-table");
+    for (int column = 0; column < report.headings().size(); column++) {
+      Label heading = Parts.sentence(texts.say(report.headings().get(column)), "small", "muted");
+      grid.add(heading, column, 0);
+      GridPane.setHgrow(heading, Priority.ALWAYS);
+      GridPane.setValignment(heading, VPos.BOTTOM);
+      for (int row = 0; row < report.lines().size(); row++) {
+        Report.Line line = report.lines().get(row);
+        Report.Cell cell = line.cells().get(column);
+        String text = VisibleText.line(texts.say(cell.text()));
+        Label label = Parts.explained(column == 0 || text.length() > LONGEST_WHOLE ? Parts.sentence(text) : Parts.whole(text), text);
+        label.setMnemonicParsing(false);
+        if (column == 0) {
+          label.setGraphic(Parts.dot(Parts.colour(line.colour())));
+        }
+        grid.add(cell.alarming() ? Parts.styled(label, "alarming") : label, column, row + 1);
+      }
+    }
+    return grid;
+  }
+}
