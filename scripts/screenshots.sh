@@ -8,7 +8,8 @@ cd "$(dirname "$0")/.."
 shift
 
 pictures=(healing first-ten-minutes stale-replica deleted-row write-to-disk trace-and-paxos design-a-table edit-rows
-  import-and-export connect-a-driver test-an-application real-cluster course shell-scripts slow-query several-clusters)
+  import-and-export connect-a-driver test-an-application real-cluster course shell-scripts slow-query several-clusters
+  will-it-hold)
 port=25042
 dialog='^Ringside$' # the title of a plain dialog
 images=$PWD/docs/images
@@ -188,6 +189,13 @@ picture_trace-and-paxos() {
 picture_slow-query() {
   settings layout-editor=0.36 layout-left-shown=false
   run_guide 1 Trace
+  shoot
+}
+
+picture_will-it-hold() {
+  settings layout-editor=0.27 layout-left-shown=false layout-right-shown=false
+  run_guide 3 Workload
+  sleep 40
   shoot
 }
 

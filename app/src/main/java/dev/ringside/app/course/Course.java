@@ -29,7 +29,8 @@ public final class Course {
           "batches",
           "indexes",
           "modelling",
-          "tools");
+          "tools",
+          "simulation");
   public static final List<String> SAMPLES = List.of("shop", "sensors", "chat", "ill");
 
   private final Locale language;

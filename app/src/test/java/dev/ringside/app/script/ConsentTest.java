@@ -1,5 +1,12 @@
 package dev.ringside.app.script;
 
+import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Path;
+import dev.ringside.app.userfiles.UserFolder;
+import dev.ringside.app.simulate.Simulations;
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.app.ui.Windowless;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.app.backend.Backend;
@@ -60,6 +67,20 @@ class ConsentTest {
         .hasSize(questions)
         .allMatch(question -> question.contains("far.t") && question.contains("prod"));
     assertThat(written()).hasSize(rows);
+  }
+
+  @Test
+  void aRealClusterIsSimulatedInALabAndIsNeitherAskedAboutNorWrittenTo(@TempDir Path home) throws StartFailure {
+    try (Backend real =
+        DriverBackend.connect(SERVED.connection().with(Connection.Setting.READ_ONLY, true), _ -> "")) {
+      ScriptRunner runner =
+          new ScriptRunner(real, 0)
+              .simulating(new Simulations(Windowless.TEMPORARY.stored(new UserFolder(home)).opener(), false));
+      runner.run("BEGIN WORKLOAD w 10 PER HOUR INSERT INTO far.t (p) VALUES (${i}); END WORKLOAD");
+      Execution.Answered simulated = (Execution.Answered) runner.run("SIMULATE WORKLOAD w FOR 2d");
+      assertThat(simulated.rows().rows().getFirst()[2]).isEqualTo(Bytes.ofLong(480));
+    }
+    assertThat(written()).isEmpty();
   }
 
   @Test

@@ -1,5 +1,16 @@
 package dev.ringside.app.ui.workbench.queries;
 
+import dev.ringside.app.transfer.Transfer;
+import dev.ringside.app.simulate.Design;
+import dev.ringside.app.backend.Backend;
+import dev.ringside.app.simulate.SimulateMessage;
+import dev.ringside.app.backend.RunSettings;
+import dev.ringside.app.backend.Cancellation;
+import dev.ringside.app.simulate.Simulated;
+import dev.ringside.app.simulate.Simulations;
+import java.time.Duration;
+
+import dev.ringside.app.simulate.Order;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -30,6 +41,28 @@ class QueryTablesModelTest {
 
   private List<String> rows(String query) {
     return Bench.literals(app.scope.cluster().backend().getValue(), query);
+  }
+
+  @Test
+  void theProposalIsSimulatedWithoutBeingMade() {
+    String script =
+        scriptFor(
+            """
+            SELECT * FROM orders WHERE customer = :who ORDER BY placed DESC LIMIT ?;
+            SELECT * FROM orders WHERE tags CONTAINS ?;
+            """);
+    Backend backend = app.scope.cluster().backend().getValue();
+    Simulated done =
+        new Simulations()
+            .run(
+                new Order(List.of(Design.of(script, app.scope.context())), Duration.ofMinutes(10)),
+                new Transfer(backend, RunSettings.withPagesOf(0), new Cancellation(), _ -> {}),
+                null);
+    assertThat(done.findings()).noneMatch(finding -> finding.evidence().is(SimulateMessage.FAILS));
+    assertThat(done.trials().getFirst().courses())
+        .extracting(course -> course.table().name() + " " + course.end().liveRows())
+        .containsExactly("orders 600", "orders_by_customer_placed 600");
+    assertThat(backend.session().schema().table("k", "orders_by_customer_placed")).isNull();
   }
 
   @Test
