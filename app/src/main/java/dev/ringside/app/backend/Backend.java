@@ -1,9 +1,8 @@
 package dev.ringside.app.backend;
 
-import dev.ringside.engine.api.Scratch;
-
 import dev.ringside.app.text.StartFailure;
 import dev.ringside.engine.api.RingInspector;
+import dev.ringside.engine.api.Scratch;
 import dev.ringside.engine.api.Session;
 import dev.ringside.engine.api.Timeline;
 import dev.ringside.engine.base.Consistency;

@@ -1,9 +1,9 @@
 package dev.ringside.app.generate;
 
 import dev.ringside.engine.schema.Table;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.List;
 
 /**
  * What one statement of a workload does to one table, as far as its text tells.
@@ -14,7 +14,12 @@ import java.util.List;
  * @param takesOldest whether its key is that of the oldest row, or counts up as one did
  */
 public record Access(
-    int statement, Table table, Map<String, List<Factor>> key, Set<String> picked, boolean takesOldest, Kind kind) {
+    int statement,
+    Table table,
+    Map<String, List<Factor>> key,
+    Set<String> picked,
+    boolean takesOldest,
+    Kind kind) {
   public sealed interface Kind {}
 
   /** The time to live is infinite if it has none. */
@@ -41,8 +46,9 @@ public record Access(
   /** Whether its key holds a value that only one row has. */
   public boolean namesEarlierRow() {
     return key.values().stream()
-        .flatMap(List::stream)
-        .anyMatch(factor -> factor instanceof Factor.Following || factor == Factor.Fresh.COUNTED)
+            .flatMap(List::stream)
+            .anyMatch(
+                factor -> factor instanceof Factor.Following || factor == Factor.Fresh.COUNTED)
         || picked.size() == table.primaryKey().size();
   }
 

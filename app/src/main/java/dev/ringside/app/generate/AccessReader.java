@@ -1,27 +1,27 @@
 package dev.ringside.app.generate;
 
-import java.util.stream.Collectors;
-
-import java.util.ArrayList;
-import dev.ringside.engine.cql.tree.Name;
-import dev.ringside.engine.cql.tree.Statement;
-import dev.ringside.engine.schema.Table;
-import java.util.Map;
-import dev.ringside.engine.cql.tree.Modification;
-import java.util.HashMap;
-import dev.ringside.engine.schema.Column;
-import java.util.stream.Stream;
-import dev.ringside.engine.cql.tree.Relation;
-import java.util.List;
-import dev.ringside.engine.cql.tree.Comparison;
-import dev.ringside.engine.types.ListType;
-import dev.ringside.engine.cql.tree.Expression;
-import java.nio.ByteBuffer;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-import dev.ringside.engine.schema.Schema;
-import dev.ringside.engine.types.NativeType;
 import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.cql.tree.Comparison;
+import dev.ringside.engine.cql.tree.Expression;
+import dev.ringside.engine.cql.tree.Modification;
+import dev.ringside.engine.cql.tree.Name;
+import dev.ringside.engine.cql.tree.Relation;
+import dev.ringside.engine.cql.tree.Statement;
+import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.schema.Schema;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.types.ListType;
+import dev.ringside.engine.types.NativeType;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads from one bound statement what it does to each table, and to the views of each. */
 record AccessReader(int number, BoundWorkload.Step step, Table table, Schema schema) {
@@ -186,7 +186,12 @@ record AccessReader(int number, BoundWorkload.Step step, Table table, Schema sch
           key.replaceAll(
               (_, factors) -> factors.stream().flatMap(each -> origin(each, all)).toList());
           return new Access(
-              access.statement(), access.table(), key, access.picked(), access.takesOldest(), access.kind());
+              access.statement(),
+              access.table(),
+              key,
+              access.picked(),
+              access.takesOldest(),
+              access.kind());
         })
         .toList();
   }

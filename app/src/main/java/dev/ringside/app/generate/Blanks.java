@@ -41,7 +41,11 @@ public final class Blanks {
         if (blank.group(2).isEmpty()) {
           throw CqlException.syntax(GenerateMessage.NOT_CLOSED.of());
         }
-        blanks.add(new Blank(patterns.read(blank.group(1), inString), inString, patterns.streamOf(blank.group(1))));
+        blanks.add(
+            new Blank(
+                patterns.read(blank.group(1), inString),
+                inString,
+                patterns.streamOf(blank.group(1))));
       } catch (CqlException e) {
         throw at(statement, new Stretch(blank.start(), blank.end()), e);
       }

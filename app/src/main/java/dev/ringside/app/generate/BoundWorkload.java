@@ -1,13 +1,8 @@
 package dev.ringside.app.generate;
 
-import dev.ringside.engine.schema.Keyspace;
-import java.util.function.Supplier;
 import static java.util.Objects.requireNonNull;
 
-import dev.ringside.engine.cql.tree.Expression;
 import dev.ringside.app.backend.Cancellation;
-import java.util.stream.Stream;
-
 import dev.ringside.app.transfer.Transfer;
 import dev.ringside.app.transfer.Writes;
 import dev.ringside.engine.assist.Context;
@@ -16,9 +11,11 @@ import dev.ringside.engine.assist.check.Assistant;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.command.ColumnSpec;
 import dev.ringside.engine.cql.parse.CqlParser;
+import dev.ringside.engine.cql.tree.Expression;
 import dev.ringside.engine.cql.tree.Modification;
 import dev.ringside.engine.cql.tree.QualifiedName;
 import dev.ringside.engine.cql.tree.Statement;
+import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.schema.Table;
 import java.util.ArrayList;
@@ -28,7 +25,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.SequencedSet;
 import java.util.UUID;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,8 +85,9 @@ public final class BoundWorkload {
       Draw trial = new Draw(0);
       return IntStream.rangeClosed(1, SAMPLES)
           .boxed()
-          .flatMap(
-              i -> Stream.ofNullable(slots.get(marker.index()).sample(trial.begin(i), receivers.get(marker.index()))));
+          .flatMap(i ->
+              Stream.ofNullable(
+                  slots.get(marker.index()).sample(trial.begin(i), receivers.get(marker.index()))));
     }
 
     /**
@@ -121,12 +121,14 @@ public final class BoundWorkload {
 
   /** For a workload that is about to run. It waits for the rows that patterns pick from. */
   public static BoundWorkload load(Workload workload, Schema schema, Transfer rows) {
-    return fitting(workload, () -> {
-      BoundWorkload bound = new BoundWorkload(workload, schema);
-      bound.sources.load(rows);
-      bound.check();
-      return bound;
-    });
+    return fitting(
+        workload,
+        () -> {
+          BoundWorkload bound = new BoundWorkload(workload, schema);
+          bound.sources.load(rows);
+          bound.check();
+          return bound;
+        });
   }
 
   private static BoundWorkload fitting(Workload workload, Supplier<BoundWorkload> binding) {
@@ -157,10 +159,14 @@ public final class BoundWorkload {
       Step step = steps.get(i);
       Statement statement = CqlParser.parse(step.cql);
       if (statement instanceof Statement.Select select) {
-        new AccessReader(i, step, tableOf(select.table()), context.schema()).of(select).forEach(all::add);
+        new AccessReader(i, step, tableOf(select.table()), context.schema())
+            .of(select)
+            .forEach(all::add);
       }
       for (Modification write : writesIn(statement)) {
-        new AccessReader(i, step, tableOf(write.table()), context.schema()).of(write).forEach(all::add);
+        new AccessReader(i, step, tableOf(write.table()), context.schema())
+            .of(write)
+            .forEach(all::add);
       }
     }
     return AccessReader.resolved(all);
@@ -173,7 +179,6 @@ public final class BoundWorkload {
   public SequencedSet<Table> tables() {
     return tables;
   }
-
 
   void check() {
     steps.forEach(step ->

@@ -1,13 +1,12 @@
 package dev.ringside.app.generate;
 
-import org.jspecify.annotations.Nullable;
-
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What the patterns of one statement draw on. It is used again for the next statement. */
 public final class Draw {
@@ -32,8 +31,8 @@ public final class Draw {
   }
 
   /**
-   * In the statements to come, a pattern's value rests on this seed and on the pattern alone. So two
-   * designs get the same events, whatever else their statements draw.
+   * In the statements to come, a pattern's value rests on this seed and on the pattern alone. So
+   * two designs get the same events, whatever else their statements draw.
    */
   public void forEvent(long seed) {
     event = new SplittableRandom(seed).nextLong();

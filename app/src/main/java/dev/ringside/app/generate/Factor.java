@@ -1,13 +1,14 @@
 package dev.ringside.app.generate;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 import java.util.function.LongToDoubleFunction;
 import java.util.function.LongUnaryOperator;
-import java.util.UUID;
-import java.util.Map;
-import java.util.Comparator;
-import java.util.List;
-import java.util.LinkedHashMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * How the values of one pattern, or of a constant, are spread. From this a simulation works out how
@@ -52,7 +53,8 @@ public sealed interface Factor {
           size,
           skew instanceof Skew.Even,
           rank -> first + skew.ranked(rank, size),
-          value -> value - first < 0 || value - first >= size ? 0 : skew.chance(value - first, size));
+          value ->
+              value - first < 0 || value - first >= size ? 0 : skew.chance(value - first, size));
     }
 
     /** The values are spelled as in CQL, and may repeat. */

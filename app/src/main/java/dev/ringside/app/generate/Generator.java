@@ -1,8 +1,7 @@
 package dev.ringside.app.generate;
 
-import java.util.function.Function;
-
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.LongFunction;
 
 /** What a pattern stands for. Its values are those that {@link Values} knows. */

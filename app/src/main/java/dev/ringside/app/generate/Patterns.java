@@ -105,7 +105,12 @@ final class Patterns {
               .<Object>map(choice -> new Values.Choice(choice, inString))
               .toList();
       return Optional.of(
-          new Generator.Pick(choices.size(), i -> choices.get((int) i), skew, choices, Factor.Choice.of(choices, List.of(pattern.split("\\|", -1)), skew)));
+          new Generator.Pick(
+              choices.size(),
+              i -> choices.get((int) i),
+              skew,
+              choices,
+              Factor.Choice.of(choices, List.of(pattern.split("\\|", -1)), skew)));
     } else if (pattern.contains("..")) {
       return Optional.of(range(pattern.strip(), skew));
     } else if (!pattern.contains(".")) {
@@ -153,7 +158,8 @@ final class Patterns {
         steps + 1,
         i -> value.apply(first + i),
         skew,
-        List.of(value.apply(first), value.apply(last)), Factor.Choice.ofRange(first, steps + 1, skew));
+        List.of(value.apply(first), value.apply(last)),
+        Factor.Choice.ofRange(first, steps + 1, skew));
   }
 
   private Generator word(String word) {
@@ -170,14 +176,19 @@ final class Patterns {
       Vocabulary.Phrase phrase =
           vocabulary(requireNonNullElse(text.group(2), language)).of(kind.get());
       return new Generator.Pick(
-          phrase.size(), phrase.text()::apply, new Skew.Even(), List.of(phrase.text().apply(0)), Factor.Choice.ofRange(0, phrase.size(), new Skew.Even()).within(word));
+          phrase.size(),
+          phrase.text()::apply,
+          new Skew.Even(),
+          List.of(phrase.text().apply(0)),
+          Factor.Choice.ofRange(0, phrase.size(), new Skew.Even()).within(word));
     }
     return switch (word) {
       case "i" -> Generator.Count.OF_STATEMENTS;
       case "uuid" -> draw -> Uuids.random(draw.random());
       case "now" -> new Generator.Timed(Draw::moment, Factor.Fresh.TIMED);
       case "today" -> new Generator.Timed(Draw::today, Factor.Period.DAY);
-      case "month" -> new Generator.Timed(draw -> YearMonth.from(draw.today()), Factor.Period.MONTH);
+      case "month" ->
+          new Generator.Timed(draw -> YearMonth.from(draw.today()), Factor.Period.MONTH);
       case "any" -> draw -> new Values.Any(draw.random().nextLong(), draw.moment().millis());
       case "price" -> range("0.99..499.99", new Skew.Even());
       default ->

@@ -1,7 +1,5 @@
 package dev.ringside.app.generate;
 
-import java.util.stream.Stream;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.app.generate.Vocabulary.Kind;
@@ -31,6 +29,7 @@ import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Values that suit a column, guessed from its name and its type. */
@@ -134,7 +133,9 @@ final class Plausible {
     if (!has(name, BIRTH) && !after.apply(0).equals(after.apply(366 * DAY_MILLIS))) {
       return !after.apply(0).equals(after.apply(1000))
           ? Factor.Fresh.TIMED
-          : after.apply(0).equals(after.apply(DAY_MILLIS)) ? Factor.Period.MONTH : Factor.Period.DAY;
+          : after.apply(0).equals(after.apply(DAY_MILLIS))
+              ? Factor.Period.MONTH
+              : Factor.Period.DAY;
     }
     SplittableRandom random = new SplittableRandom(0);
     List<String> values =
@@ -146,7 +147,8 @@ final class Plausible {
     // As with birthdays, the pairs that are alike tell how many values there are.
     return repeats == 0
         ? Factor.Fresh.RANDOM
-        : Factor.Choice.ofRange(0, (long) SAMPLE * SAMPLE / 2 / repeats, new Skew.Even()).within(name);
+        : Factor.Choice.ofRange(0, (long) SAMPLE * SAMPLE / 2 / repeats, new Skew.Even())
+            .within(name);
   }
 
   /**

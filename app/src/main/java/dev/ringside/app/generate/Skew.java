@@ -37,7 +37,8 @@ sealed interface Skew {
     @Override
     public double chance(long index, long size) {
       double deviations = 6 * ((index + 0.5) / size - 0.5);
-      return Math.min(1, 6 * Math.exp(-deviations * deviations / 2) / Math.sqrt(2 * Math.PI) / size);
+      return Math.min(
+          1, 6 * Math.exp(-deviations * deviations / 2) / Math.sqrt(2 * Math.PI) / size);
     }
 
     @Override

@@ -1,7 +1,5 @@
 package dev.ringside.app.generate;
 
-import java.util.SplittableRandom;
-
 import dev.ringside.engine.assist.Lexeme;
 import dev.ringside.engine.assist.Literals;
 import dev.ringside.engine.assist.Stretch;
@@ -11,6 +9,7 @@ import dev.ringside.engine.command.ColumnSpec;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;

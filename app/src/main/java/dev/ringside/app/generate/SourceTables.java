@@ -1,7 +1,5 @@
 package dev.ringside.app.generate;
 
-import java.util.stream.Stream;
-
 import dev.ringside.app.transfer.Transfer;
 import dev.ringside.app.transfer.Writes;
 import dev.ringside.engine.assist.Lexeme;
@@ -19,6 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -111,7 +110,9 @@ final class SourceTables {
   static Object standIn(Column column, Draw draw) {
     return new Values.Stored(
         column.type(),
-        Plausible.inEnglish().any(column.name(), column.type()).make(draw.random(), Plausible.FIRST_MILLI));
+        Plausible.inEnglish()
+            .any(column.name(), column.type())
+            .make(draw.random(), Plausible.FIRST_MILLI));
   }
 
   /** It can be drawn from once the rows have been loaded. */
@@ -144,7 +145,9 @@ final class SourceTables {
       @Override
       public Factor factor() {
         return Factor.Choice.of(
-            source, source.rows.stream().map(row -> column.type().literal(row[place])).toList(), skew);
+            source,
+            source.rows.stream().map(row -> column.type().literal(row[place])).toList(),
+            skew);
       }
 
       // Another type may take only some of them.

@@ -1,9 +1,8 @@
 package dev.ringside.app.generate;
 
-import dev.ringside.engine.base.CqlException;
-
 import dev.ringside.engine.assist.Literals;
 import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.types.CqlType;
 import dev.ringside.engine.types.NativeType;
 import dev.ringside.engine.types.Temporals;

@@ -1,12 +1,10 @@
 package dev.ringside.app.generate;
 
-import dev.ringside.engine.schema.Schema;
-
-import dev.ringside.engine.api.Session;
 import dev.ringside.engine.assist.Lexeme;
 import dev.ringside.engine.assist.Stretch;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.language.Message;
+import dev.ringside.engine.schema.Schema;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;

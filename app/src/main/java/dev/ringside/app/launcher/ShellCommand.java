@@ -1,8 +1,5 @@
 package dev.ringside.app.launcher;
 
-import dev.ringside.app.simulate.SimulateMessage;
-import dev.ringside.app.simulate.Simulations;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ringside.app.backend.Backend;
@@ -15,6 +12,8 @@ import dev.ringside.app.script.ScriptRunner;
 import dev.ringside.app.shell.Conversation;
 import dev.ringside.app.shell.ShellFace;
 import dev.ringside.app.shell.Streams;
+import dev.ringside.app.simulate.SimulateMessage;
+import dev.ringside.app.simulate.Simulations;
 import dev.ringside.app.text.Language;
 import dev.ringside.app.text.StartFailure;
 import dev.ringside.app.text.StartMessage;

@@ -1,15 +1,14 @@
 package dev.ringside.app.report;
 
-import dev.ringside.engine.language.CommonMessage;
-import dev.ringside.engine.language.Message;
-import dev.ringside.app.text.Samples;
-import java.io.StringWriter;
-import dev.ringside.engine.language.Translator;
-import java.util.List;
-import java.util.Locale;
-import dev.ringside.engine.assist.check.Finding;
 import static java.util.stream.Collectors.joining;
 
+import dev.ringside.app.text.Samples;
+import dev.ringside.engine.assist.check.Finding;
+import dev.ringside.engine.language.Message;
+import dev.ringside.engine.language.Translator;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.Locale;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
@@ -98,8 +97,7 @@ public final class HtmlReport {
     List<Report.Point> all =
         figure.series().stream().flatMap(series -> known(series).stream()).toList();
     double farthest = all.stream().mapToDouble(Report.Point::x).max().orElse(1);
-    Axis.Scale xs =
-        new Axis.Scale(0, farthest, Amounts.ofAnything().over(0, farthest, 6).ticks());
+    Axis.Scale xs = new Axis.Scale(0, farthest, Amounts.ofAnything().over(0, farthest, 6).ticks());
     Axis.Scale ys =
         figure.axis(words).over(0, all.stream().mapToDouble(Report.Point::y).max().orElse(0), 4);
     open("figure");

@@ -1,12 +1,11 @@
 package dev.ringside.app.report;
 
-import dev.ringside.engine.language.CommonMessage;
-
-import java.util.List;
-import dev.ringside.engine.language.Message;
-import java.util.function.DoubleFunction;
 import dev.ringside.engine.assist.check.Finding;
+import dev.ringside.engine.language.CommonMessage;
+import dev.ringside.engine.language.Message;
 import dev.ringside.engine.language.Translator;
+import java.util.List;
+import java.util.function.DoubleFunction;
 
 /**
  * Findings, a table of figures, and charts, in no language yet.

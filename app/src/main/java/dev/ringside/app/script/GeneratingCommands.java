@@ -1,23 +1,6 @@
 package dev.ringside.app.script;
 
-import dev.ringside.engine.api.Session;
-
-import dev.ringside.app.report.HtmlReport;
-import dev.ringside.app.simulate.SimulateMessage;
-import dev.ringside.app.userfiles.TextFiles;
-import java.io.IOException;
-import dev.ringside.app.simulate.SimulationReport;
-import java.io.Writer;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.ringside.engine.command.Result;
-import dev.ringside.app.simulate.Simulated;
-import dev.ringside.app.simulate.Order;
-import dev.ringside.app.userfiles.FileMessage;
-import java.nio.file.Files;
-import dev.ringside.app.userfiles.AtomicFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.app.backend.Execution;
@@ -26,14 +9,29 @@ import dev.ringside.app.generate.Fill;
 import dev.ringside.app.generate.GenerateMessage;
 import dev.ringside.app.generate.Workload;
 import dev.ringside.app.generate.WorkloadRun;
+import dev.ringside.app.report.HtmlReport;
+import dev.ringside.app.simulate.Order;
+import dev.ringside.app.simulate.SimulateMessage;
+import dev.ringside.app.simulate.Simulated;
+import dev.ringside.app.simulate.SimulationReport;
 import dev.ringside.app.transfer.Transfer;
+import dev.ringside.app.userfiles.AtomicFile;
+import dev.ringside.app.userfiles.FileMessage;
+import dev.ringside.app.userfiles.TextFiles;
 import dev.ringside.engine.api.Response;
+import dev.ringside.engine.api.Session;
 import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.command.Result;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.observe.Outcome;
 import dev.ringside.engine.types.CqlDuration;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 
 /** Runs the commands that send generated statements, and the one that defines a workload. */
@@ -88,7 +86,8 @@ record GeneratingCommands(Run run, String statement) {
       Simulated simulated =
           runner
               .simulations()
-              .run(order, run.transfer(now -> showProgress(SimulateMessage.RUNNING.of(), now)), lab);
+              .run(
+                  order, run.transfer(now -> showProgress(SimulateMessage.RUNNING.of(), now)), lab);
       if (page != null) {
         try (Writer out = page.writer(UTF_8)) {
           out.write(HtmlReport.of(SimulationReport.of(simulated), runner.words()));
@@ -97,7 +96,8 @@ record GeneratingCommands(Run run, String statement) {
       }
       return answer(simulated.rows(runner.words()), began);
     } catch (IOException e) {
-      throw CqlException.invalid(FileMessage.CANNOT_WRITE.of(report.orElseThrow(), TextFiles.explain(e)));
+      throw CqlException.invalid(
+          FileMessage.CANNOT_WRITE.of(report.orElseThrow(), TextFiles.explain(e)));
     }
   }
 

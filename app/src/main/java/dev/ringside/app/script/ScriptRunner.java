@@ -1,7 +1,5 @@
 package dev.ringside.app.script;
 
-import dev.ringside.app.simulate.Simulations;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.app.backend.Backend;
@@ -9,6 +7,7 @@ import dev.ringside.app.backend.Cancellation;
 import dev.ringside.app.backend.Execution;
 import dev.ringside.app.backend.RunSettings;
 import dev.ringside.app.generate.Workloads;
+import dev.ringside.app.simulate.Simulations;
 import dev.ringside.engine.api.Request;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.command.QueryOptions;

@@ -1,11 +1,11 @@
 package dev.ringside.app.simulate;
 
-import java.util.List;
-import java.util.SortedMap;
-import java.util.OptionalDouble;
-import java.util.function.ToDoubleFunction;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.topology.NodeId;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.SortedMap;
+import java.util.function.ToDoubleFunction;
 
 /**
  * What became of one table in a simulation.
@@ -37,7 +37,11 @@ public record Course(
     /** The fullest node's disk, over the mean of those that hold any of the table. */
     public double imbalance() {
       return fullestDisk()
-          / disk.values().stream().filter(bytes -> bytes > 0).mapToLong(Long::longValue).average().orElse(1);
+          / disk.values().stream()
+              .filter(bytes -> bytes > 0)
+              .mapToLong(Long::longValue)
+              .average()
+              .orElse(1);
     }
   }
 
@@ -70,7 +74,8 @@ public record Course(
     for (Point point : points) {
       double now = figure.applyAsDouble(point);
       if (now >= limit) {
-        return OptionalDouble.of(second + (point.second() - second) * (limit - before) / (now - before));
+        return OptionalDouble.of(
+            second + (point.second() - second) * (limit - before) / (now - before));
       }
       second = point.second();
       before = now;

@@ -1,15 +1,16 @@
 package dev.ringside.app.simulate;
 
-import dev.ringside.engine.cql.text.ScriptSplitter;
-import java.util.stream.Stream;
-import dev.ringside.engine.assist.TextEdit;
-import dev.ringside.engine.base.CqlException;
-import dev.ringside.engine.assist.check.Assistant;
+import static java.util.stream.Collectors.joining;
+
+import dev.ringside.app.generate.Workload;
 import dev.ringside.engine.assist.Context;
+import dev.ringside.engine.assist.TextEdit;
+import dev.ringside.engine.assist.check.Assistant;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.cql.text.ScriptSplitter;
 import dev.ringside.engine.schema.Schema;
 import java.util.List;
-import dev.ringside.app.generate.Workload;
-import static java.util.stream.Collectors.joining;
+import java.util.stream.Stream;
 
 /**
  * A workload to simulate.
@@ -24,13 +25,15 @@ public record Design(Workload workload, String options, List<String> definitions
 
   /** From a script of definitions that ends with a workload. Nothing of it is run. */
   public static Design of(String script, Context context) {
-    List<String> statements = ScriptSplitter.split(script).stream().map(ScriptSplitter.Piece::text).toList();
+    List<String> statements =
+        ScriptSplitter.split(script).stream().map(ScriptSplitter.Piece::text).toList();
     if (statements.isEmpty() || !ScriptSplitter.isCommand(statements.getLast())) {
       throw CqlException.invalid(SimulateMessage.NO_WORKLOAD.of());
     }
     List<String> definitions = statements.subList(0, statements.size() - 1);
     Schema schema = Assistant.after(definitions, context).schema();
-    return new Design(Workload.read(statements.getLast(), schema, context.keyspace()), "", definitions);
+    return new Design(
+        Workload.read(statements.getLast(), schema, context.keyspace()), "", definitions);
   }
 
   public String name() {

@@ -1,14 +1,14 @@
 package dev.ringside.app.simulate;
 
+import dev.ringside.app.generate.Access;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Table;
-import java.util.Map;
-import java.util.function.Predicate;
-import java.util.List;
 import java.util.ArrayList;
-import dev.ringside.app.generate.Access;
-import java.util.TreeMap;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /**
  * What a table is expected to hold under a workload at one pace, from the patterns alone. Only the
@@ -129,7 +129,8 @@ final class Expectation {
                         each.getKey(),
                         Key.of(each.getKey(), key).with("", each.getValue().element())))
                 .toList(),
-            CELL_BYTES + values.values().stream().mapToDouble(Access.Value::bytes).average().orElse(0),
+            CELL_BYTES
+                + values.values().stream().mapToDouble(Access.Value::bytes).average().orElse(0),
             Double::sum));
     List<Population.Member> deleters = members(key, deletes);
     List<Part> parts = new ArrayList<>();
@@ -147,12 +148,16 @@ final class Expectation {
     return parts;
   }
 
-  double liveRows(double seconds) {
-    return liveRows.live(seconds, startMicros + (long) (seconds * 1e6)) * kept();
+  /** The live rows, or the live partitions, so long after the start. */
+  double live(double seconds, boolean ofRows) {
+    Population keys = ofRows ? liveRows : livePartitions;
+    return keys.live(seconds, startMicros + (long) (seconds * 1e6))
+        * (ofRows || keys.longestPeriod() == 0 ? kept() : 1);
   }
 
-  double livePartitions(double seconds) {
-    return livePartitions.live(seconds, startMicros + (long) (seconds * 1e6)) * (livePartitions.longestPeriod() == 0 ? kept() : 1);
+  /** Whether the same keys come up for ever, so that those from before may be among them. */
+  boolean recurs(boolean ofRows) {
+    return Double.isInfinite((ofRows ? liveRows : livePartitions).longestPeriod());
   }
 
   /** The share of new rows that is not picked and deleted again. */
@@ -218,7 +223,8 @@ final class Expectation {
         table.partitionKey(),
         access ->
             isRead(access) == reads
-                && table.partitionKey().stream().allMatch(key -> access.key().containsKey(key.name())),
+                && table.partitionKey().stream()
+                    .allMatch(key -> access.key().containsKey(key.name())),
         _ -> false);
   }
 

@@ -1,11 +1,11 @@
 package dev.ringside.app.simulate;
 
-import java.util.List;
 import dev.ringside.app.generate.Access;
-import dev.ringside.engine.schema.Column;
 import dev.ringside.app.generate.Factor;
+import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.ColumnKind;
 import dev.ringside.engine.schema.Table;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** What a workload's statements on one table have in common. */
@@ -42,7 +42,8 @@ record Habits(Table table, List<Access> accesses) {
   /** Whether compaction has anything to purge. */
   boolean dies() {
     return deletes()
-        || writes().anyMatch(access -> Double.isFinite(((Access.Write) access.kind()).ttlSeconds()));
+        || writes()
+            .anyMatch(access -> Double.isFinite(((Access.Write) access.kind()).ttlSeconds()));
   }
 
   /** Whether no row is written twice. */
@@ -59,7 +60,8 @@ record Habits(Table table, List<Access> accesses) {
     return !table.clustering().isEmpty()
         && writes()
             .filter(access -> access.picked().isEmpty())
-            .map(access -> access.key().getOrDefault(table.clustering().getFirst().name(), List.of()))
+            .map(access ->
+                access.key().getOrDefault(table.clustering().getFirst().name(), List.of()))
             .allMatch(factors ->
                 factors.stream()
                     .anyMatch(factor ->
@@ -68,7 +70,8 @@ record Habits(Table table, List<Access> accesses) {
                             || factor instanceof Factor.Period))
         && (Double.isFinite(ttl())
             || accesses.stream()
-                .anyMatch(access -> access.kind() instanceof Access.Deletion && access.takesOldest()));
+                .anyMatch(
+                    access -> access.kind() instanceof Access.Deletion && access.takesOldest()));
   }
 
   /** Whether the newest file that holds a row holds all of it. */

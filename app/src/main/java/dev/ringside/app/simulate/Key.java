@@ -1,20 +1,21 @@
 package dev.ringside.app.simulate;
 
-import dev.ringside.engine.schema.Column;
-import java.util.Arrays;
-import dev.ringside.app.generate.Factor;
-import java.util.stream.IntStream;
-import java.util.SplittableRandom;
-import java.util.Map;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.ringside.app.generate.Access;
+import dev.ringside.app.generate.Factor;
+import dev.ringside.engine.schema.Column;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.Collections;
 import java.util.LinkedHashMap;
-import static java.util.Objects.requireNonNull;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What decides some columns of a statement's key, with each factor counted once. */
 record Key(Map<String, List<Factor>> columns) {
@@ -29,8 +30,9 @@ record Key(Map<String, List<Factor>> columns) {
 
   /** Of the choices that are drawn together, the finest decides the others. */
   static Key of(Access access, List<Column> wanted) {
-    List<String> names = wanted.stream().map(Column::name).filter(access.key()::containsKey).toList();
-    Map<Object, Factor.Choice> finest = new IdentityHashMap<>();
+    List<String> names =
+        wanted.stream().map(Column::name).filter(access.key()::containsKey).toList();
+    IdentityHashMap<Object, Factor.Choice> finest = new IdentityHashMap<>();
     for (String name : names) {
       for (Factor.Choice choice : choices(requireNonNull(access.key().get(name)))) {
         finest.merge(choice.source(), choice, (a, b) -> b.size() > a.size() ? b : a);
@@ -119,15 +121,16 @@ record Key(Map<String, List<Factor>> columns) {
         for (int i = 0; i < count; i++) {
           double at = (order.get(i) + 0.5) / count;
           long rank = (long) (choice.isEven() ? at * choice.size() : Math.expm1(at * span));
-          stands[i] *= choice.isEven() ? (double) choice.size() : span / Math.log1p(1.0 / (rank + 1));
+          stands[i] *=
+              choice.isEven() ? (double) choice.size() : span / Math.log1p(1.0 / (rank + 1));
           numbers.get(i).computeIfAbsent(name, _ -> new long[choices.size()])[place] =
               choice.ranked().applyAsLong(rank);
         }
       }
     });
     return IntStream.range(0, count)
-        .mapToObj(i ->
-            new Sample(numbers.get(i), chanceOf(new Sample(numbers.get(i), 0, 0)), stands[i]))
+        .mapToObj(
+            i -> new Sample(numbers.get(i), chanceOf(new Sample(numbers.get(i), 0, 0)), stands[i]))
         .toList();
   }
 }

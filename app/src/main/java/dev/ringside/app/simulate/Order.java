@@ -1,25 +1,24 @@
 package dev.ringside.app.simulate;
 
-import java.time.Duration;
-
 import dev.ringside.app.generate.Blanks;
-import dev.ringside.engine.language.Message;
 import dev.ringside.app.generate.GenerateMessage;
+import dev.ringside.app.generate.Workload;
 import dev.ringside.app.generate.Workloads;
+import dev.ringside.engine.assist.Lexeme;
 import dev.ringside.engine.base.CqlException;
-import java.util.Optional;
+import dev.ringside.engine.cql.text.ScriptSplitter;
+import dev.ringside.engine.language.Message;
+import dev.ringside.engine.types.CqlDuration;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import dev.ringside.app.generate.Workload;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Locale;
-import java.util.OptionalLong;
-import java.util.HashMap;
-import dev.ringside.engine.assist.Lexeme;
-import dev.ringside.engine.types.CqlDuration;
-import dev.ringside.engine.cql.text.ScriptSplitter;
 
 /**
  * What a SIMULATE statement asks for.
@@ -40,7 +39,12 @@ public record Order(
   private static final double DAY = 86_400;
 
   public Order(List<Design> designs, Duration length) {
-    this(designs, (double) length.toSeconds(), OptionalLong.empty(), Optional.empty(), Optional.empty());
+    this(
+        designs,
+        (double) length.toSeconds(),
+        OptionalLong.empty(),
+        Optional.empty(),
+        Optional.empty());
   }
 
   /** Throws a {@link CqlException} with the position of what is wrong. */
@@ -99,7 +103,8 @@ public record Order(
   private static double secondsOf(Lexeme token) {
     try {
       CqlDuration time = CqlDuration.parse(token.text());
-      double seconds = (Math.round(time.months() * 365 / 12.0) + time.days()) * DAY + time.nanos() / 1e9;
+      double seconds =
+          (Math.round(time.months() * 365 / 12.0) + time.days()) * DAY + time.nanos() / 1e9;
       if (seconds >= 1 && seconds <= MOST_DAYS * DAY) {
         return seconds;
       }
@@ -147,7 +152,8 @@ public record Order(
       do {
         take(token -> !token.is(";", ")"), SimulateMessage.OPTIONS.of(), token -> token);
       } while (!skip(")"));
-      return text.substring(tokens.get(first).start(), tokens.get(at - 2).end()).replaceAll("\\s*\n\\s*", " ");
+      return text.substring(tokens.get(first).start(), tokens.get(at - 2).end())
+          .replaceAll("\\s*\n\\s*", " ");
     }
 
     void end() {

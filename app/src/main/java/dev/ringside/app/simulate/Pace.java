@@ -1,11 +1,11 @@
 package dev.ringside.app.simulate;
 
-import java.util.Comparator;
-import java.util.List;
-import java.util.ArrayList;
 import dev.ringside.app.generate.Access;
 import dev.ringside.app.generate.BoundWorkload;
 import dev.ringside.app.generate.Factor;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 
 /** How often each statement of a workload is sent: all of its turns, or a share of them. */
 record Pace(List<Double> perSecond) {

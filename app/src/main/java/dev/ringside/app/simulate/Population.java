@@ -1,13 +1,12 @@
 package dev.ringside.app.simulate;
 
-import java.time.temporal.ChronoUnit;
-import java.time.YearMonth;
+import dev.ringside.app.generate.Access;
 import dev.ringside.app.generate.Factor;
 import java.time.LocalDate;
-
-import java.util.List;
+import java.time.YearMonth;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import dev.ringside.app.generate.Access;
+import java.util.List;
 import java.util.function.DoublePredicate;
 
 /**
@@ -63,7 +62,8 @@ final class Population {
     this.pace = pace;
     for (Member writer : writers) {
       double period = writer.key().period(pace);
-      double ttl = writer.access().kind() instanceof Access.Write write ? write.ttlSeconds() : FOREVER;
+      double ttl =
+          writer.access().kind() instanceof Access.Write write ? write.ttlSeconds() : FOREVER;
       for (Key.Sample sample : writer.samples()) {
         Kind all = at(sample, period);
         double own = pace.of(writer.access()) * sample.chance();
@@ -121,7 +121,8 @@ final class Population {
   /** A day or a month that the window only touches has its own keys all the same. */
   private static double meanPeriod(double period, double window, long nowMicros) {
     LocalDate last = LocalDate.ofEpochDay(Math.floorDiv(nowMicros - 1, DAY_MICROS));
-    LocalDate first = LocalDate.ofEpochDay(Math.floorDiv(nowMicros - (long) (window * 1e6), DAY_MICROS));
+    LocalDate first =
+        LocalDate.ofEpochDay(Math.floorDiv(nowMicros - (long) (window * 1e6), DAY_MICROS));
     if (period == Factor.Period.DAY.seconds()) {
       return window / (1 + first.until(last, ChronoUnit.DAYS));
     }

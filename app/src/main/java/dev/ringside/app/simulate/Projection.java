@@ -1,18 +1,17 @@
 package dev.ringside.app.simulate;
 
-import java.util.Map;
-import dev.ringside.engine.observe.SourceSize;
-import java.util.List;
 import dev.ringside.app.generate.Access;
-import java.util.IdentityHashMap;
-import java.util.function.ToDoubleFunction;
 import dev.ringside.engine.observe.PartitionsSnapshot;
+import dev.ringside.engine.observe.SourceSize;
+import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /**
- * Carries what was measured of one table from the pace that was run to the workload's own. Where the
- * two are the same, every figure stays as it is.
+ * Carries what was measured of one table from the pace that was run to the workload's own. Where
+ * the two are the same, every figure stays as it is.
  */
 final class Projection {
   /** A measurement of fewer rows than this counts for less than what the patterns predict. */
@@ -24,7 +23,7 @@ final class Projection {
   private final Habits habits;
   private final Expectation run;
   private final Expectation whole;
-  private final Map<Access, List<ReadExpectation>> reads = new IdentityHashMap<>();
+  private final IdentityHashMap<Access, List<ReadExpectation>> reads = new IdentityHashMap<>();
   private final long startMicros;
 
   /** The part of the table that one node holds. */
@@ -64,14 +63,14 @@ final class Projection {
   }
 
   /**
-   * Live rows or partitions. Rows from before the simulation are not multiplied, and as many more of
-   * them are overwritten as more is written.
+   * Live rows or partitions. Rows from before the simulation are not multiplied, and as many more
+   * of them are overwritten as more is written.
    */
-  long count(long atStart, long all, long touched, ToDoubleFunction<Expectation> figure) {
-    double projected = carry((double) touched, figure, FEW_ROWS);
+  long count(long atStart, long all, long touched, double seconds, boolean ofRows) {
+    double projected = carry((double) touched, each -> each.live(seconds, ofRows), FEW_ROWS);
     double untouched = (double) (all - touched);
     double overwriting = Math.clamp((atStart - untouched) / Math.max(1, touched), 0, 1);
-    double taken = habits.appends() ? 0 : overwriting * Math.max(0, projected - touched);
+    double taken = whole.recurs(ofRows) ? overwriting * Math.max(0, projected - touched) : 0;
     return Math.round(projected + Math.max(0, untouched - taken));
   }
 

@@ -1,10 +1,10 @@
 package dev.ringside.app.simulate;
 
-import java.util.List;
 import dev.ringside.app.generate.Access;
 import dev.ringside.engine.observe.SourceSize;
-import java.util.function.ToDoubleFunction;
 import dev.ringside.engine.schema.Table;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /** What one SELECT is expected to pass at one pace. See {@link Expectation}. */
 final class ReadExpectation {
@@ -53,10 +53,10 @@ final class ReadExpectation {
    */
   double rowsPassed(double seconds, double retained) {
     if (scans) {
-      return passed(table.storedRows(retained), table.liveRows(seconds));
+      return passed(table.storedRows(retained), table.live(seconds, true));
     }
-    return mean(fate ->
-        passed(rows(fate, retained), rows(fate, Math.min(seconds, ttl)) * table.kept()));
+    return mean(
+        fate -> passed(rows(fate, retained), rows(fate, Math.min(seconds, ttl)) * table.kept()));
   }
 
   private double rows(Population.Kind fate, double seconds) {
@@ -85,7 +85,8 @@ final class ReadExpectation {
       double since = nowMicros - fate.period() * 1e6;
       double expected = 0;
       for (SourceSize.Extent file : files) {
-        double seconds = (file.maxTimestamp() - Math.max(since, (double) file.minTimestamp())) / 1e6;
+        double seconds =
+            (file.maxTimestamp() - Math.max(since, (double) file.minTimestamp())) / 1e6;
         expected += file.ringShare() * -Math.expm1(-fate.written() * Math.max(0, seconds));
       }
       return endsAtFirstFile ? -Math.expm1(-expected) : expected;

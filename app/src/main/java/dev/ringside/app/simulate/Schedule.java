@@ -1,11 +1,11 @@
 package dev.ringside.app.simulate;
 
-import java.util.function.DoubleUnaryOperator;
 import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
 
 /**
- * When a simulation flushes and looks. Cassandra flushes a memtable when it is full, and here that is
- * at 64 MB or after a day.
+ * When a simulation flushes and looks. Cassandra flushes a memtable when it is full, and here that
+ * is at 64 MB or after a day.
  *
  * @param flushSeconds how often the busiest table would be flushed
  */

@@ -1,28 +1,29 @@
 package dev.ringside.app.simulate;
 
-import java.util.PriorityQueue;
-import dev.ringside.engine.language.Message;
-import dev.ringside.engine.api.Request;
-import java.util.Map;
-import java.util.ArrayList;
-import dev.ringside.app.generate.Access;
-import java.util.HashMap;
-import dev.ringside.app.backend.Cancellation;
-import dev.ringside.engine.base.CqlException;
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.Comparator;
-import dev.ringside.engine.api.Scratch;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.ringside.engine.command.QueryOptions;
-import java.util.function.Consumer;
-import dev.ringside.app.generate.Draw;
-import dev.ringside.app.generate.BoundWorkload;
-import java.util.function.ToLongFunction;
-import dev.ringside.engine.api.Response;
-import dev.ringside.engine.observe.ReadCost;
 import static java.util.Objects.requireNonNull;
+
+import dev.ringside.app.backend.Cancellation;
+import dev.ringside.app.generate.Access;
+import dev.ringside.app.generate.BoundWorkload;
+import dev.ringside.app.generate.Draw;
+import dev.ringside.engine.api.Request;
+import dev.ringside.engine.api.Response;
+import dev.ringside.engine.api.Scratch;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.command.QueryOptions;
+import dev.ringside.engine.language.Message;
+import dev.ringside.engine.observe.ReadCost;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Sends a workload's statements to a scratch copy, each at its simulated time. */
 final class Sender {
@@ -130,7 +131,10 @@ final class Sender {
         add(tallies.get(read.statement()), second, true);
       }
       finish(response -> costs.add(requireNonNull(response.trace()).cost()));
-      passed = costs.stream().mapToLong(cost -> cost.total(each -> each.rows() + each.tombstones())).sum();
+      passed =
+          costs.stream()
+              .mapToLong(cost -> cost.total(each -> each.rows() + each.tombstones()))
+              .sum();
     }
     return costs.isEmpty()
         ? Optional.empty()

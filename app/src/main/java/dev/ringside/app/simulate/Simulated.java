@@ -1,18 +1,18 @@
 package dev.ringside.app.simulate;
 
-import java.util.function.BiFunction;
-import dev.ringside.engine.types.ListType;
-import dev.ringside.engine.base.Bytes;
-import dev.ringside.engine.types.CqlType;
-import dev.ringside.engine.language.Translator;
-import dev.ringside.engine.command.Result;
-import java.util.List;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import dev.ringside.engine.types.Numbers;
-import dev.ringside.engine.command.ColumnSpec;
 import dev.ringside.engine.assist.check.Finding;
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.command.ColumnSpec;
+import dev.ringside.engine.command.Result;
+import dev.ringside.engine.language.Translator;
+import dev.ringside.engine.types.CqlType;
+import dev.ringside.engine.types.ListType;
 import dev.ringside.engine.types.NativeType;
+import dev.ringside.engine.types.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a SIMULATE statement has found.

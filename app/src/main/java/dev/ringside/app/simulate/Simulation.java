@@ -1,31 +1,29 @@
 package dev.ringside.app.simulate;
 
-import dev.ringside.engine.topology.Topology;
-
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.function.DoubleConsumer;
-import dev.ringside.engine.observe.SourceSize;
-import java.util.ArrayList;
-import dev.ringside.app.generate.Access;
-import java.util.IdentityHashMap;
-import dev.ringside.app.backend.Cancellation;
-import dev.ringside.engine.schema.Keyspace;
-import dev.ringside.engine.topology.Ring;
-import dev.ringside.engine.schema.Table;
-import dev.ringside.engine.assist.Context;
-import dev.ringside.app.transfer.Transfer;
-import dev.ringside.engine.language.CommonMessage;
-import dev.ringside.engine.base.CqlException;
-import dev.ringside.engine.api.Session;
-import dev.ringside.engine.api.Scratch;
-import java.util.List;
-import dev.ringside.app.generate.BoundWorkload;
-import dev.ringside.engine.assist.check.Finding;
-import java.util.LinkedHashMap;
-import dev.ringside.engine.observe.ClusterSnapshot;
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.Objects.requireNonNull;
+
+import dev.ringside.app.backend.Cancellation;
+import dev.ringside.app.generate.Access;
+import dev.ringside.app.generate.BoundWorkload;
+import dev.ringside.app.transfer.Transfer;
+import dev.ringside.engine.api.Scratch;
+import dev.ringside.engine.api.Session;
+import dev.ringside.engine.assist.Context;
+import dev.ringside.engine.assist.check.Finding;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.language.CommonMessage;
+import dev.ringside.engine.observe.ClusterSnapshot;
+import dev.ringside.engine.observe.SourceSize;
+import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.topology.Topology;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
 
 /** Runs one design in a scratch copy. */
 final class Simulation {
@@ -65,7 +63,9 @@ final class Simulation {
     long start = Schedule.nextMidnight(cluster.wallMicros());
     Map<Habits, Projection> projections = new LinkedHashMap<>();
     for (List<Access> ofTable :
-        accesses.stream().collect(Collectors.groupingBy(Access::table, LinkedHashMap::new, Collectors.toList())).values()) {
+        accesses.stream()
+            .collect(Collectors.groupingBy(Access::table, LinkedHashMap::new, Collectors.toList()))
+            .values()) {
       Habits habits = new Habits(ofTable.getFirst().table(), ofTable);
       projections.put(
           habits, new Projection(habits, pace, whole, start, nodeShare(habits.table(), cluster)));
@@ -106,7 +106,8 @@ final class Simulation {
   private static double nodeShare(Table table, ClusterSnapshot cluster) {
     Keyspace keyspace = requireNonNull(cluster.schema().keyspace(table.keyspace()));
     Topology topology = cluster.topology();
-    return (double) topology.placement(keyspace.replication()).replicas(0).size() / topology.members().size();
+    return (double) topology.placement(keyspace.replication()).replicas(0).size()
+        / topology.members().size();
   }
 
   /** The listener is told which share of it is done. */
@@ -121,7 +122,8 @@ final class Simulation {
           step == schedule.steps()
               || (schedule.looksAfter(step) && surveyed + rows <= MOST_SURVEYED * share);
       // Reads come before the flush, and before midnight, when a day's partition is fullest.
-      List<Runnable> afterFlush = looks ? watches.stream().map(each -> read(each, end)).toList() : List.of();
+      List<Runnable> afterFlush =
+          looks ? watches.stream().map(each -> read(each, end)).toList() : List.of();
       if (schedule.flushesAfter(step)) {
         cancellation.await(scratch.flushAt(schedule.micros(end)));
       }
@@ -134,7 +136,7 @@ final class Simulation {
 
   /** Gives the rest of the look. */
   private Runnable read(TableWatch watch, double end) {
-    Map<Access, Course.Cost> costs = new IdentityHashMap<>();
+    Map<Access, Course.Cost> costs = new HashMap<>();
     List<Access> reads = watch.habits().reads();
     reads.forEach(read -> sender.read(read, end - 0.001).ifPresent(cost -> costs.put(read, cost)));
     List<SourceSize.Extent> files = reads.isEmpty() ? List.of() : watch.files();

@@ -1,12 +1,13 @@
 package dev.ringside.app.simulate;
 
 import dev.ringside.app.report.Report;
+import dev.ringside.app.text.ByteSize;
 import dev.ringside.engine.language.Message;
+import dev.ringside.engine.schema.Column;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.ArrayList;
 import java.util.function.ToDoubleFunction;
-import dev.ringside.app.text.ByteSize;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
@@ -40,7 +41,8 @@ public final class SimulationReport {
     List<Trial> trials = simulated.trials();
     return new Report(
         SimulateMessage.TITLE.of(
-            trials.stream().map(trial -> trial.design().name()).toList(), simulated.seconds() / DAY),
+            trials.stream().map(trial -> trial.design().name()).toList(),
+            simulated.seconds() / DAY),
         (trials.stream().allMatch(Trial::isMeasured)
                 ? SimulateMessage.BASIS_MEASURED
                 : SimulateMessage.BASIS_PROJECTED)
@@ -52,7 +54,8 @@ public final class SimulationReport {
             .flatMap(subject ->
                 subject.trial().findingsOf(subject.course()).stream()
                     .map(finding ->
-                        new Report.Entry(Message.verbatim(subject.trial().design().name()), finding)))
+                        new Report.Entry(
+                            Message.verbatim(subject.trial().design().name()), finding)))
             .sorted(Comparator.comparing(entry -> entry.finding().severity()))
             .toList(),
         SimulateMessage.SOUND.of(),
@@ -85,21 +88,33 @@ public final class SimulationReport {
             new Report.Cell(Message.verbatim(subject.name())),
             new Report.Cell(number((double) end.liveRows())),
             new Report.Cell(
-                SimulateMessage.WITH_KEY.of(ByteSize.of((double) end.largestBytes()), end.largestKey()),
+                SimulateMessage.WITH_KEY.of(
+                    ByteSize.of((double) end.largestBytes()), keyed(course, end.largestKey())),
                 end.largestBytes() >= TableFindings.LARGE_PARTITION),
             new Report.Cell(
                 hot.share() < 0.001
                     ? number(Double.NaN)
                     : SimulateMessage.WITH_KEY.of(
-                        (byWrites ? SimulateMessage.OF_WRITES : SimulateMessage.OF_READS).of(hot.share()),
-                        hot.key()),
+                        (byWrites ? SimulateMessage.OF_WRITES : SimulateMessage.OF_READS)
+                            .of(hot.share()),
+                        keyed(course, hot.key())),
                 TableFindings.isHot(hot)),
-            new Report.Cell(number(cost.sstables()), cost.sstables() >= TableFindings.MANY_SSTABLES),
-            new Report.Cell(number(cost.tombstones()), cost.tombstones() >= TableFindings.MANY_TOMBSTONES),
+            new Report.Cell(
+                number(cost.sstables()), cost.sstables() >= TableFindings.MANY_SSTABLES),
+            new Report.Cell(
+                number(cost.tombstones()), cost.tombstones() >= TableFindings.MANY_TOMBSTONES),
             new Report.Cell(number(end.writeAmplification())),
             new Report.Cell(ByteSize.of((double) end.fullestDisk())),
             new Report.Cell(
-                (course.isMeasured() ? SimulateMessage.MEASURED : SimulateMessage.PROJECTED).of())));
+                (course.isMeasured() ? SimulateMessage.MEASURED : SimulateMessage.PROJECTED)
+                    .of())));
+  }
+
+  private static String keyed(Course course, String key) {
+    List<Column> columns = course.table().partitionKey();
+    return key.isEmpty()
+        ? "–"
+        : columns.size() == 1 ? columns.getFirst().cql() + " = " + key : "(" + key + ")";
   }
 
   private static Message number(double value) {
@@ -113,11 +128,19 @@ public final class SimulationReport {
     List<Report.Figure> figures =
         new ArrayList<>(
             List.of(
-                sizes(SimulateMessage.LARGEST, TableFindings.LARGE_PARTITION, Course.Point::largestBytes),
-                amounts(SimulateMessage.SSTABLES_A_READ, TableFindings.MANY_SSTABLES, at -> at.cost().sstables()),
+                sizes(
+                    SimulateMessage.LARGEST,
+                    TableFindings.LARGE_PARTITION,
+                    Course.Point::largestBytes),
+                amounts(
+                    SimulateMessage.SSTABLES_A_READ,
+                    TableFindings.MANY_SSTABLES,
+                    at -> at.cost().sstables()),
                 sizes(SimulateMessage.DISK, none, Course.Point::fullestDisk),
                 amounts(
-                    SimulateMessage.TOMBSTONES_A_READ, TableFindings.MANY_TOMBSTONES, at -> at.cost().tombstones()),
+                    SimulateMessage.TOMBSTONES_A_READ,
+                    TableFindings.MANY_TOMBSTONES,
+                    at -> at.cost().tombstones()),
                 amounts(SimulateMessage.ROWS, none, at -> (double) at.liveRows()),
                 amounts(SimulateMessage.AMPLIFICATION, none, Course.Point::writeAmplification),
                 amounts(SimulateMessage.BALANCE, none, Course.Point::imbalance)));
@@ -125,7 +148,8 @@ public final class SimulationReport {
     return figures;
   }
 
-  private Report.Figure sizes(SimulateMessage title, double limit, ToLongFunction<Course.Point> value) {
+  private Report.Figure sizes(
+      SimulateMessage title, double limit, ToLongFunction<Course.Point> value) {
     return new Report.Figure(
         title.of(), ByteSize::of, 1, limit, series(point -> (double) value.applyAsLong(point)));
   }

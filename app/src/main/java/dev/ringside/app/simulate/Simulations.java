@@ -1,34 +1,34 @@
 package dev.ringside.app.simulate;
 
-import dev.ringside.engine.assist.check.Assistant;
-import dev.ringside.engine.assist.Context;
-import dev.ringside.engine.schema.Schema;
+import static java.util.Objects.requireNonNull;
 
-import java.util.function.DoubleConsumer;
 import dev.ringside.app.backend.Backend;
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
 import dev.ringside.app.backend.Cancellation;
 import dev.ringside.app.backend.ClusterShape;
-import dev.ringside.engine.schema.Keyspace;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.function.BiFunction;
-import dev.ringside.app.text.StartFailure;
-import dev.ringside.engine.base.CqlException;
-import dev.ringside.engine.topology.Topology;
-import java.util.Optional;
-import dev.ringside.app.backend.StoredClusters;
-import java.util.List;
-import dev.ringside.engine.api.Scratch;
-import java.nio.file.Path;
 import dev.ringside.app.backend.RunSettings;
-import org.jspecify.annotations.Nullable;
-import dev.ringside.app.transfer.keyspace.KeyspaceCopy;
-import java.util.function.Consumer;
+import dev.ringside.app.backend.StoredClusters;
 import dev.ringside.app.generate.BoundWorkload;
+import dev.ringside.app.text.StartFailure;
 import dev.ringside.app.transfer.Transfer;
-import static java.util.Objects.requireNonNull;
+import dev.ringside.app.transfer.keyspace.KeyspaceCopy;
+import dev.ringside.engine.api.Scratch;
+import dev.ringside.engine.assist.Context;
+import dev.ringside.engine.assist.check.Assistant;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Schema;
+import dev.ringside.engine.topology.Topology;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a cluster's simulations, one at a time, and knows the latest. Any thread may use it.
@@ -106,7 +106,8 @@ public final class Simulations implements AutoCloseable {
           trials.add(trial);
         }
       }
-      Simulated done = new Simulated(List.copyOf(trials), order.seconds(), System.nanoTime() - began);
+      Simulated done =
+          new Simulated(List.copyOf(trials), order.seconds(), System.nanoTime() - began);
       anyFindings |= !done.findings().isEmpty();
       folder = keepsCopies ? swap(done, folder) : folder;
       return done;
@@ -153,7 +154,8 @@ public final class Simulations implements AutoCloseable {
             .map(keyspace -> requireNonNull(real.keyspace(keyspace.name())))
             .toList();
     Topology ring = user.cancellation().await(backend.ring().orElseThrow().cluster()).topology();
-    try (Backend lab = labs.apply(folder, KeyspaceCopy.labShape(ring, keyspaces.getFirst())).open()) {
+    try (Backend lab =
+        labs.apply(folder, KeyspaceCopy.labShape(ring, keyspaces.getFirst())).open()) {
       Transfer toLab = new Transfer(lab, RunSettings.withPagesOf(0), user.cancellation(), _ -> {});
       keyspaces.forEach(keyspace -> new KeyspaceCopy(user, toLab, keyspace).toLab(0, ""));
       return lab.scratch();

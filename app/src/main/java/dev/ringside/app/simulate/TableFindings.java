@@ -1,31 +1,31 @@
 package dev.ringside.app.simulate;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.ringside.app.generate.Access;
+import dev.ringside.app.generate.BoundWorkload;
+import dev.ringside.app.text.ByteSize;
+import dev.ringside.engine.assist.Context;
 import dev.ringside.engine.assist.Stretch;
+import dev.ringside.engine.assist.TextEdit;
+import dev.ringside.engine.assist.check.AdviceMessage;
+import dev.ringside.engine.assist.check.Assistant;
+import dev.ringside.engine.assist.check.Finding;
+import dev.ringside.engine.assist.check.Fix;
+import dev.ringside.engine.language.CommonMessage;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.schema.Column;
-import dev.ringside.engine.assist.check.Fix;
-import java.util.Map;
-import java.util.ArrayList;
-import dev.ringside.app.generate.Access;
-import dev.ringside.app.text.ByteSize;
-import dev.ringside.engine.assist.TextEdit;
-import dev.ringside.engine.assist.Context;
-import java.util.stream.Stream;
 import dev.ringside.engine.topology.NodeId;
-import dev.ringside.engine.language.CommonMessage;
-import java.util.OptionalDouble;
-import java.util.Optional;
+import dev.ringside.engine.types.Identifiers;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import dev.ringside.engine.types.Identifiers;
-import java.util.stream.DoubleStream;
-import dev.ringside.engine.assist.check.Assistant;
-import dev.ringside.app.generate.BoundWorkload;
-import dev.ringside.engine.assist.check.Finding;
-import dev.ringside.engine.assist.check.AdviceMessage;
-import java.util.Collections;
-import static java.util.stream.Collectors.joining;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
 
 /** The findings on one table of a simulation. A sound design has none. */
 record TableFindings(Design design, Schedule schedule, TableWatch watch, Course course) {
@@ -48,7 +48,11 @@ record TableFindings(Design design, Schedule schedule, TableWatch watch, Course 
     Stream.of(
             largePartition(),
             hot(course.hotWrites(), SimulateMessage.HOT_WRITES, SimulateMessage.SPREAD_WRITES)
-                .or(() -> hot(course.hotReads(), SimulateMessage.HOT_READS, SimulateMessage.SPREAD_READS)),
+                .or(() ->
+                    hot(
+                        course.hotReads(),
+                        SimulateMessage.HOT_READS,
+                        SimulateMessage.SPREAD_READS)),
             tombstones(),
             expiry(),
             sstables(),
@@ -77,9 +81,11 @@ record TableFindings(Design design, Schedule schedule, TableWatch watch, Course 
     if (passed.isPresent()) {
       // Before the first look, only the patterns tell how it grew.
       double first = course.points().getFirst().second();
-      double second = passed.getAsDouble() > first ? passed.getAsDouble() : whenLarge(DAY / 24, first);
+      double second =
+          passed.getAsDouble() > first ? passed.getAsDouble() : whenLarge(DAY / 24, first);
       Message evidence =
-          (grows ? SimulateMessage.UNBOUNDED : SimulateMessage.LARGE).of(key, limit, day(second), atEnd);
+          (grows ? SimulateMessage.UNBOUNDED : SimulateMessage.LARGE)
+              .of(key, limit, day(second), atEnd);
       return finding(Finding.Severity.ERROR, evidence, division(), "modelling");
     } else if (!watch.habits().isChanged() || watch.largestAt(FORESEEN) < LARGE_PARTITION) {
       return Optional.empty();
@@ -115,7 +121,9 @@ record TableFindings(Design design, Schedule schedule, TableWatch watch, Course 
 
   /** Ten partitions that share the load evenly are not, whatever rounding does. */
   static boolean isHot(Course.Hot hot) {
-    return hot.share() > HOT_SHARE * 1.001 && hot.perSecond() >= LEAST_HOT_RATE && !hot.key().isEmpty();
+    return hot.share() > HOT_SHARE * 1.001
+        && hot.perSecond() >= LEAST_HOT_RATE
+        && !hot.key().isEmpty();
   }
 
   private Optional<Finding> hot(Course.Hot hot, SimulateMessage evidence, SimulateMessage remedy) {
@@ -162,7 +170,8 @@ record TableFindings(Design design, Schedule schedule, TableWatch watch, Course 
     double hours = habits.ttl() / 3600 / WINDOWS;
     String options =
         "compaction = {'class': 'TimeWindowCompactionStrategy', 'compaction_window_unit': '%s', 'compaction_window_size': %d}"
-            .formatted(hours < 6 ? "HOURS" : "DAYS", (long) Math.ceil(hours < 6 ? hours : hours / 24));
+            .formatted(
+                hours < 6 ? "HOURS" : "DAYS", (long) Math.ceil(hours < 6 ? hours : hours / 24));
     String name = Identifiers.quoteIfNeeded(design.workload().name());
     int end = design.workload().text().length();
     String trial =
@@ -177,7 +186,8 @@ record TableFindings(Design design, Schedule schedule, TableWatch watch, Course 
         new Finding(
             whole(),
             Finding.Severity.WARNING,
-            SimulateMessage.WRONG_STRATEGY.of(course.table().name(), day(habits.ttl()), habits.strategy()),
+            SimulateMessage.WRONG_STRATEGY.of(
+                course.table().name(), day(habits.ttl()), habits.strategy()),
             SimulateMessage.USE_WINDOWS.of(options),
             List.of(new Fix(SimulateMessage.COMPARE.of(), new TextEdit(end, end, trial))),
             "compaction"));
@@ -188,10 +198,12 @@ record TableFindings(Design design, Schedule schedule, TableWatch watch, Course 
     return course.passes(point -> point.cost().sstables(), MANY_SSTABLES).stream()
         .filter(_ -> count >= MANY_SSTABLES)
         .mapToObj(second ->
-            SimulateMessage.SSTABLES.of(course.table().name(), MANY_SSTABLES, day(second), Math.round(count)))
+            SimulateMessage.SSTABLES.of(
+                course.table().name(), MANY_SSTABLES, day(second), Math.round(count)))
         .findFirst()
         .flatMap(evidence ->
-            finding(Finding.Severity.WARNING, evidence, SimulateMessage.FEWER_FILES.of(), "read-path"));
+            finding(
+                Finding.Severity.WARNING, evidence, SimulateMessage.FEWER_FILES.of(), "read-path"));
   }
 
   private Optional<Finding> imbalance() {
@@ -202,7 +214,8 @@ record TableFindings(Design design, Schedule schedule, TableWatch watch, Course 
     NodeId fullest = Collections.max(end.disk().entrySet(), Map.Entry.comparingByValue()).getKey();
     return finding(
         Finding.Severity.WARNING,
-        SimulateMessage.IMBALANCE.of(course.table().name(), day(end.second()), fullest, end.imbalance()),
+        SimulateMessage.IMBALANCE.of(
+            course.table().name(), day(end.second()), fullest, end.imbalance()),
         SimulateMessage.MORE_PARTITIONS.of(),
         "ring");
   }
@@ -214,7 +227,8 @@ record TableFindings(Design design, Schedule schedule, TableWatch watch, Course 
             new Finding(
                 tally.step.line().place(),
                 Finding.Severity.ERROR,
-                SimulateMessage.FAILS.of(lineOf(tally.step), day(tally.firstFailure), tally.failed, tally.sent),
+                SimulateMessage.FAILS.of(
+                    lineOf(tally.step), day(tally.firstFailure), tally.failed, tally.sent),
                 CommonMessage.SENTENCE.of(tally.cause),
                 List.of(),
                 null));
@@ -249,7 +263,8 @@ record TableFindings(Design design, Schedule schedule, TableWatch watch, Course 
   /** In a batch, the collection may be another table's. */
   private boolean overwrites(Finding note) {
     return course.table().columns().stream()
-        .anyMatch(column -> column.type().isMultiCell() && note.evidence().arguments().contains(column.cql()));
+        .anyMatch(column ->
+            column.type().isMultiCell() && note.evidence().arguments().contains(column.cql()));
   }
 
   private int lineOf(BoundWorkload.Step step) {

@@ -1,21 +1,20 @@
 package dev.ringside.app.simulate;
 
-import java.util.stream.IntStream;
-import java.util.Map;
-import dev.ringside.engine.observe.SourceSize;
-import java.util.Comparator;
-import dev.ringside.engine.api.Scratch;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.SortedMap;
-import dev.ringside.app.generate.Access;
-import java.util.UUID;
-import java.util.function.ToDoubleFunction;
-import dev.ringside.engine.observe.PartitionsSnapshot;
-import java.util.TreeMap;
-import java.util.function.ToLongFunction;
 import dev.ringside.app.backend.Cancellation;
+import dev.ringside.app.generate.Access;
+import dev.ringside.engine.api.Scratch;
+import dev.ringside.engine.observe.PartitionsSnapshot;
+import dev.ringside.engine.observe.SourceSize;
 import dev.ringside.engine.topology.NodeId;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 
 /** Measures one table while a simulation runs, and projects each measurement. */
 final class TableWatch {
@@ -72,7 +71,8 @@ final class TableWatch {
   /** The SSTables of the node that has most. */
   List<SourceSize.Extent> files() {
     return cancellation.await(scratch.sources(id)).values().stream()
-        .map(sources -> sources.stream().filter(SourceSize::isFile).map(SourceSize::extent).toList())
+        .map(
+            sources -> sources.stream().filter(SourceSize::isFile).map(SourceSize::extent).toList())
         .max(Comparator.comparingInt(List::size))
         .orElse(List.of());
   }
@@ -90,16 +90,16 @@ final class TableWatch {
     SortedMap<NodeId, Long> disk = new TreeMap<>();
     cancellation
         .await(scratch.sources(id))
-        .forEach((node, sources) -> disk.put(node, sources.stream().mapToLong(projection::bytes).sum()));
+        .forEach(
+            (node, sources) -> disk.put(node, sources.stream().mapToLong(projection::bytes).sum()));
     long largest = projection.largest(touched, retained);
     boolean olderIsLarger = bytesOfLargest(latest) > largest;
     double amplification = cancellation.await(scratch.writeAmplification(id));
     points.add(
         new Course.Point(
             second,
-            count(touched, PartitionsSnapshot.Totals::liveRows, each -> each.liveRows(second)),
-            count(
-                touched, PartitionsSnapshot.Totals::livePartitions, each -> each.livePartitions(second)),
+            count(touched, second, true),
+            count(touched, second, false),
             disk,
             Math.max(largest, bytesOfLargest(latest)),
             keyOf(olderIsLarger ? latest : touched, PartitionsSnapshot.Measure.BYTES),
@@ -107,15 +107,15 @@ final class TableWatch {
             amplification == 0 ? 0 : amplification + skippedTiers()));
   }
 
-  private long count(
-      PartitionsSnapshot touched,
-      ToLongFunction<PartitionsSnapshot.Totals> counted,
-      ToDoubleFunction<Expectation> expected) {
+  private long count(PartitionsSnapshot touched, double second, boolean ofRows) {
+    ToLongFunction<PartitionsSnapshot> live =
+        survey -> ofRows ? survey.totals().liveRows() : survey.totals().livePartitions();
     return projection.count(
-        counted.applyAsLong(atStart.totals()),
-        counted.applyAsLong(latest.totals()),
-        counted.applyAsLong(touched.totals()),
-        expected);
+        live.applyAsLong(atStart),
+        live.applyAsLong(latest),
+        live.applyAsLong(touched),
+        second,
+        ofRows);
   }
 
   private static long bytesOfLargest(PartitionsSnapshot survey) {

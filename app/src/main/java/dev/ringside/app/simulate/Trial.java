@@ -1,7 +1,7 @@
 package dev.ringside.app.simulate;
 
-import java.util.List;
 import dev.ringside.engine.assist.check.Finding;
+import java.util.List;
 import java.util.Map;
 
 /**

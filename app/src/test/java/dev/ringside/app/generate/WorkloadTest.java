@@ -67,7 +67,8 @@ class WorkloadTest {
   /** The bound statements, in the order in which they are named by their numbers, with no clock. */
   private void play(String workload, int... turns) {
     BoundWorkload bound =
-        new BoundWorkload(Workload.read(workload, backend.session().schema(), "k"), backend.session().schema());
+        new BoundWorkload(
+            Workload.read(workload, backend.session().schema(), "k"), backend.session().schema());
     Draw draw = new Draw(1);
     for (int turn : turns) {
       BoundWorkload.Step step = bound.steps().get(turn);

@@ -1,12 +1,5 @@
 package dev.ringside.app.script;
 
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Path;
-import dev.ringside.app.userfiles.UserFolder;
-import dev.ringside.app.simulate.Simulations;
-import dev.ringside.engine.base.Bytes;
-import dev.ringside.app.ui.Windowless;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.app.backend.Backend;
@@ -15,16 +8,22 @@ import dev.ringside.app.backend.Connection;
 import dev.ringside.app.backend.Execution;
 import dev.ringside.app.backend.Served;
 import dev.ringside.app.backend.driver.DriverBackend;
+import dev.ringside.app.simulate.Simulations;
 import dev.ringside.app.text.StartFailure;
+import dev.ringside.app.ui.Windowless;
+import dev.ringside.app.userfiles.UserFolder;
+import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.language.Message;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -70,12 +69,16 @@ class ConsentTest {
   }
 
   @Test
-  void aRealClusterIsSimulatedInALabAndIsNeitherAskedAboutNorWrittenTo(@TempDir Path home) throws StartFailure {
+  void aRealClusterIsSimulatedInALabAndIsNeitherAskedAboutNorWrittenTo(@TempDir Path home)
+      throws StartFailure {
     try (Backend real =
-        DriverBackend.connect(SERVED.connection().with(Connection.Setting.READ_ONLY, true), _ -> "")) {
+        DriverBackend.connect(
+            SERVED.connection().with(Connection.Setting.READ_ONLY, true), _ -> "")) {
       ScriptRunner runner =
           new ScriptRunner(real, 0)
-              .simulating(new Simulations(Windowless.TEMPORARY.stored(new UserFolder(home)).opener(), false));
+              .simulating(
+                  new Simulations(
+                      Windowless.TEMPORARY.stored(new UserFolder(home)).opener(), false));
       runner.run("BEGIN WORKLOAD w 10 PER HOUR INSERT INTO far.t (p) VALUES (${i}); END WORKLOAD");
       Execution.Answered simulated = (Execution.Answered) runner.run("SIMULATE WORKLOAD w FOR 2d");
       assertThat(simulated.rows().rows().getFirst()[2]).isEqualTo(Bytes.ofLong(480));

@@ -1,32 +1,33 @@
 package dev.ringside.app.simulate;
 
-import dev.ringside.app.ui.Windowless;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.ringside.app.backend.Backend;
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Path;
-import dev.ringside.app.backend.embedded.ClusterChoice;
-import dev.ringside.app.text.StartFailure;
-import java.io.IOException;
-import org.junit.jupiter.api.BeforeEach;
-import dev.ringside.app.backend.Execution;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.AfterEach;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import dev.ringside.app.backend.Bench;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.ringside.engine.observe.ClusterSnapshot;
-import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.ringside.app.backend.Backend;
+import dev.ringside.app.backend.Bench;
+import dev.ringside.app.backend.Execution;
+import dev.ringside.app.backend.embedded.ClusterChoice;
+import dev.ringside.app.text.StartFailure;
+import dev.ringside.app.ui.Windowless;
+import dev.ringside.engine.observe.ClusterSnapshot;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SimulationTest {
   private static final String MESSAGES =
       "CREATE TABLE m (conv int, sent timeuuid, body text, PRIMARY KEY (conv, sent)) WITH CLUSTERING ORDER BY (sent DESC);";
-  private static final String WRITE = "INSERT INTO m (conv, sent, body) VALUES (${%s}, now(), '${sentence}')";
+  private static final String WRITE =
+      "INSERT INTO m (conv, sent, body) VALUES (${%s}, now(), '${sentence}')";
 
   @TempDir Path folder;
   private Simulator lab;
@@ -43,7 +44,11 @@ class SimulationTest {
 
   private Simulator.Line of(String tables, String statements, String length) {
     return lab.simulate(
-            tables + " BEGIN WORKLOAD w " + statements + "; END WORKLOAD; SIMULATE WORKLOAD w FOR " + length)
+            tables
+                + " BEGIN WORKLOAD w "
+                + statements
+                + "; END WORKLOAD; SIMULATE WORKLOAD w FOR "
+                + length)
         .getFirst();
   }
 
@@ -55,7 +60,8 @@ class SimulationTest {
   void aSmallWorkloadIsRunWholeAndTheClusterStaysAsItWas() {
     lab.run(MESSAGES + "INSERT INTO m (conv, sent) VALUES (9, now()); STOP NODE node2");
     ClusterSnapshot before = lab.backend.ring().orElseThrow().cluster().join();
-    Simulator.Line line = of("", "10 PER HOUR " + WRITE.formatted("1..3") + " USING TTL 86400", "5d");
+    Simulator.Line line =
+        of("", "10 PER HOUR " + WRITE.formatted("1..3") + " USING TTL 86400", "5d");
     assertThat(line.values())
         .containsEntry("live_rows", "241")
         .containsEntry("partitions", "4")
@@ -74,7 +80,9 @@ class SimulationTest {
     String statement = "SIMULATE WORKLOAD " + workload + " FOR 5d";
     SoftAssertions softly = new SoftAssertions();
     Simulator.assertNear(
-        lab.simulate(statement + " WITH STATEMENTS = 10000").getFirst(), lab.simulate(statement).getFirst(), softly);
+        lab.simulate(statement + " WITH STATEMENTS = 10000").getFirst(),
+        lab.simulate(statement).getFirst(),
+        softly);
     softly.assertAll();
   }
 
@@ -110,15 +118,22 @@ class SimulationTest {
                 END WORKLOAD;
                 SIMULATE WORKLOAD w FOR 20d WITH STATEMENTS = 5000
                 """);
-    assertThat(lines.getFirst().values()).containsEntry("live_rows", "80").containsEntry("basis", "measured");
+    assertThat(lines.getFirst().values())
+        .containsEntry("live_rows", "80")
+        .containsEntry("basis", "measured");
     assertThat(lines.getLast().number("partitions")).isBetween(70.0, 81.0);
-    assertThat(lines.getLast().number("live_rows")).isCloseTo(1000.0 * 86_400 * 20, withinPercentage(2));
+    assertThat(lines.getLast().number("live_rows"))
+        .isCloseTo(1000.0 * 86_400 * 20, withinPercentage(2));
   }
 
   @Test
   void rowsFromBeforeAreNotMultipliedAndBoundedKeysFillUp() {
-    lab.run("CREATE TABLE u (id int PRIMARY KEY, v text); FILL u WITH 3000 ROWS AND id = ${i};" + MESSAGES);
-    assertThat(sampled("", "100 PER SECOND INSERT INTO u (id, v) VALUES (${1..50000}, ${word})").number("live_rows"))
+    lab.run(
+        "CREATE TABLE u (id int PRIMARY KEY, v text); FILL u WITH 3000 ROWS AND id = ${i};"
+            + MESSAGES);
+    assertThat(
+            sampled("", "100 PER SECOND INSERT INTO u (id, v) VALUES (${1..50000}, ${word})")
+                .number("live_rows"))
         .isCloseTo(50_000, withinPercentage(5));
     lab.run("FILL m WITH 20000 ROWS");
     Simulator.Line line = sampled("", "1 PER MINUTE " + WRITE.formatted("1..5000"));
@@ -139,7 +154,9 @@ class SimulationTest {
           (k int, at timeuuid, PRIMARY KEY (k, at)) @ 5 PER SECOND INSERT INTO t (k, at) VALUES (${1..50}, now()) USING TTL 86400; 1 PER SECOND SELECT * FROM t WHERE k = ${1..50} LIMIT 5 @ A read of t passes 1,000 tombstones
           """)
   void eachFaultOfDesignIsFound(String table, String statements, String finding) {
-    assertThat(of("CREATE TABLE t " + table + ";", statements, "4d WITH STATEMENTS = 3000").text("findings"))
+    assertThat(
+            of("CREATE TABLE t " + table + ";", statements, "4d WITH STATEMENTS = 3000")
+                .text("findings"))
         .contains(finding);
   }
 
@@ -175,14 +192,19 @@ class SimulationTest {
                 END WORKLOAD;
                 SIMULATE WORKLOAD a, b, a (default_time_to_live = 86400) FOR 2d WITH LAB = 'kept'
                 """);
-    assertThat(lines).extracting(line -> line.text("live_rows")).containsExactly("960", "960", "480");
+    assertThat(lines)
+        .extracting(line -> line.text("live_rows"))
+        .containsExactly("960", "960", "480");
     assertThat(lines.get(1).text("partitions")).isEqualTo(lines.getFirst().text("partitions"));
     assertThat(lines.getLast().text("workload")).isEqualTo("a (default_time_to_live = 86400)");
-    assertThat(lab.backend.session().schema().table("k", "m").options().defaultTimeToLive()).isZero();
+    assertThat(lab.backend.session().schema().table("k", "m").options().defaultTimeToLive())
+        .isZero();
     try (Backend kept =
-        new ClusterChoice(folder.resolve("kept"), false, Windowless.TEMPORARY.nodes(), 1, 16, false).open()) {
+        new ClusterChoice(folder.resolve("kept"), false, Windowless.TEMPORARY.nodes(), 1, 16, false)
+            .open()) {
       assertThat(Bench.literals(kept, "SELECT count(*) FROM k.m")).containsExactly("960");
-      assertThat(kept.ring().orElseThrow().cluster().join().advanceMicros()).isGreaterThan(2 * 86_000_000_000L);
+      assertThat(kept.ring().orElseThrow().cluster().join().advanceMicros())
+          .isGreaterThan(2 * 86_000_000_000L);
     }
   }
 
@@ -193,7 +215,8 @@ class SimulationTest {
         "50 PER SECOND INSERT INTO t (k, at) VALUES ('<script>&', now())",
         "3d WITH REPORT = 'r.html' AND STATEMENTS = 1000");
     assertThat(Files.readString(folder.resolve("r.html")))
-        .contains("k = '&lt;script&gt;&amp;' in t", "<polyline", "Disk on each node: w · t", "projected")
+        .contains(
+            "k = '&lt;script&gt;&amp;' in t", "<polyline", "Disk on each node: w · t", "projected")
         .doesNotContain("<script", "http");
     assertThat(lab.simulations.anyFindings()).isTrue();
   }
@@ -226,9 +249,16 @@ class SimulationTest {
 
   @Test
   void itShowsProgressAndCanBeStopped() {
-    lab.run(MESSAGES + "BEGIN WORKLOAD w 1000 PER SECOND " + WRITE.formatted("1..3") + "; END WORKLOAD");
+    lab.run(
+        MESSAGES
+            + "BEGIN WORKLOAD w 1000 PER SECOND "
+            + WRITE.formatted("1..3")
+            + "; END WORKLOAD");
     lab.runner.onProgress(_ -> lab.runner.cancel());
-    assertThat(((Execution.Failed) lab.runner.run("SIMULATE WORKLOAD w FOR 5y WITH STATEMENTS = 100000000")).error())
+    assertThat(
+            ((Execution.Failed)
+                    lab.runner.run("SIMULATE WORKLOAD w FOR 5y WITH STATEMENTS = 100000000"))
+                .error())
         .hasMessageContaining("was stopped");
     assertThat(lab.simulations.progress()).isEmpty();
   }

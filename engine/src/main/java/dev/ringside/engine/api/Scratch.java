@@ -1,15 +1,15 @@
 package dev.ringside.engine.api;
 
-import dev.ringside.engine.observe.PartitionsSnapshot;
-import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.CqlException;
-import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.List;
+import dev.ringside.engine.base.Done;
+import dev.ringside.engine.observe.PartitionsSnapshot;
 import dev.ringside.engine.observe.SourceSize;
-import java.nio.file.Path;
-import java.util.UUID;
 import dev.ringside.engine.topology.NodeId;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 

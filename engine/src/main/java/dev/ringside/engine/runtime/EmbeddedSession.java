@@ -1,11 +1,10 @@
 package dev.ringside.engine.runtime;
 
-import dev.ringside.engine.base.Promise;
-
 import dev.ringside.engine.api.Request;
 import dev.ringside.engine.api.Response;
 import dev.ringside.engine.api.Session;
 import dev.ringside.engine.base.Lru;
+import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.cluster.catalog.Catalog;
 import dev.ringside.engine.lab.StatementRunner;
 import dev.ringside.engine.node.Call;

@@ -1,12 +1,9 @@
 package dev.ringside.engine.runtime;
 
-import java.util.concurrent.atomic.AtomicLong;
-import dev.ringside.engine.api.Scratch;
-import java.util.function.LongSupplier;
-
 import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.api.Lab;
 import dev.ringside.engine.api.NodeAddresses;
+import dev.ringside.engine.api.Scratch;
 import dev.ringside.engine.api.Session;
 import dev.ringside.engine.api.Timeline;
 import dev.ringside.engine.base.Consistency;
@@ -42,7 +39,9 @@ import java.util.SequencedMap;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
+import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -152,7 +151,8 @@ public final class Ringside implements AutoCloseable {
             folder == null
                 ? Files.createTempDirectory("ringside-")
                 : folder.toAbsolutePath().normalize();
-        return new Ringside(root, folder == null, settings, layout, Ringside::realMicros).startNodes();
+        return new Ringside(root, folder == null, settings, layout, Ringside::realMicros)
+            .startNodes();
       } catch (CqlException | DiskException e) {
         throw new StartException(e.message(), e);
       } catch (IOException e) {
@@ -165,7 +165,12 @@ public final class Ringside implements AutoCloseable {
     }
   }
 
-  private Ringside(Path folder, boolean temporary, Settings settings, ClusterLayout layout, LongSupplier realMicros)
+  private Ringside(
+      Path folder,
+      boolean temporary,
+      Settings settings,
+      ClusterLayout layout,
+      LongSupplier realMicros)
       throws IOException {
     this.folder = folder;
     this.temporary = temporary;
@@ -179,13 +184,7 @@ public final class Ringside implements AutoCloseable {
     try {
       cluster =
           new Cluster(
-              new Env(
-                  loop.loop(),
-                  workers,
-                  disk,
-                  new SplittableRandom(),
-                  realMicros,
-                  () -> 0),
+              new Env(loop.loop(), workers, disk, new SplittableRandom(), realMicros, () -> 0),
               settings,
               folder,
               layout);

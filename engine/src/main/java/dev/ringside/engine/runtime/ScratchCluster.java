@@ -1,35 +1,35 @@
 package dev.ringside.engine.runtime;
 
-import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNull;
 
-import dev.ringside.engine.observe.PartitionsSnapshot;
-import java.util.concurrent.atomic.AtomicLong;
-import dev.ringside.engine.lab.statements.Settle;
-import dev.ringside.engine.base.Done;
-import dev.ringside.engine.schema.Table;
-import java.util.Map;
-import dev.ringside.engine.api.Session;
-import dev.ringside.engine.node.Node;
-import dev.ringside.engine.env.Settings;
-import dev.ringside.engine.base.Promise;
-import java.util.List;
+import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.api.Scratch;
-import dev.ringside.engine.observe.SourceSize;
-import dev.ringside.engine.node.Responder;
-import java.util.UUID;
-import dev.ringside.engine.topology.NodeId;
-import dev.ringside.engine.lab.inspect.SourceSizes;
-import dev.ringside.engine.lab.inspect.Inspection;
+import dev.ringside.engine.api.Session;
+import dev.ringside.engine.base.Done;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.env.Settings;
 import dev.ringside.engine.lab.Reset;
-import java.util.stream.Stream;
-import java.util.concurrent.CompletableFuture;
-import dev.ringside.engine.storage.TableStore;
+import dev.ringside.engine.lab.inspect.Inspection;
+import dev.ringside.engine.lab.inspect.SourceSizes;
+import dev.ringside.engine.lab.statements.Settle;
 import dev.ringside.engine.node.Cluster;
+import dev.ringside.engine.node.Node;
+import dev.ringside.engine.node.Responder;
+import dev.ringside.engine.observe.PartitionsSnapshot;
+import dev.ringside.engine.observe.SourceSize;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.storage.TableStore;
+import dev.ringside.engine.topology.NodeId;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ToDoubleFunction;
-import dev.ringside.engine.api.Inspector;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A {@link Scratch} in this process. */
 final class ScratchCluster implements Scratch {
@@ -68,6 +68,7 @@ final class ScratchCluster implements Scratch {
         new Reset(cluster)
             .undoFaults()
             .map(done -> {
+              cluster.surroundings().histories().forgetAll();
               nodes().forEach(node -> node.storage().throttle().limit(0));
               stores().forEach(store -> store.compactor().setAutomatic(null));
               return done;
@@ -131,14 +132,16 @@ final class ScratchCluster implements Scratch {
   @Override
   public CompletableFuture<Map<NodeId, List<SourceSize>>> sources(UUID table) {
     return gate.call(() ->
-        Promise.of(storesOf(table).collect(Collectors.toMap(store -> store.owner().node().id(), sizes::of))));
+        Promise.of(
+            storesOf(table)
+                .collect(Collectors.toMap(store -> store.owner().node().id(), sizes::of))));
   }
 
   @Override
   public CompletableFuture<PartitionsSnapshot> partitions(UUID table, long sinceMicros) {
     return gate.call(() ->
         new Inspection(cluster.surroundings(), cluster.machines())
-            .partitions(table, 1, Long.MAX_VALUE, sinceMicros));
+            .partitionsSince(table, sinceMicros));
   }
 
   private Stream<Node> nodes() {

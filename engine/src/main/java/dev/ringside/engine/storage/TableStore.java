@@ -1,8 +1,5 @@
 package dev.ringside.engine.storage;
 
-import dev.ringside.engine.observe.SourceSize;
-import java.util.function.ToDoubleFunction;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.engine.base.Coalescer;
@@ -15,6 +12,7 @@ import dev.ringside.engine.data.Source;
 import dev.ringside.engine.env.Workers;
 import dev.ringside.engine.observe.EventKind;
 import dev.ringside.engine.observe.NodeContext;
+import dev.ringside.engine.observe.SourceSize;
 import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.storage.cache.RowCache;
@@ -32,6 +30,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /**

@@ -1,11 +1,10 @@
 package dev.ringside.app.backend.embedded;
 
-import dev.ringside.engine.api.Scratch;
-
 import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.DriverPorts;
 import dev.ringside.app.text.StartFailure;
 import dev.ringside.engine.api.NodeAddresses;
+import dev.ringside.engine.api.Scratch;
 import dev.ringside.engine.api.Session;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.runtime.ExitHook;

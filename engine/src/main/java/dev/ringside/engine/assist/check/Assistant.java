@@ -1,9 +1,8 @@
 package dev.ringside.engine.assist.check;
 
-import dev.ringside.engine.assist.Rehearsal;
-
 import dev.ringside.engine.assist.Context;
 import dev.ringside.engine.assist.Lexeme;
+import dev.ringside.engine.assist.Rehearsal;
 import dev.ringside.engine.assist.complete.Completer;
 import dev.ringside.engine.assist.complete.Completions;
 import dev.ringside.engine.assist.complete.Hover;

@@ -1,18 +1,13 @@
 package dev.ringside.engine.assist.check;
 
-import dev.ringside.engine.assist.Lexeme;
-import dev.ringside.engine.assist.TextEdit;
-import dev.ringside.engine.types.Identifiers;
-import dev.ringside.engine.command.ColumnSpec;
-import java.util.Iterator;
-import java.util.stream.IntStream;
-import dev.ringside.engine.types.NativeType;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.ringside.engine.assist.Context;
+import dev.ringside.engine.assist.Lexeme;
 import dev.ringside.engine.assist.Rehearsal;
+import dev.ringside.engine.assist.TextEdit;
 import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.command.ColumnSpec;
 import dev.ringside.engine.cql.parse.CqlParser;
 import dev.ringside.engine.cql.text.ScriptSplitter;
 import dev.ringside.engine.cql.tree.Statement;
@@ -21,9 +16,13 @@ import dev.ringside.engine.language.Translator;
 import dev.ringside.engine.query.term.Namespace;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.types.Identifiers;
+import dev.ringside.engine.types.NativeType;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -210,7 +209,8 @@ public final class QueryTables {
     for (Table table : Stream.concat(Stream.of(entity), copies.stream()).toList()) {
       inserts.add(
           IntStream.range(0, columns.size())
-              .mapToObj(i -> "${v" + (i + 1) + (table == entity ? " = " + pattern(columns.get(i)) : "") + "}")
+              .mapToObj(i ->
+                  "${v" + (i + 1) + (table == entity ? " = " + pattern(columns.get(i)) : "") + "}")
               .collect(
                   joining(
                       ", ",
@@ -227,14 +227,21 @@ public final class QueryTables {
                 .collect(
                     joining(
                         "\n  1 PER SECOND ",
-                        "\nBEGIN WORKLOAD " + Identifiers.quoteIfNeeded(entity.name()) + "\n  1 PER SECOND ",
+                        "\nBEGIN WORKLOAD "
+                            + Identifiers.quoteIfNeeded(entity.name())
+                            + "\n  1 PER SECOND ",
                         "\nEND WORKLOAD;")));
   }
 
   /** The last column of the key counts up, if it can, so that each row is a new one. */
   private String pattern(Column column) {
     return column.equals(entity.primaryKey().getLast())
-            && List.of(NativeType.INT, NativeType.BIGINT, NativeType.VARINT, NativeType.TEXT, NativeType.ASCII)
+            && List.of(
+                    NativeType.INT,
+                    NativeType.BIGINT,
+                    NativeType.VARINT,
+                    NativeType.TEXT,
+                    NativeType.ASCII)
                 .contains(column.type())
         ? "i"
         : "any";
@@ -253,7 +260,9 @@ public final class QueryTables {
             column != null && column.type().equals(receiver.type())
                 ? "recent " + entity.cql() + "." + column.cql()
                 : "any";
-        edits.add(new TextEdit(tokens.get(i).start(), tokens.get(named ? i + 1 : i).end(), "${" + pattern + "}"));
+        edits.add(
+            new TextEdit(
+                tokens.get(i).start(), tokens.get(named ? i + 1 : i).end(), "${" + pattern + "}"));
       }
     }
     return TextEdit.apply(query, edits);

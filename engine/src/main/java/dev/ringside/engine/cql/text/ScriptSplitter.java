@@ -55,7 +55,8 @@ public final class ScriptSplitter {
   static final List<String> LINE_COMMANDS =
       Stream.concat(
               COMMANDS.stream()
-                  .filter(word -> !List.of("ASYNC", "COPY", "FILL", "RUN", "SIMULATE").contains(word)),
+                  .filter(
+                      word -> !List.of("ASYNC", "COPY", "FILL", "RUN", "SIMULATE").contains(word)),
               Stream.of("DESC", "DESCRIBE"))
           .toList();
 

@@ -1,13 +1,12 @@
 package dev.ringside.engine.lab.inspect;
 
-import dev.ringside.engine.observe.SourceSize;
-
 import dev.ringside.engine.base.ByteWriter;
 import dev.ringside.engine.data.Atom;
 import dev.ringside.engine.data.PartitionStream;
 import dev.ringside.engine.data.Row;
 import dev.ringside.engine.data.Source;
 import dev.ringside.engine.data.census.CassandraLayout;
+import dev.ringside.engine.observe.SourceSize;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.storage.TableStore;
 import dev.ringside.engine.storage.memtable.Memtable;

@@ -170,15 +170,25 @@ public final class Inspection {
   }
 
   public Promise<PartitionsSnapshot> partitions(UUID tableId, int limit, long mostRows) {
-    return partitions(tableId, limit, mostRows, Long.MIN_VALUE);
+    return run(
+        new PartitionSurvey(
+            surroundings,
+            machines,
+            table(tableId),
+            Math.max(1, limit),
+            Math.max(1, mostRows),
+            Long.MIN_VALUE,
+            false));
   }
 
-  /** As if the table held only the rows that have been written to since a timestamp. */
-  public Promise<PartitionsSnapshot> partitions(
-      UUID tableId, int limit, long mostRows, long since) {
-    PartitionSurvey survey =
+  /** Of replicas that agree, and only of the rows that have been written to since a timestamp. */
+  public Promise<PartitionsSnapshot> partitionsSince(UUID tableId, long since) {
+    return run(
         new PartitionSurvey(
-            surroundings, machines, table(tableId), Math.max(1, limit), Math.max(1, mostRows), since);
+            surroundings, machines, table(tableId), 1, Long.MAX_VALUE, since, true));
+  }
+
+  private Promise<PartitionsSnapshot> run(PartitionSurvey survey) {
     return Promise.repeat(() -> nextTurn().map(_ -> survey.step())).map(_ -> survey.finish());
   }
 

@@ -1,9 +1,8 @@
 package dev.ringside.engine.lab.inspect;
 
-import dev.ringside.engine.data.Cell;
-
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.data.Atom;
+import dev.ringside.engine.data.Cell;
 import dev.ringside.engine.data.Clustering;
 import dev.ringside.engine.data.Merge;
 import dev.ringside.engine.data.Partition;
@@ -75,6 +74,10 @@ final class PartitionSurvey {
   private final int limit;
   private final long mostRows;
   private final long since;
+
+  /** Whether the replicas are known to agree, so that one node that has all can stand for them. */
+  private final boolean inStep;
+
   private final long now;
   private final CassandraLayout layout;
   private final Map<PartitionKey, Long> reads = new HashMap<>();
@@ -89,7 +92,14 @@ final class PartitionSurvey {
   private boolean truncated;
 
   PartitionSurvey(
-      Surroundings surroundings, Machines machines, Table table, int limit, long mostRows, long since) {
+      Surroundings surroundings,
+      Machines machines,
+      Table table,
+      int limit,
+      long mostRows,
+      long since,
+      boolean inStep) {
+    this.inStep = inStep;
     this.since = since;
     this.surroundings = surroundings;
     this.machines = machines;
@@ -197,7 +207,7 @@ final class PartitionSurvey {
     PartitionKey first = from;
     Slice rest = open == null ? Slice.ALL : new Slice(open.resumeAt, Clustering.TOP);
     List<Source<PartitionStream>> scans = new ArrayList<>();
-    for (Machine machine : machines.all()) {
+    for (Machine machine : holders(placement)) {
       Node node = machine.node();
       if (node == null) {
         leftOut.add(machine.id());
@@ -220,6 +230,14 @@ final class PartitionSurvey {
       }
     }
     return Merge.scans(table, scans, false);
+  }
+
+  private List<Machine> holders(Placement placement) {
+    return machines.all().stream()
+        .filter(machine -> inStep && placement.ownership(machine.id()) > 1 - 1e-9)
+        .findFirst()
+        .map(List::of)
+        .orElseGet(() -> List.copyOf(machines.all()));
   }
 
   private Open begin(PartitionStream found) {

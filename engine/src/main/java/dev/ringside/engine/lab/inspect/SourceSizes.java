@@ -1,11 +1,11 @@
 package dev.ringside.engine.lab.inspect;
 
 import dev.ringside.engine.observe.SourceSize;
+import dev.ringside.engine.storage.TableStore;
 import dev.ringside.engine.storage.sstable.SSTable;
+import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
-import dev.ringside.engine.storage.TableStore;
-import java.util.List;
 
 /** Measures a table's memtables and SSTables in Cassandra's bytes. It reads each SSTable once. */
 public final class SourceSizes {

@@ -1,12 +1,11 @@
 package dev.ringside.engine.storage.sstable;
 
-import dev.ringside.engine.observe.SourceSize;
-
 import dev.ringside.engine.data.ClusteringOrder;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.data.PartitionStream;
 import dev.ringside.engine.data.Slice;
 import dev.ringside.engine.data.Source;
+import dev.ringside.engine.observe.SourceSize;
 import dev.ringside.engine.schema.Table;
 import java.util.List;
 import java.util.Map;

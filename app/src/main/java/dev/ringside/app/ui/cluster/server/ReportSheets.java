@@ -1,11 +1,9 @@
 package dev.ringside.app.ui.cluster.server;
 
-import dev.ringside.app.ui.frame.chart.Axes;
-
 import dev.ringside.app.backend.ServerReport;
 import dev.ringside.app.backend.ServerReport.Figure;
-import dev.ringside.app.report.Amounts;
 import dev.ringside.app.report.Axis;
+import dev.ringside.app.ui.frame.chart.Axes;
 import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.SheetLine;
 import dev.ringside.app.ui.frame.kit.SheetLine.Field;

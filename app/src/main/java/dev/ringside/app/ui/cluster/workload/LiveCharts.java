@@ -1,20 +1,22 @@
 package dev.ringside.app.ui.cluster.workload;
 
-import dev.ringside.app.ui.frame.chart.Plot;
-import dev.ringside.app.ui.frame.chart.Axes;
-import dev.ringside.app.ui.frame.model.ViewScope;
-import dev.ringside.app.ui.frame.kit.Explanation;
-import dev.ringside.app.ui.frame.chart.Times;
-import dev.ringside.app.ui.frame.chart.ChartGrid;
-import dev.ringside.app.ui.frame.chart.Chart;
 import dev.ringside.app.report.Axis;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.VBox;
+import dev.ringside.app.ui.frame.chart.Axes;
+import dev.ringside.app.ui.frame.chart.Chart;
+import dev.ringside.app.ui.frame.chart.ChartGrid;
+import dev.ringside.app.ui.frame.chart.Plot;
+import dev.ringside.app.ui.frame.chart.Times;
+import dev.ringside.app.ui.frame.kit.Explanation;
 import dev.ringside.app.ui.frame.kit.Texts;
+import dev.ringside.app.ui.frame.model.ViewScope;
 import java.util.List;
 import java.util.function.Supplier;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
 
-/** The charts of a workload that runs live. A real cluster tells nothing of its SSTables and hints. */
+/**
+ * The charts of a workload that runs live. A real cluster tells nothing of its SSTables and hints.
+ */
 final class LiveCharts extends VBox {
   LiveCharts(WorkloadModel model, ViewScope scope) {
     Texts texts = scope.texts();

@@ -1,37 +1,37 @@
 package dev.ringside.app.ui.cluster.workload;
 
-import dev.ringside.engine.language.Translator;
-import java.util.stream.Stream;
-import dev.ringside.engine.assist.check.Finding;
-import dev.ringside.app.generate.Workloads;
-import dev.ringside.app.ui.frame.sessions.OpenClusters;
-import dev.ringside.app.simulate.Simulations;
-import javafx.beans.property.ObjectProperty;
-import dev.ringside.app.simulate.Order;
-import dev.ringside.app.report.Report;
-import java.util.ArrayList;
-import javafx.beans.value.ObservableValue;
 import dev.ringside.app.backend.Backend;
-import dev.ringside.app.simulate.Design;
-import java.util.concurrent.Executor;
-import dev.ringside.app.simulate.Trial;
-import dev.ringside.app.ui.frame.model.ViewScope;
-import dev.ringside.app.report.HtmlReport;
-import java.util.Optional;
-import dev.ringside.engine.assist.Context;
-import javafx.beans.property.SimpleObjectProperty;
-import dev.ringside.app.userfiles.TextFiles;
-import dev.ringside.app.simulate.Simulated;
-import dev.ringside.app.transfer.Transfer;
-import dev.ringside.engine.observe.ClusterSnapshot;
 import dev.ringside.app.backend.Cancellation;
-import dev.ringside.engine.base.CqlException;
-import java.nio.file.Path;
-import java.util.List;
-import java.time.Duration;
-import java.util.function.Supplier;
-import dev.ringside.engine.assist.check.Fix;
+import dev.ringside.app.generate.Workloads;
+import dev.ringside.app.report.HtmlReport;
+import dev.ringside.app.report.Report;
+import dev.ringside.app.simulate.Design;
+import dev.ringside.app.simulate.Order;
+import dev.ringside.app.simulate.Simulated;
 import dev.ringside.app.simulate.SimulationReport;
+import dev.ringside.app.simulate.Simulations;
+import dev.ringside.app.simulate.Trial;
+import dev.ringside.app.transfer.Transfer;
+import dev.ringside.app.ui.frame.model.ViewScope;
+import dev.ringside.app.ui.frame.sessions.OpenClusters;
+import dev.ringside.app.userfiles.TextFiles;
+import dev.ringside.engine.assist.Context;
+import dev.ringside.engine.assist.check.Finding;
+import dev.ringside.engine.assist.check.Fix;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.language.Translator;
+import dev.ringside.engine.observe.ClusterSnapshot;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 
 /** Starts and stops a simulation, and follows one that a tab runs. */
 public final class SimulationModel {
@@ -47,7 +47,8 @@ public final class SimulationModel {
   private final ObjectProperty<Integer> days = new SimpleObjectProperty<>(365);
   private final ObjectProperty<Optional<Simulations.Progress>> progress =
       new SimpleObjectProperty<>(Optional.empty());
-  private final ObjectProperty<Optional<Simulated>> shown = new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<Optional<Simulated>> shown =
+      new SimpleObjectProperty<>(Optional.empty());
   private Optional<Simulated> latest = Optional.empty();
 
   public SimulationModel(ViewScope scope, WorkloadModel load) {
@@ -104,7 +105,8 @@ public final class SimulationModel {
   public ObservableValue<List<String>> compared() {
     return load.chosen()
         .flatMap(first ->
-            rivals.map(others -> Stream.concat(Stream.of(first), others.stream()).distinct().toList()));
+            rivals.map(
+                others -> Stream.concat(Stream.of(first), others.stream()).distinct().toList()));
   }
 
   public void toggle() {
@@ -173,7 +175,11 @@ public final class SimulationModel {
   /** Opens the cluster that a trial has left, as a new lab. */
   public void open(Trial trial, OpenClusters clusters) {
     String stem =
-        scope.texts().get("simulate.labName", trial.design().workload().name().replaceAll("[^\\p{L}\\p{N}_]", ""));
+        scope
+            .texts()
+            .get(
+                "simulate.labName",
+                trial.design().workload().name().replaceAll("[^\\p{L}\\p{N}_]", ""));
     simulations.copyOf(trial).ifPresent(folder -> clusters.showCopy(folder, stem));
   }
 

@@ -1,32 +1,36 @@
 package dev.ringside.app.ui.cluster.workload;
 
-import dev.ringside.app.ui.frame.commands.Frame;
-import javafx.geometry.Pos;
-import javafx.scene.control.ProgressBar;
-import dev.ringside.app.simulate.Simulations;
-import java.util.Optional;
-import dev.ringside.app.ui.frame.report.ReportView;
-import javafx.scene.control.CheckMenuItem;
-import dev.ringside.app.ui.frame.chart.Times;
 import dev.ringside.app.simulate.Simulated;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.SeparatorMenuItem;
-import dev.ringside.app.ui.frame.kit.Parts;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.MenuButton;
-import java.util.ArrayList;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
-import javafx.scene.layout.Priority;
-import javafx.scene.control.Button;
-import javafx.scene.layout.VBox;
-import dev.ringside.app.ui.frame.kit.Texts;
-import java.util.List;
-import dev.ringside.app.ui.frame.sessions.OpenClusters;
 import dev.ringside.app.simulate.SimulationReport;
+import dev.ringside.app.simulate.Simulations;
+import dev.ringside.app.ui.frame.chart.Times;
+import dev.ringside.app.ui.frame.commands.Frame;
+import dev.ringside.app.ui.frame.kit.Parts;
+import dev.ringside.app.ui.frame.kit.Texts;
+import dev.ringside.app.ui.frame.report.ReportView;
+import dev.ringside.app.ui.frame.sessions.OpenClusters;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
-/** The choice of workloads, and under it either a simulation's report or the charts of a live run. */
+/**
+ * The choice of workloads, and under it either a simulation's report or the charts of a live run.
+ */
 public final class WorkloadView extends VBox {
   private static final double DAY_MILLIS = 86_400_000;
 
@@ -42,11 +46,15 @@ public final class WorkloadView extends VBox {
     this.model = model;
     this.frame = frame;
     texts = frame.texts();
-    Button simulate = Parts.styled(Parts.button("", "simulate", model::toggle), "accent", "entrance");
+    Button simulate =
+        Parts.styled(Parts.button("", "simulate", model::toggle), "accent", "entrance");
     simulate
         .textProperty()
-        .bind(model.progress().map(going -> texts.get(going.isPresent() ? "load.stop" : "simulate.start")));
-    Button live = Parts.styled(Parts.button("", "load-toggle", load::toggle), "load-toggle");
+        .bind(
+            model
+                .progress()
+                .map(going -> texts.get(going.isPresent() ? "load.stop" : "simulate.start")));
+    Button live = Parts.button("", "load-toggle", load::toggle);
     live.textProperty()
         .bind(load.running().map(running -> texts.get(running ? "load.stop" : "load.start")));
     Button edit =
@@ -54,14 +62,25 @@ public final class WorkloadView extends VBox {
             texts.get("load.edit"),
             "workload-edit",
             () -> frame.scripts().open(load.chosen().get() + ".cql", load.script()));
-    HBox bar = Parts.styled(new HBox(picker(), length(), simulate, live, edit, state()), "view-bar", "close");
+    Stream.of(simulate, live, edit).forEach(button -> button.setMinWidth(USE_PREF_SIZE));
+    HBox bar =
+        Parts.styled(
+            new HBox(picker(), length(), simulate, live, edit, Parts.spacer()),
+            "view-bar",
+            "close");
     if (clusters != null) {
       bar.getChildren().add(opener(clusters));
     }
     bar.getChildren().add(saver());
     LiveCharts charts = new LiveCharts(load, frame.scope());
     getChildren().addAll(bar, charts);
-    model.shown().subscribe(shown -> getChildren().set(1, shown.map(this::report).orElse(charts)));
+    Node busy = progress();
+    ObservableValue<Node> idle = model.shown().map(shown -> shown.map(this::report).orElse(charts));
+    model
+        .progress()
+        .map(Optional::isPresent)
+        .flatMap(going -> going ? new SimpleObjectProperty<>(busy) : idle)
+        .subscribe(body -> getChildren().set(1, body));
   }
 
   private MenuButton picker() {
@@ -73,7 +92,10 @@ public final class WorkloadView extends VBox {
         .bind(
             model
                 .compared()
-                .map(names -> names.stream().reduce((a, b) -> texts.get("simulate.versus", a, b)).orElse("")));
+                .map(names ->
+                    names.stream()
+                        .reduce((a, b) -> texts.get("simulate.versus", a, b))
+                        .orElse("")));
     picker.disableProperty().bind(load.running());
     Parts.fillOnShowing(picker, this::workloads);
     return picker;
@@ -109,39 +131,32 @@ public final class WorkloadView extends VBox {
   }
 
   private String spelled(int days) {
-    return days % 365 == 0 ? texts.get("simulate.years", days / 365) : texts.get("simulate.days", days);
+    return days % 365 == 0
+        ? texts.get("simulate.years", days / 365)
+        : texts.get("simulate.days", days);
   }
 
-  /** The progress of a simulation, or else what the figures of the last rest on. */
-  private HBox state() {
-    ProgressBar bar = new ProgressBar();
+  private Node progress() {
+    ProgressBar bar = Parts.named(new ProgressBar(), texts.get("simulate.start"));
+    bar.setPrefWidth(320);
     bar.progressProperty()
         .bind(model.progress().map(going -> going.map(Simulations.Progress::share).orElse(0.0)));
-    Parts.showWhile(bar, model.progress().map(Optional::isPresent));
-    Label words = Parts.sentence("", "small", "muted");
-    words.setId("simulate-state");
-    words.setMnemonicParsing(false);
-    words.setMinHeight(0);
-    words.setMaxHeight(36);
-    words
+    Label design = Parts.sentence("", "strong");
+    design.setMnemonicParsing(false);
+    design
         .textProperty()
         .bind(
             model
                 .progress()
-                .flatMap(going ->
-                    model
-                        .shown()
-                        .map(shown ->
-                            going
-                                .map(Simulations.Progress::design)
-                                .or(() -> shown.map(done -> texts.say(SimulationReport.of(done).basis())))
-                                .orElse(""))));
-    HBox state = new HBox(8, bar, Parts.explained(words, words::getText));
-    state.setAlignment(Pos.CENTER_LEFT);
-    state.setMinWidth(0);
-    state.setPrefWidth(0);
-    HBox.setHgrow(state, Priority.ALWAYS);
-    return state;
+                .map(going ->
+                    going.map(now -> texts.get("simulate.going", now.design())).orElse("")));
+    VBox busy =
+        Parts.styled(
+            new VBox(
+                design, bar, Parts.sentence(texts.get("simulate.going.detail"), "small", "muted")),
+            "simulating");
+    setVgrow(busy, Priority.ALWAYS);
+    return busy;
   }
 
   private MenuButton opener(OpenClusters clusters) {
@@ -169,6 +184,7 @@ public final class WorkloadView extends VBox {
                     .dialogs()
                     .chooseExport(load.chosen().get() + ".html")
                     .ifPresent(file -> model.save(frame.disk(), file)));
+    save.setMinWidth(USE_PREF_SIZE);
     Parts.showWhile(save, model.shown().map(Optional::isPresent));
     return save;
   }

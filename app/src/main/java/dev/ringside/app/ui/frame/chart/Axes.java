@@ -1,7 +1,7 @@
 package dev.ringside.app.ui.frame.chart;
 
-import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.report.Amounts;
+import dev.ringside.app.ui.frame.kit.Texts;
 
 /** Axes of amounts, in the window's words. */
 public final class Axes {
@@ -24,5 +24,4 @@ public final class Axes {
         100_000,
         true);
   }
-
 }

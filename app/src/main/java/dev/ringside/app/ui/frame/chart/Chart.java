@@ -1,7 +1,6 @@
 package dev.ringside.app.ui.frame.chart;
 
 import dev.ringside.app.report.Axis;
-
 import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Texts;
 import java.util.Comparator;

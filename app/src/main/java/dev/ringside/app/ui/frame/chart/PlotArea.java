@@ -1,10 +1,8 @@
 package dev.ringside.app.ui.frame.chart;
 
-import dev.ringside.app.ui.frame.kit.Tone;
-
 import dev.ringside.app.report.Axis;
-
 import dev.ringside.app.ui.frame.kit.Parts;
+import dev.ringside.app.ui.frame.kit.Tone;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;

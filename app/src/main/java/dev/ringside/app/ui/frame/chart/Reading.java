@@ -1,9 +1,8 @@
 package dev.ringside.app.ui.frame.chart;
 
-import dev.ringside.app.report.Axis;
-
 import static java.util.stream.Collectors.joining;
 
+import dev.ringside.app.report.Axis;
 import dev.ringside.app.ui.frame.kit.Texts;
 import java.util.stream.Stream;
 

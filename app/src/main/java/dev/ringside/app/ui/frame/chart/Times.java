@@ -1,8 +1,7 @@
 package dev.ringside.app.ui.frame.chart;
 
-import dev.ringside.app.report.Axis;
 import dev.ringside.app.report.Amounts;
-
+import dev.ringside.app.report.Axis;
 import dev.ringside.app.ui.frame.kit.Texts;
 import java.time.Instant;
 import java.time.LocalDateTime;

@@ -1,9 +1,8 @@
 package dev.ringside.app.ui.frame.kit;
 
-import dev.ringside.app.text.ByteSize;
-
 import static java.util.stream.Collectors.joining;
 
+import dev.ringside.app.text.ByteSize;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.language.Translator;
 import java.time.Instant;

@@ -1,12 +1,11 @@
 package dev.ringside.app.ui.frame.model;
 
-import dev.ringside.app.backend.StoredClusters;
-import dev.ringside.app.simulate.Simulations;
-
 import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.SessionMessage;
+import dev.ringside.app.backend.StoredClusters;
 import dev.ringside.app.generate.Workloads;
 import dev.ringside.app.script.ScriptFiles;
+import dev.ringside.app.simulate.Simulations;
 import dev.ringside.app.text.StartFailure;
 import dev.ringside.app.userfiles.TextFiles;
 import dev.ringside.engine.base.CqlException;

@@ -1,33 +1,37 @@
 package dev.ringside.app.ui.frame.report;
 
-import dev.ringside.app.text.VisibleText;
-import dev.ringside.app.ui.frame.chart.Plot;
-import dev.ringside.engine.assist.check.Finding;
-import java.util.Collections;
-import java.util.function.DoubleUnaryOperator;
-import javafx.scene.control.ScrollPane;
-import dev.ringside.app.ui.frame.model.ViewScope;
-import javafx.scene.layout.GridPane;
-import dev.ringside.app.ui.frame.kit.Parts;
-import dev.ringside.app.ui.frame.chart.Chart;
-import dev.ringside.app.report.Report;
-import javafx.scene.control.Label;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.ColumnConstraints;
-import java.util.function.BiConsumer;
-import javafx.scene.layout.VBox;
-import javafx.geometry.VPos;
-import dev.ringside.app.ui.frame.kit.Texts;
-import java.util.List;
 import dev.ringside.app.report.Axis;
+import dev.ringside.app.report.Report;
+import dev.ringside.app.text.VisibleText;
+import dev.ringside.app.ui.frame.chart.Chart;
+import dev.ringside.app.ui.frame.chart.Plot;
+import dev.ringside.app.ui.frame.kit.Parts;
+import dev.ringside.app.ui.frame.kit.Texts;
+import dev.ringside.app.ui.frame.model.ViewScope;
+import dev.ringside.engine.assist.check.Finding;
 import dev.ringside.engine.assist.check.Fix;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Stream;
+import javafx.geometry.VPos;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
 
-/** A report: its first charts, its table and its findings, and then its other charts. */
+/** A report: its first charts, its findings and its table, and then its other charts. */
 public final class ReportView extends ScrollPane {
   private static final int COLUMNS = 3;
 
   /** A longer cell may wrap. */
   private static final int LONGEST_WHOLE = 16;
+
+  private static final double NARROWEST_WRAPPED = 112;
 
   private final Texts texts;
   private final Axis across;
@@ -47,26 +51,41 @@ public final class ReportView extends ScrollPane {
     for (Report.Entry entry : report.findings()) {
       findings
           .getChildren()
-          .add(new FindingCard(entry.withSubject(), fix -> apply.accept(entry.finding(), fix), scope));
+          .add(
+              new FindingCard(
+                  entry.withSubject(), fix -> apply.accept(entry.finding(), fix), scope));
     }
     if (report.findings().isEmpty()) {
-      findings.getChildren().add(Parts.sentence(texts.say(report.ifSound()), "strong", "report-sound"));
+      findings
+          .getChildren()
+          .add(Parts.sentence(texts.say(report.ifSound()), "strong", "report-sound"));
     }
     List<Report.Figure> figures = report.figures();
     int first = Math.min(COLUMNS, figures.size());
     setContent(
         Parts.styled(
             new VBox(
+                Parts.sentence(texts.say(report.basis()), "small", "muted", "report-basis"),
                 charts(figures.subList(0, first)),
-                table(report),
                 findings,
+                sideways(table(report)),
                 charts(figures.subList(first, figures.size()))),
-            "report"));
+            "report-page"));
     setFitToWidth(true);
     setHbarPolicy(ScrollBarPolicy.NEVER);
     setMinHeight(0);
     setPrefHeight(0);
     VBox.setVgrow(this, Priority.ALWAYS);
+  }
+
+  /** In a narrow view the table scrolls, rather than break its words. */
+  private static ScrollPane sideways(GridPane table) {
+    ScrollPane pane = new ScrollPane(table);
+    pane.setFitToWidth(true);
+    pane.setVbarPolicy(ScrollBarPolicy.NEVER);
+    pane.prefViewportHeightProperty().bind(table.heightProperty());
+    pane.setMinHeight(USE_PREF_SIZE);
+    return pane;
   }
 
   private GridPane charts(List<Report.Figure> figures) {
@@ -76,7 +95,8 @@ public final class ReportView extends ScrollPane {
     grid.getColumnConstraints().addAll(Collections.nCopies(COLUMNS, equal));
     for (int i = 0; i < figures.size(); i++) {
       Report.Figure figure = figures.get(i);
-      Chart chart = new Chart(texts.say(figure.title()), across, figure.axis(texts.translator()), texts);
+      Chart chart =
+          new Chart(texts.say(figure.title()), across, figure.axis(texts.translator()), texts);
       chart.show(plot(figure));
       grid.add(chart, i % COLUMNS, i / COLUMNS);
     }
@@ -95,14 +115,27 @@ public final class ReportView extends ScrollPane {
                         .toList()))
             .toList();
     double end =
-        curves.stream().flatMap(curve -> curve.points().stream()).mapToDouble(Plot.Point::x).max().orElse(0);
+        curves.stream()
+            .flatMap(curve -> curve.points().stream())
+            .mapToDouble(Plot.Point::x)
+            .max()
+            .orElse(0);
     return new Plot(place.applyAsDouble(0), end, curves, List.of(), figure.limit());
+  }
+
+  /** A measure with room to spare, as the label has no font yet. */
+  private static double widestWord(String text) {
+    return Stream.of(text.split(" ", -1))
+        .mapToDouble(word -> new Text(word).getLayoutBounds().getWidth())
+        .max()
+        .orElse(0);
   }
 
   private GridPane table(Report report) {
     GridPane grid = Parts.styled(new GridPane(), "report-table");
     for (int column = 0; column < report.headings().size(); column++) {
       Label heading = Parts.sentence(texts.say(report.headings().get(column)), "small", "muted");
+      heading.setMinWidth(widestWord(heading.getText()));
       grid.add(heading, column, 0);
       GridPane.setHgrow(heading, Priority.ALWAYS);
       GridPane.setValignment(heading, VPos.BOTTOM);
@@ -110,8 +143,16 @@ public final class ReportView extends ScrollPane {
         Report.Line line = report.lines().get(row);
         Report.Cell cell = line.cells().get(column);
         String text = VisibleText.line(texts.say(cell.text()));
-        Label label = Parts.explained(column == 0 || text.length() > LONGEST_WHOLE ? Parts.sentence(text) : Parts.whole(text), text);
+        Label label =
+            Parts.explained(
+                column == 0 || text.length() > LONGEST_WHOLE
+                    ? Parts.sentence(text)
+                    : Parts.whole(text),
+                text);
         label.setMnemonicParsing(false);
+        if (label.isWrapText()) {
+          label.setMinWidth(NARROWEST_WRAPPED);
+        }
         if (column == 0) {
           label.setGraphic(Parts.dot(Parts.colour(line.colour())));
         }

@@ -1,18 +1,17 @@
 package dev.ringside.app.ui.frame.sessions;
 
-import dev.ringside.app.userfiles.FileMessage;
-import java.io.IOException;
-import java.util.concurrent.atomic.AtomicBoolean;
-import dev.ringside.app.userfiles.TextFiles;
-
 import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.ClusterShape;
 import dev.ringside.app.backend.SessionMessage;
 import dev.ringside.app.backend.StoredClusters;
 import dev.ringside.app.text.StartFailure;
 import dev.ringside.app.ui.frame.model.ClusterTarget;
+import dev.ringside.app.userfiles.FileMessage;
+import dev.ringside.app.userfiles.TextFiles;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * The names under which drafts and settings remember a cluster. A name that leads nowhere gives a
@@ -102,7 +101,8 @@ public final class ClusterIds {
             try (Backend source = existing(original).opener().open()) {
               stored.duplicate(source, name);
             } catch (IOException e) {
-              throw new StartFailure(FileMessage.CANNOT_WRITE.of(stored.folderOf(name), TextFiles.explain(e)), e);
+              throw new StartFailure(
+                  FileMessage.CANNOT_WRITE.of(stored.folderOf(name), TextFiles.explain(e)), e);
             }
           }
           return lab.opener().open();

@@ -1,14 +1,12 @@
 package dev.ringside.app.ui.frame.sessions;
 
-import java.nio.file.Path;
-import java.util.stream.IntStream;
-
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.model.ClusterTarget;
 import dev.ringside.app.ui.frame.model.Console;
 import dev.ringside.app.ui.frame.model.Noticeboard;
 import dev.ringside.app.ui.frame.model.OpenCluster;
 import dev.ringside.app.ui.frame.model.ViewScope;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,6 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -74,7 +73,8 @@ public final class OpenClusters implements AutoCloseable {
   }
 
   private OpenCluster add(ClusterTarget target) {
-    OpenCluster cluster = new OpenCluster(target, scope.ui(), scope.texts().translator(), ids.stored());
+    OpenCluster cluster =
+        new OpenCluster(target, scope.ui(), scope.texts().translator(), ids.stored());
     scope.board().keepOutcomesOf(cluster);
     cluster.closed().subscribe((_, _) -> list());
     cluster.target().subscribe((_, _) -> list());
@@ -93,7 +93,8 @@ public final class OpenClusters implements AutoCloseable {
   public void showCopy(Path folder, String like) {
     String stem = like.substring(0, Math.min(like.length(), LONGEST_STEM)).replaceAll("[ _]+$", "");
     String name =
-        Stream.concat(Stream.of(stem), IntStream.iterate(2, n -> n + 1).mapToObj(n -> stem + " " + n))
+        Stream.concat(
+                Stream.of(stem), IntStream.iterate(2, n -> n + 1).mapToObj(n -> stem + " " + n))
             .filter(each -> labNames.stream().noneMatch(each::equalsIgnoreCase))
             .findFirst()
             .orElseThrow();

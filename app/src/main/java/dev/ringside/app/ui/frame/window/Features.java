@@ -1,15 +1,7 @@
 package dev.ringside.app.ui.frame.window;
 
-import dev.ringside.app.backend.Execution;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import dev.ringside.app.ui.frame.sessions.OpenClusters;
-import dev.ringside.app.ui.workbench.queries.QueryTablesView;
-import dev.ringside.app.ui.cluster.workload.SimulationModel;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-
 import dev.ringside.app.backend.Backend;
+import dev.ringside.app.backend.Execution;
 import dev.ringside.app.ui.cluster.replicas.ReplicasModel;
 import dev.ringside.app.ui.cluster.replicas.ReplicasView;
 import dev.ringside.app.ui.cluster.ring.ClusterView;
@@ -19,6 +11,7 @@ import dev.ringside.app.ui.cluster.tombstones.TombstonesModel;
 import dev.ringside.app.ui.cluster.tombstones.TombstonesView;
 import dev.ringside.app.ui.cluster.trace.TraceModel;
 import dev.ringside.app.ui.cluster.trace.TraceView;
+import dev.ringside.app.ui.cluster.workload.SimulationModel;
 import dev.ringside.app.ui.cluster.workload.WorkloadModel;
 import dev.ringside.app.ui.cluster.workload.WorkloadView;
 import dev.ringside.app.ui.frame.commands.Command;
@@ -28,16 +21,22 @@ import dev.ringside.app.ui.frame.commands.Section;
 import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Pictures;
 import dev.ringside.app.ui.frame.model.ViewScope;
+import dev.ringside.app.ui.frame.sessions.OpenClusters;
 import dev.ringside.app.ui.learning.CourseProgress;
 import dev.ringside.app.ui.learning.LessonModel;
 import dev.ringside.app.ui.learning.LessonView;
+import dev.ringside.app.ui.workbench.queries.QueryTablesView;
 import dev.ringside.engine.api.ReplicaInspector;
 import dev.ringside.engine.api.RingInspector;
 import dev.ringside.engine.api.StorageInspector;
 import dev.ringside.engine.api.TraceInspector;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Joins the features to the window, a line for each. The editor, the grid and the schema tree are
@@ -130,16 +129,20 @@ final class Features {
                 frame
                     .whileBackend(_ -> true)
                     .flatMap(open ->
-                        load.names().flatMap(names -> proposed.map(any -> open && (any || !names.isEmpty())))));
+                        load.names()
+                            .flatMap(
+                                names -> proposed.map(any -> open && (any || !names.isEmpty())))));
     page.title()
         .bind(
             load.running()
                 .flatMap(live ->
-                    simulating.map(going -> frame.texts().get(live || going ? "tab.loadRunning" : "tab.load"))));
+                    simulating.map(going ->
+                        frame.texts().get(live || going ? "tab.loadRunning" : "tab.load"))));
     frame
         .scope()
         .onExecution(execution -> {
-          if (execution instanceof Execution.Answered answered && answered.verb().equals("SIMULATE")) {
+          if (execution instanceof Execution.Answered answered
+              && answered.verb().equals("SIMULATE")) {
             page.show();
           }
         });

@@ -1,8 +1,5 @@
 package dev.ringside.app.ui.frame.window;
 
-import dev.ringside.app.ui.frame.sessions.OpenClusters;
-import org.jspecify.annotations.Nullable;
-
 import dev.ringside.app.backend.Execution;
 import dev.ringside.app.ui.frame.commands.Dock;
 import dev.ringside.app.ui.frame.commands.Frame;
@@ -11,17 +8,18 @@ import dev.ringside.app.ui.frame.kit.Tone;
 import dev.ringside.app.ui.frame.messages.MessagesModel;
 import dev.ringside.app.ui.frame.messages.MessagesView;
 import dev.ringside.app.ui.frame.model.ViewScope;
+import dev.ringside.app.ui.frame.sessions.OpenClusters;
 import dev.ringside.app.ui.workbench.compare.CompareView;
 import dev.ringside.app.ui.workbench.editor.EditorCommands;
 import dev.ringside.app.ui.workbench.editor.EditorView;
 import dev.ringside.app.ui.workbench.fill.FillView;
 import dev.ringside.app.ui.workbench.history.HistoryView;
-import dev.ringside.app.ui.workbench.queries.QueryTablesView;
 import dev.ringside.app.ui.workbench.results.ResultsModel;
 import dev.ringside.app.ui.workbench.results.ResultsView;
 import dev.ringside.app.ui.workbench.schema.SchemaFeature;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Joins the editor, the grid, the schema tree and the messages to the window. */
 final class WorkbenchFeatures {

@@ -1,7 +1,5 @@
 package dev.ringside.app.ui.workbench.queries;
 
-import java.util.function.Consumer;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.app.ui.frame.commands.Command;
@@ -18,6 +16,7 @@ import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.engine.schema.Table;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javafx.scene.TraversalDirection;
 import javafx.scene.control.Label;
@@ -52,7 +51,8 @@ public final class QueryTablesView {
         .add(object ->
             object instanceof SchemaObject.OfTable(Table table) && plain.test(table)
                 ? List.of(
-                    new Command(frame.texts().get("queries.command"), () -> show(frame, table, simulate)))
+                    new Command(
+                        frame.texts().get("queries.command"), () -> show(frame, table, simulate)))
                 : List.of());
   }
 

@@ -1,8 +1,7 @@
 package dev.ringside.app.ui.workbench.results;
 
-import dev.ringside.app.ui.frame.chart.Axes;
-
 import dev.ringside.app.report.Amounts;
+import dev.ringside.app.ui.frame.chart.Axes;
 import dev.ringside.app.ui.frame.chart.Chart;
 import dev.ringside.app.ui.frame.chart.Plot;
 import dev.ringside.app.ui.frame.chart.Times;

@@ -1,11 +1,10 @@
 package dev.ringside.app.ui.frame.chart;
 
-import dev.ringside.app.report.Axis;
-import dev.ringside.app.report.Amounts;
-
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ringside.app.report.Amounts;
+import dev.ringside.app.report.Axis;
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.kit.Tone;
 import java.time.Duration;

@@ -1,7 +1,8 @@
 package dev.ringside.app.ui.frame.window;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
 
 class SimulationJourneyTest extends Journey {
   @Test
@@ -33,13 +34,22 @@ class SimulationJourneyTest extends Journey {
     finish("SIMULATE WORKLOAD chat, chat_by_month FOR 365d WITH STATEMENTS = 8000;");
     see(
         ".finding-card .evidence",
-        texts -> assertThat(texts).singleElement().asString().startsWith("chat: Partition conv = 1 in messages passes 100 MB"));
-    see(".report-table .label", texts -> assertThat(texts).contains("chat · messages", "chat_by_month · by_month", "projected"));
+        texts ->
+            assertThat(texts)
+                .singleElement()
+                .asString()
+                .startsWith("chat: Partition conv = 1 in messages passes 100 MB"));
+    see(
+        ".report-table .label",
+        texts ->
+            assertThat(texts).contains("chat · messages", "chat_by_month · by_month", "projected"));
     see("#workload", texts -> assertThat(texts).containsExactly("chat vs chat_by_month"));
     picture("simulate");
 
     click("#simulate-open", "chat_by_month");
-    see("#clusters", texts -> assertThat(texts).anyMatch(text -> text.contains("Simulated chat_by_month")));
+    see(
+        "#clusters",
+        texts -> assertThat(texts).anyMatch(text -> text.contains("Simulated chat_by_month")));
     runAll("SELECT count(*) FROM chat.by_month;");
     see("#grid .table-cell", texts -> assertThat(texts).containsExactly("8000"));
   }

@@ -74,7 +74,8 @@ class WindowBenchmark extends Journey {
         new WorkloadRun(
             Workload.read(
                 "BEGIN WORKLOAD w 5000 PER SECOND INSERT INTO ringside_load.events (device, slot, reading) VALUES (${0..99999}, ${0..19}, ${word}); END WORKLOAD",
-                session.schema(), null),
+                session.schema(),
+                null),
             new Transfer(
                 backend,
                 RunSettings.withPagesOf(0).withConsistency(Consistency.QUORUM),

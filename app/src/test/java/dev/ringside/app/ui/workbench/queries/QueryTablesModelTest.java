@@ -1,22 +1,21 @@
 package dev.ringside.app.ui.workbench.queries;
 
-import dev.ringside.app.transfer.Transfer;
-import dev.ringside.app.simulate.Design;
-import dev.ringside.app.backend.Backend;
-import dev.ringside.app.simulate.SimulateMessage;
-import dev.ringside.app.backend.RunSettings;
-import dev.ringside.app.backend.Cancellation;
-import dev.ringside.app.simulate.Simulated;
-import dev.ringside.app.simulate.Simulations;
-import java.time.Duration;
-
-import dev.ringside.app.simulate.Order;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.Bench;
+import dev.ringside.app.backend.Cancellation;
+import dev.ringside.app.backend.RunSettings;
+import dev.ringside.app.simulate.Design;
+import dev.ringside.app.simulate.Order;
+import dev.ringside.app.simulate.SimulateMessage;
+import dev.ringside.app.simulate.Simulated;
+import dev.ringside.app.simulate.Simulations;
+import dev.ringside.app.transfer.Transfer;
 import dev.ringside.app.ui.Windowless;
 import dev.ringside.engine.cql.text.ScriptSplitter;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
