@@ -187,7 +187,7 @@ class ViewsJourneyTest extends Journey {
     type("#activity-filter", "stopped");
     see(".happening .small", texts -> assertThat(texts).containsExactly("node3 stopped"));
     click("#load-toggle");
-    explains("Run live sends the workload example");
+    explains("months of the workload example");
   }
 
   @Test
