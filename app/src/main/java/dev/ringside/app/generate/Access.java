@@ -1,5 +1,6 @@
 package dev.ringside.app.generate;
 
+import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Table;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import java.util.Set;
  * What one statement of a workload does to one table, as far as its text tells.
  *
  * @param statement its place in the workload, from 0
+ * @param rowKey the columns that tell its rows apart, which in a view are those of the base table
  * @param key the primary key's columns to which it gives one value
  * @param picked those of them that come from rows which the workload has written to this table
  * @param takesOldest whether its key is that of the oldest row, or counts up as one did
@@ -16,6 +18,7 @@ import java.util.Set;
 public record Access(
     int statement,
     Table table,
+    List<Column> rowKey,
     Map<String, List<Factor>> key,
     Set<String> picked,
     boolean takesOldest,
@@ -25,8 +28,16 @@ public record Access(
   /** The time to live is infinite if it has none. */
   public record Write(double ttlSeconds, List<Value> values) implements Kind {}
 
-  /** {@code ofRange} says that it deletes only some of the rows under its key. */
-  public record Deletion(boolean ofRange) implements Kind {}
+  /**
+   * A DELETE of whole rows.
+   *
+   * @param ofRange whether it deletes only some of the rows under its key
+   * @param sparedSeconds the age up to which rows stay; infinite if the range does not follow the
+   *     clock
+   */
+  public record Deletion(boolean ofRange, double sparedSeconds) implements Kind {
+    public static final Deletion WHOLE = new Deletion(false, 0);
+  }
 
   /**
    * A SELECT.

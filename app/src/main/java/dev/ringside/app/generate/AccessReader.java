@@ -11,6 +11,7 @@ import dev.ringside.engine.cql.tree.Statement;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.types.CqlDuration;
 import dev.ringside.engine.types.ListType;
 import dev.ringside.engine.types.NativeType;
 import java.nio.ByteBuffer;
@@ -59,7 +60,13 @@ record AccessReader(int number, BoundWorkload.Step step, Table table, Schema sch
         }
       }
       case Modification.InsertJson json -> {
-        table.primaryKey().forEach(column -> given.put(column.name(), UNKNOWN));
+        Map<String, List<Factor>> fields =
+            json.document() instanceof Expression.Marker marker ? step.fields(marker) : Map.of();
+        for (Column column : table.primaryKey()) {
+          given.put(
+              column.name(),
+              fields.getOrDefault(column.name(), List.of(Factor.Choice.constant(""))));
+        }
         values.add(new Access.Value("", bytes(json.document()) / 2, List.of()));
       }
       case Modification.Update update -> {
@@ -78,7 +85,9 @@ record AccessReader(int number, BoundWorkload.Step step, Table table, Schema sch
             : amount(write.using().ttl());
     Access.Kind kind =
         write instanceof Modification.Delete delete && delete.targets().isEmpty()
-            ? new Access.Deletion(given.size() < delete.where().size())
+            ? given.size() < delete.where().size()
+                ? new Access.Deletion(true, spared(delete))
+                : Access.Deletion.WHOLE
             : new Access.Write(ttl == 0 ? FOREVER : ttl, values);
     return Stream.concat(
         Stream.of(access(table, given, kind)),
@@ -102,7 +111,10 @@ record AccessReader(int number, BoundWorkload.Step step, Table table, Schema sch
             .anyMatch(factor ->
                 factor == Factor.Fresh.COUNTED
                     || (factor instanceof Factor.Picked pick && pick.oldest()));
-    return new Access(number, of, key, picked, takesOldest, kind);
+    List<String> baseKey = table.primaryKey().stream().map(Column::name).toList();
+    List<Column> rowKey =
+        of.primaryKey().stream().filter(column -> baseKey.contains(column.name())).toList();
+    return new Access(number, of, rowKey, key, picked, takesOldest, kind);
   }
 
   /** Of the values of an IN, the first stands for all. */
@@ -118,6 +130,33 @@ record AccessReader(int number, BoundWorkload.Step step, Table table, Schema sch
       }
     }
     return given;
+  }
+
+  private double spared(Modification.Delete delete) {
+    return RowEffects.relations(delete.where())
+        .filter(on -> on.comparison() == Comparison.LT || on.comparison() == Comparison.LTE)
+        .mapToDouble(on -> age(on.value(), column(on.column())))
+        .min()
+        .orElse(FOREVER);
+  }
+
+  /** How far a bound lags behind the clock, as in {@code currentTimestamp() - 7d}. */
+  private double age(Expression bound, Column column) {
+    return switch (bound) {
+      case Expression.Arithmetic(Expression left, char sign, Expression.Constant time, _)
+          when sign == '-' && time.kind() == Expression.Constant.Kind.DURATION -> {
+        CqlDuration lag = CqlDuration.parse(time.text());
+        yield age(left, column) + (lag.months() * 30.0 + lag.days()) * 86_400 + lag.nanos() / 1e9;
+      }
+      case Expression.Call call when !call.arguments().isEmpty() ->
+          age(call.arguments().getFirst(), column);
+      default ->
+          switch (factors(bound, column).getFirst()) {
+            case Factor.Choice _ -> FOREVER;
+            case Factor.Picked pick when pick.oldest() -> FOREVER;
+            default -> 0;
+          };
+    };
   }
 
   private List<Factor> element(Modification.Assignment assignment, Column column) {
@@ -188,6 +227,7 @@ record AccessReader(int number, BoundWorkload.Step step, Table table, Schema sch
           return new Access(
               access.statement(),
               access.table(),
+              access.rowKey(),
               key,
               access.picked(),
               access.takesOldest(),

@@ -7,13 +7,18 @@ import dev.ringside.engine.base.ErrorDetail;
 import dev.ringside.engine.cql.parse.Lexer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** CQL with patterns in it, which gives CQL with their values in their places. */
 public final class Blanks {
   static final Pattern BLANK = Pattern.compile("\\$\\{([^}]*+)(}?)");
+
+  private static final Pattern FIELD = Pattern.compile("\"(\\w++)\"\\s*:");
 
   private final List<String> between = new ArrayList<>();
   private final List<Blank> blanks = new ArrayList<>();
@@ -94,6 +99,19 @@ public final class Blanks {
                 ? choice.within(String.join("|", between))
                 : factor)
         .toList();
+  }
+
+  /** For a JSON document: the factors of each field that has patterns, by the field's name. */
+  Map<String, List<Factor>> fields() {
+    Map<String, List<Factor>> fields = new HashMap<>();
+    String name = "";
+    for (int i = 0; i < blanks.size(); i++) {
+      for (Matcher field = FIELD.matcher(between.get(i)); field.find(); ) {
+        name = field.group(1).toLowerCase(Locale.ROOT);
+      }
+      fields.computeIfAbsent(name, _ -> new ArrayList<>()).add(blanks.get(i).generator().factor());
+    }
+    return fields;
   }
 
   /** Whether it is one pattern, alone or in quotes. */

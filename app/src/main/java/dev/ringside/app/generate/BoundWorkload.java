@@ -81,6 +81,10 @@ public final class BoundWorkload {
       return slots.get(marker.index()).factors(receivers.get(marker.index()));
     }
 
+    Map<String, List<Factor>> fields(Expression.Marker json) {
+      return slots.get(json.index()).fields();
+    }
+
     Stream<byte[]> samples(Expression.Marker marker) {
       Draw trial = new Draw(0);
       return IntStream.rangeClosed(1, SAMPLES)

@@ -9,6 +9,7 @@ import dev.ringside.engine.command.ColumnSpec;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -143,6 +144,10 @@ final class Slot {
     return isSingle && blanks.generators().getFirst().sample(new Draw(0)) instanceof Values.Any
         ? List.of(Plausible.inEnglish().spread(receiver.name(), receiver.type()))
         : blanks.factors();
+  }
+
+  Map<String, List<Factor>> fields() {
+    return blanks.fields();
   }
 
   /** A value like those that it gives, which needs no rows to pick from. */

@@ -34,6 +34,9 @@ final class Expectation {
   /** Each of its writes is one entry in a partition. */
   private final Population entries;
 
+  /** A view's row moves when its key changes. This counts it in every place where it has been. */
+  private final Population everyPlace;
+
   private final List<Part> content;
   private final List<Part> ofOnePartition;
 
@@ -42,7 +45,7 @@ final class Expectation {
     this.table = table;
     this.accesses = accesses;
     this.pace = pace;
-    List<Column> row = table.primaryKey();
+    List<Column> row = accesses.getFirst().rowKey();
     List<Column> partition = table.partitionKey();
     Predicate<Access> drawn = access -> isDeletion(access) && !access.namesEarlierRow();
     Predicate<Access> entry = access -> !isRead(access) && !access.sweeps() && addsTo(access, row);
@@ -60,6 +63,10 @@ final class Expectation {
             partition,
             access -> !isRead(access) && !access.sweeps() && addsElsewhere(access),
             access -> access.sweeps() && access.key().size() == partition.size());
+    everyPlace =
+        row.equals(table.primaryKey())
+            ? storedRows
+            : population(table.primaryKey(), entry, Access::sweeps);
     content = parts(row, entry, drawn);
     ofOnePartition = parts(table.clustering(), entry, _ -> false);
   }
@@ -87,7 +94,7 @@ final class Expectation {
 
   private boolean takesPartition(Access access) {
     return access.key().size() == table.partitionKey().size()
-        && access.kind().equals(new Access.Deletion(false));
+        && access.kind().equals(Access.Deletion.WHOLE);
   }
 
   private Population population(
@@ -202,8 +209,13 @@ final class Expectation {
   double largestPartition(double seconds) {
     double span = Math.clamp(entries.longestPeriod(), Math.min(1, seconds), seconds);
     double writes = entries.writesPerSecond() * span;
+    if (writes == 0) {
+      return PARTITION_BYTES;
+    }
+    double staying =
+        everyPlace == storedRows ? 1 : storedRows(seconds) / everyPlace.count(seconds, 1);
     return PARTITION_BYTES
-        + (writes == 0 ? 0 : bytesOf(ofOnePartition, span, entries.mostWrites(seconds) / writes));
+        + staying * bytesOf(ofOnePartition, span, entries.mostWrites(seconds) / writes);
   }
 
   /** How many rows a partition has after so many writes to it in so many seconds. */

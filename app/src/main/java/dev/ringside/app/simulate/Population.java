@@ -30,35 +30,48 @@ final class Population {
    * @param period for how long a key is written to, before another takes its place
    * @param deleted by statements that reach it only within its period
    * @param swept by those that reach it later too
+   * @param spared the age up to which deletions leave a write alone
    */
   record Kind(
-      double keys, double written, double period, double deleted, double swept, double ttl) {
+      double keys,
+      double written,
+      double period,
+      double deleted,
+      double swept,
+      double spared,
+      double ttl) {
     /** How many there are, of those that were written in the last so many seconds. */
     double count(double seconds, double speed) {
       double span = Math.min(period, seconds);
       double rate = written * speed;
       double distinct = span == 0 ? 1 : lasting(rate + deleted, span) / span;
-      return keys * rate * distinct * lasting(swept, seconds);
+      return keys * rate * distinct * kept(swept, seconds);
+    }
+
+    private double kept(double rate, double seconds) {
+      return Math.min(seconds, spared) + lasting(rate, Math.max(0, seconds - spared));
     }
 
     Kind withPeriod(double other) {
-      return new Kind(keys, written, other, deleted, swept, ttl);
+      return new Kind(keys, written, other, deleted, swept, spared, ttl);
     }
 
     /** The writes that one key has had and kept, as it is about to give way. */
     double writes(double seconds) {
-      return period == 0 ? 1 : written * lasting(deleted + swept, Math.min(period, seconds));
+      return period == 0 ? 1 : written * kept(deleted + swept, Math.min(period, seconds));
     }
   }
 
   private final List<Member> writers;
   private final List<Member> deleters;
+  private final double spared;
   private final Pace pace;
   private final List<Kind> kinds = new ArrayList<>();
 
   Population(List<Member> writers, List<Member> deleters, Pace pace) {
     this.writers = writers;
-    this.deleters = deleters;
+    this.deleters = deleters.stream().filter(deleter -> sparedBy(deleter) < FOREVER).toList();
+    spared = this.deleters.stream().mapToDouble(Population::sparedBy).min().orElse(0);
     this.pace = pace;
     for (Member writer : writers) {
       double period = writer.key().period(pace);
@@ -71,9 +84,19 @@ final class Population {
         // A key that several statements write is shared out among them.
         kinds.add(
             new Kind(
-                sample.stands() * own / written, written, period, all.deleted(), all.swept(), ttl));
+                sample.stands() * own / written,
+                written,
+                period,
+                all.deleted(),
+                all.swept(),
+                spared,
+                ttl));
       }
     }
+  }
+
+  private static double sparedBy(Member deleter) {
+    return ((Access.Deletion) deleter.access().kind()).sparedSeconds();
   }
 
   /** How one key fares. */
@@ -84,6 +107,7 @@ final class Population {
         period,
         rate(deleters, sample, other -> other > 0 && (other < FOREVER || period == FOREVER)),
         period == FOREVER ? 0 : rate(deleters, sample, other -> other == FOREVER),
+        spared,
         FOREVER);
   }
 
@@ -171,13 +195,14 @@ final class Population {
       return 0;
     }
     double lost = kind.deleted() + kind.swept();
-    double mean = (kind.written() + lost) * span;
+    double mean = kind.spared() > 0 ? kind.written() * span : (kind.written() + lost) * span;
+    double exposed = Math.max(0, writes - kind.written() * kind.spared());
     double surprise = Math.max(0, mean - writes + writes * Math.log(writes / mean));
     // The tail of the normal curve, at the place that is as surprising as this is in Poisson's.
     double tail = Math.exp(-surprise) / (2 + 3 * Math.sqrt(surprise));
     return kind.keys()
         * (seconds / span)
-        * Math.exp(-writes * Math.log1p(lost / kind.written()))
+        * Math.exp(-exposed * Math.log1p(lost / kind.written()))
         * (writes > mean ? tail : 1 - tail);
   }
 }

@@ -160,6 +160,42 @@ class SimulationTest {
         .contains(finding);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '@',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          INSERT INTO t (k, at) VALUES (${1..100}, ${now}); 1 PER SECOND DELETE FROM t WHERE k = ${1..100} AND at < '2020-01-01' @ 8640000
+          INSERT INTO t (k, at) VALUES (${1..100}, ${now}); 1 PER SECOND DELETE FROM t WHERE k = ${1..100} AND at < currentTimestamp() - 2d @ 1729000
+          INSERT INTO t JSON '{"k": ${1..500}, "at": "${2027-01-01..2027-01-10}"}' @ 5000
+          """)
+  void liveRowsFollowFromWhatTheStatementsMean(String statements, int rows) {
+    assertThat(
+            of(
+                    "CREATE TABLE t (k int, at timestamp, PRIMARY KEY (k, at));",
+                    "10 PER SECOND " + statements,
+                    "10d WITH STATEMENTS = 6000")
+                .number("live_rows"))
+        .isCloseTo(rows, withinPercentage(10));
+  }
+
+  @Test
+  void aViewHasNoMoreRowsThanItsTable() {
+    List<Simulator.Line> lines =
+        lab.simulate(
+            """
+            CREATE TABLE u (id int PRIMARY KEY, city text);
+            CREATE MATERIALIZED VIEW v AS SELECT * FROM u WHERE city IS NOT NULL AND id IS NOT NULL PRIMARY KEY (city, id);
+            BEGIN WORKLOAD w 10 PER SECOND INSERT INTO u (id, city) VALUES (${1..20000}, '${city}'); END WORKLOAD;
+            SIMULATE WORKLOAD w FOR 10d WITH STATEMENTS = 10000
+            """);
+    assertThat(lines)
+        .hasSize(2)
+        .allSatisfy(
+            line -> assertThat(line.number("live_rows")).isCloseTo(20_000, withinPercentage(10)));
+  }
+
   @Test
   void aSoundDesignHasNoFinding() {
     Simulator.Line line =
