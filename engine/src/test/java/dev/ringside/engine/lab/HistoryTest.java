@@ -2,6 +2,8 @@ package dev.ringside.engine.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ringside.engine.env.FileFormat;
+import java.util.Arrays;
 import dev.ringside.engine.api.Request;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.Consistency;
@@ -296,13 +298,18 @@ class HistoryTest {
     assertThat(history(2, null).followed()).isFalse();
   }
 
-  @Test
-  void aDamagedFileIsSetAsideAndCostsNoData() {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aDamagedFileIsSetAsideAndCostsNoData(boolean sealedAgain) {
     type(INSERT);
     cluster.close();
     var path = HistoryFile.pathIn(SimulatedCluster.FOLDER);
     byte[] stored = cluster.disk().readAll(path);
     stored[stored.length / 2] ^= 1;
+    if (sealedAgain) {
+      byte[] half = Arrays.copyOfRange(stored, 8, stored.length / 2);
+      stored = FileFormat.HISTORY.seal(out -> out.writeRaw(half));
+    }
     cluster.disk().replace(path, stored);
     cluster = cluster.openedOn(cluster.disk());
 

@@ -7,7 +7,6 @@ import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.data.AtomCodec;
-import dev.ringside.engine.env.DiskException;
 import dev.ringside.engine.env.Env;
 import dev.ringside.engine.env.EventLoop;
 import dev.ringside.engine.env.FileFormat;
@@ -64,7 +63,9 @@ public final class HistoryFile {
       if (env.disk().exists(path)) {
         read(FileFormat.HISTORY.unseal(env.disk().readAll(path), path));
       }
-    } catch (DiskException unreadable) {
+    } catch (RuntimeException unreadable) {
+      // The file may be someone else's, with a right checksum over nonsense.
+      histories.forgetAll();
       Path aside = path.resolveSibling("history.unreadable");
       env.disk().rename(path, aside);
       notice = HistoryFileMessage.SET_ASIDE.of(unreadable, aside.getFileName());
