@@ -2,12 +2,11 @@ package dev.ringside.engine.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ringside.engine.env.FileFormat;
-import java.util.Arrays;
 import dev.ringside.engine.api.Request;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.env.FileFormat;
 import dev.ringside.engine.lab.inspect.HistoryMessage;
 import dev.ringside.engine.lab.inspect.Inspection;
 import dev.ringside.engine.language.Message;
@@ -19,6 +18,7 @@ import dev.ringside.engine.observe.history.HistoryFile;
 import dev.ringside.engine.sim.SimulatedCluster;
 import dev.ringside.engine.topology.NodeId;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -134,6 +134,16 @@ class HistoryTest {
         .allMatch(row -> row.contains("'bob'") && row.contains("on line 4"))
         .allMatch(row -> row.endsWith("the NODETOOL repair on line 9 spread the copy of node3."));
     assertThat(events("lost to older clock")).isEmpty();
+  }
+
+  @Test
+  void aRowThatComesBackWholeIsNamedAsARow() {
+    type("ALTER TABLE t ADD w int", "UPDATE t SET w = 1 WHERE k = 1 AND c = 5");
+    missAndPurge(DELETE);
+    type(SELECT, Consistency.ALL, 1);
+
+    assertThat(history(1, null).stories().getFirst().title().english())
+        .contains("row 5 was deleted");
   }
 
   @Test

@@ -26,6 +26,7 @@ public enum HistoryMessage implements MessageKind {
   ANOTHER_REPLICA,
   CLIENT_OR,
   A_DELETION,
+  ROW_NAMED,
   THE_ROW,
   WRITTEN,
   VIEW_UPDATED,

@@ -151,12 +151,18 @@ final class Stories {
                   Causes.holders(arrival));
           default -> HistoryMessage.CHAIN_ARRIVED_LATE.of(arrival.node(), arrival.peers());
         });
+    Message subject =
+        clashes.size() == 1 || tombstone.cell() != null
+            ? spelled(value)
+            : value.clustering() == null
+                ? HistoryMessage.THE_ROW.of()
+                : HistoryMessage.ROW_NAMED.of(value.clustering());
     return new Found(
         Kind.RESURRECTED,
         List.of(Kind.RESURRECTED, value.writetime(), tombstone.writetime()),
         clashes.stream().map(Clash::loser).toList(),
         (expired ? HistoryMessage.CAME_BACK_AFTER_TTL : HistoryMessage.CAME_BACK)
-            .of(spelled(value), day, Causes.day(arrival.at())),
+            .of(subject, day, Causes.day(arrival.at())),
         Message.sentences(chain));
   }
 

@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A column for each replica, a line for each cell, and a sentence on what they show. */
 public final class ReplicasView extends VBox {
-  private static final double WIDTH_FOR_BADGE = 760;
+  private static final double WIDTH_FOR_BADGE = 820;
   private static final int MOST_ROWS_OFFERED = 100;
   private static final double BESIDE_TILES = 240;
   private static final double WIDE_TILE = 180;
