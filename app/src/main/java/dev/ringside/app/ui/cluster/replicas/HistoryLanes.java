@@ -20,6 +20,7 @@ import java.util.SequencedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
@@ -55,9 +56,10 @@ final class HistoryLanes extends Pane {
   private final Texts texts;
   private final HistorySnapshot history;
   private final HistoryGrid grid;
+  private final ObservableValue<Double> scrolled;
   private final SequencedMap<List<Happening>, Node> marks = new LinkedHashMap<>();
 
-  /** The names stay at the left edge, however far it is {@code scrolled}. */
+  /** The names and the values stay at the left edge, however far it is {@code scrolled}. */
   HistoryLanes(
       HistoryModel model,
       Texts texts,
@@ -68,6 +70,7 @@ final class HistoryLanes extends Pane {
     this.texts = texts;
     this.history = history;
     this.grid = grid;
+    this.scrolled = scrolled;
     Parts.styled(this, "past-lanes");
     setMinSize(grid.width(), grid.height());
     setPrefSize(grid.width(), grid.height());
@@ -155,6 +158,15 @@ final class HistoryLanes extends Pane {
               ? grid.width() - 6
               : grid.x(next.step()) + (next.entries().isEmpty() ? PILL / 2 : -PILL / 2);
       Label pill = Parts.label(model.spelled(held.entries(), false), "mono", Parts.colourOf(node));
+      pill.paddingProperty()
+          .bind(
+              scrolled.map(hidden ->
+                  new Insets(
+                      0,
+                      4,
+                      0,
+                      Math.max(
+                          PILL - 2, Math.min(hidden + HistoryGrid.NAMES + 6, to - PILL) - from))));
       Parts.explained(pill, model.spelled(held.entries(), true));
       String look =
           held.revived()
