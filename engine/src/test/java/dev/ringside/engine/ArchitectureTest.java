@@ -33,6 +33,7 @@ class ArchitectureTest {
           "observe",
           "command",
           "storage",
+          "foreign",
           "messaging",
           "query",
           "assist",

@@ -42,11 +42,13 @@ public final class Main {
   }
 
   static CommandLine commandLine(UserFolder home, Streams streams) {
-    return new CommandLine(new WindowCommand(home))
+    CommandLine sstable = new CommandLine(new SSTableCommand(streams));
+    CommandLine all = new CommandLine(new WindowCommand(home))
         .addSubcommand(new ShellCommand(home, streams))
         .addSubcommand(new ServeCommand(home, streams))
         .addSubcommand(new BenchCommand(streams))
         .addSubcommand(new CommandLine(new NodetoolCommand(streams)).setStopAtPositional(true))
+        .addSubcommand(sstable)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setAllowOptionsAsOptionParameters(true)
@@ -64,5 +66,8 @@ public final class Main {
           }
           return refuse(refusal, streams);
         });
+    // Or a list of keys would take in the options after it.
+    sstable.setAllowOptionsAsOptionParameters(false);
+    return all;
   }
 }

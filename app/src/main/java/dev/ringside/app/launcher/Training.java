@@ -1,5 +1,7 @@
 package dev.ringside.app.launcher;
 
+import java.io.OutputStream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ringside.app.backend.Backend;
@@ -87,7 +89,7 @@ public final class Training {
 
   private static Streams silent(String script) {
     return new Streams(
-        new ByteArrayInputStream(script.getBytes(UTF_8)),
+        new ByteArrayInputStream(script.getBytes(UTF_8)), OutputStream.nullOutputStream(),
         new PrintWriter(Writer.nullWriter()),
         new PrintWriter(Writer.nullWriter()),
         () -> Streams.standard().inIsTerminal().getAsBoolean() && script.isEmpty(),

@@ -1,5 +1,7 @@
 package dev.ringside.app.shell;
 
+import java.io.OutputStream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ringside.app.text.Language;
@@ -21,9 +23,12 @@ import org.jline.terminal.spi.TerminalProvider;
 /**
  * A command's input, results and messages. Asking whether one is a terminal is slow, so it is asked
  * late.
+ *
+ * @param rawOut where {@code out} goes, for results that are bytes already
  */
 public record Streams(
     InputStream in,
+    OutputStream rawOut,
     PrintWriter out,
     PrintWriter err,
     BooleanSupplier inIsTerminal,
@@ -35,9 +40,11 @@ public record Streams(
     // Files and pipes get UTF-8. A Windows console shows only its own code page.
     Console console = System.console();
     Charset charset = console == null ? UTF_8 : console.charset();
+    OutputStream out = new FileOutputStream(FileDescriptor.out);
     return new Streams(
         System.in,
-        new PrintWriter(new FileOutputStream(FileDescriptor.out), false, charset),
+        out,
+        new PrintWriter(out, false, charset),
         new PrintWriter(System.err, true, charset),
         () -> isTerminal(SystemStream.Input),
         () -> isTerminal(SystemStream.Output),
@@ -49,6 +56,7 @@ public record Streams(
   public Streams speaking(Language language) {
     return new Streams(
         in,
+        rawOut,
         out,
         err,
         inIsTerminal,

@@ -24,5 +24,6 @@ public enum StartMessage implements MessageKind {
   NO_DISPLAY,
   DISPLAY_UNUSABLE,
   WINDOW_FAILED,
-  ONE_LOOPBACK
+  ONE_LOOPBACK,
+  PARTIAL
 }

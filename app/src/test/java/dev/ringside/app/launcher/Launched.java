@@ -1,5 +1,7 @@
 package dev.ringside.app.launcher;
 
+import java.io.ByteArrayOutputStream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ringside.app.shell.Streams;
@@ -15,9 +17,10 @@ public record Launched(int status, String out, String err) {
   public static Launched with(Path home, String input, boolean toTerminal, String... args) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
+    ByteArrayOutputStream raw = new ByteArrayOutputStream();
     Streams streams =
         new Streams(
-            new ByteArrayInputStream(input.getBytes(UTF_8)),
+            new ByteArrayInputStream(input.getBytes(UTF_8)), raw,
             new PrintWriter(out),
             new PrintWriter(err),
             () -> false,
@@ -26,6 +29,6 @@ public record Launched(int status, String out, String err) {
             Translator.ENGLISH);
     int status = Main.run(new UserFolder(home), streams, args);
     return new Launched(
-        status, out.toString().replace(System.lineSeparator(), "\n"), err.toString());
+        status, out + raw.toString(UTF_8).replace(System.lineSeparator(), "\n"), err.toString());
   }
 }

@@ -1,5 +1,7 @@
 package dev.ringside.app.shell;
 
+import java.io.OutputStream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.app.print.OutputFormat;
@@ -19,7 +21,7 @@ class ShellFaceTest {
     StringWriter err = new StringWriter();
     Streams streams =
         new Streams(
-                InputStream.nullInputStream(),
+                InputStream.nullInputStream(), OutputStream.nullOutputStream(),
                 new PrintWriter(new StringWriter()),
                 new PrintWriter(err),
                 () -> true,

@@ -19,6 +19,15 @@ public final class Murmur3 {
   }
 
   public static long hash(byte[] bytes, long seed) {
+    return hash(bytes, seed, false);
+  }
+
+  /** The other half of the 128 bits, with no seed. */
+  public static long secondHash(byte[] bytes) {
+    return hash(bytes, 0, true);
+  }
+
+  private static long hash(byte[] bytes, long seed, boolean second) {
     long h1 = seed;
     long h2 = seed;
     int tail = bytes.length & ~15;
@@ -32,7 +41,7 @@ public final class Murmur3 {
     h2 ^= mixHigh(signedWord(bytes, tail + 8)) ^ bytes.length;
     h1 += h2;
     h2 += h1;
-    return avalanche(h1) + avalanche(h2);
+    return avalanche(h1) + avalanche(h2) * (second ? 2 : 1);
   }
 
   /** Spreads every bit of a number over all the others. */
