@@ -43,29 +43,31 @@ public final class Main {
 
   static CommandLine commandLine(UserFolder home, Streams streams) {
     CommandLine sstable = new CommandLine(new SSTableCommand(streams));
-    CommandLine all = new CommandLine(new WindowCommand(home))
-        .addSubcommand(new ShellCommand(home, streams))
-        .addSubcommand(new ServeCommand(home, streams))
-        .addSubcommand(new BenchCommand(streams))
-        .addSubcommand(new CommandLine(new NodetoolCommand(streams)).setStopAtPositional(true))
-        .addSubcommand(sstable)
-        .setCaseInsensitiveEnumValuesAllowed(true)
-        .setExpandAtFiles(false)
-        .setAllowOptionsAsOptionParameters(true)
-        .setOut(streams.out())
-        .setErr(streams.err())
-        .setParameterExceptionHandler((mistake, _) -> {
-          streams.tell(
-              StartMessage.SEE_HELP.of(
-                  mistake.getMessage(), mistake.getCommandLine().getCommandSpec().qualifiedName()));
-          return COULD_NOT_START;
-        })
-        .setExecutionExceptionHandler((failure, _, _) -> {
-          if (!(failure instanceof StartFailure refusal)) {
-            throw failure;
-          }
-          return refuse(refusal, streams);
-        });
+    CommandLine all =
+        new CommandLine(new WindowCommand(home))
+            .addSubcommand(new ShellCommand(home, streams))
+            .addSubcommand(new ServeCommand(home, streams))
+            .addSubcommand(new BenchCommand(streams))
+            .addSubcommand(new CommandLine(new NodetoolCommand(streams)).setStopAtPositional(true))
+            .addSubcommand(sstable)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setExpandAtFiles(false)
+            .setAllowOptionsAsOptionParameters(true)
+            .setOut(streams.out())
+            .setErr(streams.err())
+            .setParameterExceptionHandler((mistake, _) -> {
+              streams.tell(
+                  StartMessage.SEE_HELP.of(
+                      mistake.getMessage(),
+                      mistake.getCommandLine().getCommandSpec().qualifiedName()));
+              return COULD_NOT_START;
+            })
+            .setExecutionExceptionHandler((failure, _, _) -> {
+              if (!(failure instanceof StartFailure refusal)) {
+                throw failure;
+              }
+              return refuse(refusal, streams);
+            });
     // Or a list of keys would take in the options after it.
     sstable.setAllowOptionsAsOptionParameters(false);
     return all;

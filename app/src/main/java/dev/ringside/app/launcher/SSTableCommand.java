@@ -1,26 +1,27 @@
 package dev.ringside.app.launcher;
 
-import dev.ringside.app.backend.embedded.CassandraFiles;
-import dev.ringside.app.text.VisibleText;
-import dev.ringside.app.text.StartMessage;
-import java.nio.file.Path;
-import java.util.Optional;
-import dev.ringside.app.shell.Streams;
-import dev.ringside.app.text.StartFailure;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.ringside.engine.language.Message;
 import static java.util.Objects.requireNonNullElse;
 
-import picocli.CommandLine.Option;
+import dev.ringside.app.backend.embedded.CassandraFiles;
+import dev.ringside.app.shell.Streams;
+import dev.ringside.app.text.StartFailure;
+import dev.ringside.app.text.StartMessage;
+import dev.ringside.app.text.VisibleText;
+import dev.ringside.engine.language.Message;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "sstable",
     mixinStandardHelpOptions = true,
     versionProvider = Version.class,
-    description = "Reads the SSTables of Apache Cassandra 3.0 to 5.0. It changes nothing in their folders.",
+    description =
+        "Reads the SSTables of Apache Cassandra 3.0 to 5.0. It changes nothing in their folders.",
     footer = "%nExits 0, 1 if nothing could be read, or 2 if the result is partial.")
 final class SSTableCommand {
   private final Streams streams;
@@ -29,12 +30,23 @@ final class SSTableCommand {
     this.streams = streams;
   }
 
-  @Command(name = "dump", mixinStandardHelpOptions = true, description = "Prints an SSTable as JSON, as sstabledump does.")
+  @Command(
+      name = "dump",
+      mixinStandardHelpOptions = true,
+      description = "Prints an SSTable as JSON, as sstabledump does.")
   int dump(
       @Parameters(paramLabel = "FILE", description = "Such as nb-1-big-Data.db.") Path file,
-      @Option(names = "-k", arity = "1..*", paramLabel = "KEY", description = "Only these partitions. Put colons between the parts of a key.")
+      @Option(
+              names = "-k",
+              arity = "1..*",
+              paramLabel = "KEY",
+              description = "Only these partitions. Put colons between the parts of a key.")
           @Nullable List<String> keys,
-      @Option(names = "-x", arity = "1..*", paramLabel = "KEY", description = "Not these partitions.")
+      @Option(
+              names = "-x",
+              arity = "1..*",
+              paramLabel = "KEY",
+              description = "Not these partitions.")
           @Nullable List<String> excluded,
       @Option(names = "-e", description = "Only the keys.") boolean onlyKeys,
       @Option(names = "-l", description = "One line for each partition.") boolean lines,
@@ -44,21 +56,32 @@ final class SSTableCommand {
         CassandraFiles.dump(
             file,
             new CassandraFiles.DumpOptions(
-                requireNonNullElse(keys, List.of()), requireNonNullElse(excluded, List.of()), onlyKeys, lines, rawTimes),
+                requireNonNullElse(keys, List.of()),
+                requireNonNullElse(excluded, List.of()),
+                onlyKeys,
+                lines,
+                rawTimes),
             streams.rawOut());
     damage.ifPresent(cause -> streams.tell(StartMessage.PARTIAL.of(cause)));
     return damage.isPresent() ? Main.FAILED : 0;
   }
 
-  @Command(name = "metadata", mixinStandardHelpOptions = true, description = "Prints what an SSTable says of itself, as sstablemetadata does.")
+  @Command(
+      name = "metadata",
+      mixinStandardHelpOptions = true,
+      description = "Prints what an SSTable says of itself, as sstablemetadata does.")
   int metadata(
       @Parameters(paramLabel = "FILE", arity = "1..*") List<Path> files,
-      @Option(names = {"-g", "--gc_grace_seconds"}, paramLabel = "SECONDS", description = "For the share of droppable tombstones (default 0).")
+      @Option(
+              names = {"-g", "--gc_grace_seconds"},
+              paramLabel = "SECONDS",
+              description = "For the share of droppable tombstones (default 0).")
           int gcGraceSeconds) {
     int read = 0;
     for (Path file : files) {
       try {
-        CassandraFiles.metadata(file, gcGraceSeconds).forEach(line -> streams.out().println(VisibleText.report(line)));
+        CassandraFiles.metadata(file, gcGraceSeconds)
+            .forEach(line -> streams.out().println(VisibleText.report(line)));
         read++;
       } catch (StartFailure refusal) {
         streams.tell(refusal.message());

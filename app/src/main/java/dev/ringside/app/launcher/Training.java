@@ -1,7 +1,5 @@
 package dev.ringside.app.launcher;
 
-import java.io.OutputStream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ringside.app.backend.Backend;
@@ -16,6 +14,7 @@ import dev.ringside.engine.language.Translator;
 import dev.ringside.engine.types.Identifiers;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -89,7 +88,8 @@ public final class Training {
 
   private static Streams silent(String script) {
     return new Streams(
-        new ByteArrayInputStream(script.getBytes(UTF_8)), OutputStream.nullOutputStream(),
+        new ByteArrayInputStream(script.getBytes(UTF_8)),
+        OutputStream.nullOutputStream(),
         new PrintWriter(Writer.nullWriter()),
         new PrintWriter(Writer.nullWriter()),
         () -> Streams.standard().inIsTerminal().getAsBoolean() && script.isEmpty(),

@@ -1,13 +1,12 @@
 package dev.ringside.app.launcher;
 
-import java.io.ByteArrayOutputStream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ringside.app.shell.Streams;
 import dev.ringside.app.userfiles.UserFolder;
 import dev.ringside.engine.language.Translator;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -20,7 +19,8 @@ public record Launched(int status, String out, String err) {
     ByteArrayOutputStream raw = new ByteArrayOutputStream();
     Streams streams =
         new Streams(
-            new ByteArrayInputStream(input.getBytes(UTF_8)), raw,
+            new ByteArrayInputStream(input.getBytes(UTF_8)),
+            raw,
             new PrintWriter(out),
             new PrintWriter(err),
             () -> false,

@@ -1,7 +1,5 @@
 package dev.ringside.app.shell;
 
-import java.io.OutputStream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.app.print.OutputFormat;
@@ -10,6 +8,7 @@ import dev.ringside.app.transfer.TransferMessage;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.language.Translator;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
@@ -21,7 +20,8 @@ class ShellFaceTest {
     StringWriter err = new StringWriter();
     Streams streams =
         new Streams(
-                InputStream.nullInputStream(), OutputStream.nullOutputStream(),
+                InputStream.nullInputStream(),
+                OutputStream.nullOutputStream(),
                 new PrintWriter(new StringWriter()),
                 new PrintWriter(err),
                 () -> true,

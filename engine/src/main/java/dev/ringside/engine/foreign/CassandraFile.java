@@ -1,16 +1,19 @@
 package dev.ringside.engine.foreign;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Arrays;
-import dev.ringside.engine.data.Deletion;
-import dev.ringside.engine.data.Atom;
-import dev.ringside.engine.env.DiskException;
-import java.util.List;
-import dev.ringside.engine.data.Row;
-import dev.ringside.engine.data.PartitionKey;
 import static java.util.Objects.requireNonNull;
 
-/** An open SSTable of Cassandra's. Each method throws a {@link DiskException} at what is damaged. */
+import dev.ringside.engine.data.Atom;
+import dev.ringside.engine.data.Deletion;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.data.Row;
+import dev.ringside.engine.env.DiskException;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An open SSTable of Cassandra's. Each method throws a {@link DiskException} at what is damaged.
+ */
 public final class CassandraFile implements AutoCloseable {
   private final Description description;
   final Header header;
@@ -128,7 +131,10 @@ public final class CassandraFile implements AutoCloseable {
   synchronized PartitionIndex index() {
     if (index == null) {
       FileSet files = description.files();
-      index = files.isBti() ? new TrieIndex(files, data, decoder) : new SortedIndex(files, decoder, header);
+      index =
+          files.isBti()
+              ? new TrieIndex(files, data, decoder)
+              : new SortedIndex(files, decoder, header);
     }
     return index;
   }

@@ -1,11 +1,11 @@
 package dev.ringside.engine.foreign;
 
-import dev.ringside.engine.env.DiskException;
-import org.jspecify.annotations.Nullable;
 import dev.ringside.engine.env.Disk;
-import java.nio.file.Path;
+import dev.ringside.engine.env.DiskException;
 import dev.ringside.engine.language.Message;
+import java.nio.file.Path;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A file as a row of chunks, all of one size but the last. Any thread may read it. */
 abstract class Chunks implements AutoCloseable {
@@ -70,7 +70,9 @@ abstract class Chunks implements AutoCloseable {
   final byte[] chunk(long index) {
     Loaded known = last;
     if (known == null || known.index != index) {
-      known = new Loaded(index, load(index, (int) Math.min(chunkSize(), length() - index * chunkSize())));
+      known =
+          new Loaded(
+              index, load(index, (int) Math.min(chunkSize(), length() - index * chunkSize())));
       last = known;
     }
     return known.bytes;

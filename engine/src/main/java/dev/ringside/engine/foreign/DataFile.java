@@ -1,15 +1,14 @@
 package dev.ringside.engine.foreign;
 
-import dev.ringside.engine.env.DiskException;
-import java.util.Set;
-import java.nio.file.Path;
 import dev.ringside.engine.base.Bytes;
-
+import dev.ringside.engine.env.DiskException;
 import io.airlift.compress.Decompressor;
 import io.airlift.compress.MalformedInputException;
 import io.airlift.compress.lz4.Lz4Decompressor;
 import io.airlift.compress.snappy.SnappyDecompressor;
 import io.airlift.compress.zstd.ZstdDecompressor;
+import java.nio.file.Path;
+import java.util.Set;
 import java.util.zip.CRC32;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
@@ -25,7 +24,12 @@ import java.util.zip.Inflater;
 final class DataFile extends Chunks {
   private static final int LARGEST_CHUNK = 16 << 20;
   private static final Set<String> COMPRESSORS =
-      Set.of("LZ4Compressor", "SnappyCompressor", "DeflateCompressor", "ZstdCompressor", "NoopCompressor");
+      Set.of(
+          "LZ4Compressor",
+          "SnappyCompressor",
+          "DeflateCompressor",
+          "ZstdCompressor",
+          "NoopCompressor");
 
   /**
    * What the file beside the data says.
@@ -59,13 +63,17 @@ final class DataFile extends Chunks {
             files.disk(),
             beside,
             in -> {
-              Layout read = compressed ? compression(files, in) : new Layout("", in.readInt(), 0, size, 4);
-              in.require(read.chunkSize() > 0 && read.chunkSize() <= LARGEST_CHUNK && read.length() >= 0);
+              Layout read =
+                  compressed ? compression(files, in) : new Layout("", in.readInt(), 0, size, 4);
+              in.require(
+                  read.chunkSize() > 0 && read.chunkSize() <= LARGEST_CHUNK && read.length() >= 0);
               if (!compressed && read.chunks() < in.remaining() / 4) {
                 throw DiskException.damaged(files.data(), ForeignMessage.CUT.of());
               }
               in.require(read.chunks() <= in.remaining() / (compressed ? 8 : 4));
-              if (compressed && read.chunks() > 0 && in.skip(8 * (read.chunks() - 1)).readLong() + 4 > size) {
+              if (compressed
+                  && read.chunks() > 0
+                  && in.skip(8 * (read.chunks() - 1)).readLong() + 4 > size) {
                 throw DiskException.damaged(files.data(), ForeignMessage.CUT.of());
               }
               return read;
@@ -115,7 +123,11 @@ final class DataFile extends Chunks {
     long start = offsets.readLong();
     long end = offsets.remaining() >= 8 ? offsets.readLong() : fileBytes;
     // No compressor makes a chunk much larger than it was.
-    offsets.require(start >= 0 && end <= fileBytes && end - start >= 4 && end - start <= 2L * chunkSize() + 1024);
+    offsets.require(
+        start >= 0
+            && end <= fileBytes
+            && end - start >= 4
+            && end - start <= 2L * chunkSize() + 1024);
     byte[] stored = file.read(start, (int) (end - start));
     int length = stored.length - 4;
     check(stored, length, Bytes.getInt(stored, length), start);

@@ -1,16 +1,16 @@
 package dev.ringside.engine.foreign;
 
-import org.jspecify.annotations.Nullable;
-import dev.ringside.engine.data.Deletion;
-import java.util.ArrayList;
-import dev.ringside.engine.data.Clustering;
+import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.data.Atom;
 import dev.ringside.engine.data.Cell;
-import java.util.List;
+import dev.ringside.engine.data.Clustering;
+import dev.ringside.engine.data.Deletion;
 import dev.ringside.engine.data.RangeBound;
 import dev.ringside.engine.data.Row;
+import java.util.ArrayList;
 import java.util.BitSet;
-import dev.ringside.engine.base.Bytes;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads partitions from Data.db. A cell's column is its place among the header's fields, and its
@@ -76,7 +76,9 @@ final class Decoder {
       return deletion(in.readLong(), Integer.toUnsignedLong(localTime));
     }
     long first = in.readByte();
-    return first >= 0x80 ? Deletion.NONE : deletion(first << 56 | in.readNumber(7), in.readNumber(4));
+    return first >= 0x80
+        ? Deletion.NONE
+        : deletion(first << 56 | in.readNumber(7), in.readNumber(4));
   }
 
   private static Deletion deletion(long timestamp, long localTime) {
@@ -95,7 +97,8 @@ final class Decoder {
         in.readVint();
         in.readVint();
         Deletion closed = KINDS.charAt(4 * kind + 1) == 'c' ? deletion(in) : Deletion.NONE;
-        return new RangeBound(place, closed, KINDS.charAt(4 * kind + 2) == 'o' ? deletion(in) : Deletion.NONE);
+        return new RangeBound(
+            place, closed, KINDS.charAt(4 * kind + 2) == 'o' ? deletion(in) : Deletion.NONE);
       }
       Row row = row(in, flags, clustering(in, flags), header.regulars(), header.statics().size());
       if (!row.isEmpty()) {
@@ -110,7 +113,10 @@ final class Decoder {
     if ((flags & END) != 0) {
       return false;
     }
-    var _ = (flags & IS_BOUND) != 0 ? bound(in, in.readByte(), header.clustering()) : clustering(in, flags);
+    var _ =
+        (flags & IS_BOUND) != 0
+            ? bound(in, in.readByte(), header.clustering())
+            : clustering(in, flags);
     in.skip(in.readVint());
     return true;
   }
@@ -140,7 +146,8 @@ final class Decoder {
     return count == 0 ? Clustering.EMPTY : Clustering.row(values);
   }
 
-  private Row row(Input in, int flags, Clustering clustering, List<Header.Field> fields, int firstId) {
+  private Row row(
+      Input in, int flags, Clustering clustering, List<Header.Field> fields, int firstId) {
     long size = in.readVint();
     long end = in.position() + in.count(size, 1);
     in.readVint();
@@ -199,7 +206,8 @@ final class Decoder {
     if (marker == null && (flags & (ROWS_TIMESTAMP | ROWS_TTL)) != 0) {
       throw in.malformed();
     }
-    long timestamp = marker != null && (flags & ROWS_TIMESTAMP) != 0 ? marker.timestamp() : timestamp(in);
+    long timestamp =
+        marker != null && (flags & ROWS_TIMESTAMP) != 0 ? marker.timestamp() : timestamp(in);
     long localTime;
     int ttl;
     if (marker != null && (flags & ROWS_TTL) != 0) {
@@ -211,8 +219,10 @@ final class Decoder {
     }
     boolean ofMany = stored.type().isMultiCell();
     byte[] path = ofMany ? in.readVintBytes() : null;
-    byte[] value = (flags & EMPTY) != 0 ? Bytes.EMPTY : ofMany ? in.readVintBytes() : stored.read(in);
-    return new Cell(id, path, timestamp, ttl, localTime, (flags & DELETED) != 0 ? null : value, false);
+    byte[] value =
+        (flags & EMPTY) != 0 ? Bytes.EMPTY : ofMany ? in.readVintBytes() : stored.read(in);
+    return new Cell(
+        id, path, timestamp, ttl, localTime, (flags & DELETED) != 0 ? null : value, false);
   }
 
   private long timestamp(Input in) {

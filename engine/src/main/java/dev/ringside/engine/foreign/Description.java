@@ -1,7 +1,6 @@
 package dev.ringside.engine.foreign;
 
 import dev.ringside.engine.env.DiskException;
-
 import java.util.zip.CRC32;
 
 /**
@@ -13,7 +12,8 @@ import java.util.zip.CRC32;
  *
  * @param partitioner the name of its class
  */
-public record Description(FileSet files, String partitioner, double filterChance, Stats stats, Header header) {
+public record Description(
+    FileSet files, String partitioner, double filterChance, Stats stats, Header header) {
   private static final int VALIDATION = 0;
   private static final int STATS = 2;
   private static final int HEADER = 3;
@@ -40,7 +40,8 @@ public record Description(FileSet files, String partitioner, double filterChance
       CRC32 crc = new CRC32();
       crc.update(part.readBytes(offsets[kind + 1] - offsets[kind] - checksum));
       if ((int) crc.getValue() != part.readInt()) {
-        throw DiskException.damaged(files.path("Statistics.db"), ForeignMessage.BAD_CHECKSUM.of(offsets[kind]));
+        throw DiskException.damaged(
+            files.path("Statistics.db"), ForeignMessage.BAD_CHECKSUM.of(offsets[kind]));
       }
     }
     Input validation = start.fork().skip(offsets[VALIDATION]);
@@ -60,6 +61,10 @@ public record Description(FileSet files, String partitioner, double filterChance
   public String compressor() {
     return stats.compressionRatio() < 0 && !files.has("CompressionInfo.db")
         ? ""
-        : Chunks.parse(files.disk(), files.need("CompressionInfo.db"), in -> DataFile.compression(files, in)).compressor();
+        : Chunks.parse(
+                files.disk(),
+                files.need("CompressionInfo.db"),
+                in -> DataFile.compression(files, in))
+            .compressor();
   }
 }

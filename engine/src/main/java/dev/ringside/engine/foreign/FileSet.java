@@ -1,14 +1,15 @@
 package dev.ringside.engine.foreign;
 
-import dev.ringside.engine.env.DiskException;
-import dev.ringside.engine.env.Disk;
-import java.util.Set;
-import dev.ringside.engine.env.DiskMessage;
-import java.nio.file.Path;
-import dev.ringside.engine.language.Message;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
 import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.env.Disk;
+import dev.ringside.engine.env.DiskException;
+import dev.ringside.engine.env.DiskMessage;
+import dev.ringside.engine.language.Message;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * The files of one SSTable, which differ only in the last part of their names.
@@ -19,11 +20,15 @@ import static java.util.Objects.requireNonNull;
 public record FileSet(Disk disk, Path folder, String prefix, String version) {
   private static final Pattern NAME =
       Pattern.compile("(([a-z]{2})-[0-9a-z_]+-([a-z]+))-([^-]+\\.\\w+)");
-  private static final Pattern BEFORE_3 = Pattern.compile(".*\\b[j-l][a-z]-\\d+-(big-)?\\w+\\.\\w+");
+  private static final Pattern BEFORE_3 =
+      Pattern.compile(".*\\b[j-l][a-z]-\\d+-(big-)?\\w+\\.\\w+");
   private static final Set<String> KNOWN =
-      Set.of("ma-big", "mb-big", "mc-big", "md-big", "me-big", "na-big", "nb-big", "oa-big", "da-bti");
+      Set.of(
+          "ma-big", "mb-big", "mc-big", "md-big", "me-big", "na-big", "nb-big", "oa-big", "da-bti");
 
-  /** From any one of them. Throws a {@link DiskException} if its name is of no format that is read. */
+  /**
+   * From any one of them. Throws a {@link DiskException} if its name is of no format that is read.
+   */
   public static FileSet of(Disk disk, Path file) {
     String name = String.valueOf(file.getFileName());
     Matcher parts = NAME.matcher(name);

@@ -1,14 +1,13 @@
 package dev.ringside.engine.foreign;
 
-import dev.ringside.engine.types.UserType;
-import java.util.Arrays;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
-import dev.ringside.engine.schema.Column;
-import java.util.Comparator;
-import java.util.List;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.types.UserType;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * What a reader must know to decode an SSTable's rows. Times in the rows count from the least ones.
@@ -33,11 +32,14 @@ public record Header(
     int ttl = (int) in.readVint();
     StoredType key = type(in, files).frozen();
     List<StoredType> clustering = types(in, files);
-    return new Header(timestamp, localTime, ttl, key, clustering, fields(in, files), fields(in, files));
+    return new Header(
+        timestamp, localTime, ttl, key, clustering, fields(in, files), fields(in, files));
   }
 
   static List<StoredType> types(Input in, FileSet files) {
-    return Stream.generate(() -> type(in, files).frozen()).limit(in.count(in.readVint(), 2)).toList();
+    return Stream.generate(() -> type(in, files).frozen())
+        .limit(in.count(in.readVint(), 2))
+        .toList();
   }
 
   private static StoredType type(Input in, FileSet files) {
@@ -46,13 +48,16 @@ public record Header(
       StoredType type = StoredType.parse(name);
       return type.type() instanceof UserType && !files.isSince("mb") ? type.frozen() : type;
     } catch (IllegalArgumentException | IndexOutOfBoundsException _) {
-      throw FileSet.unreadable(files.data(), ForeignMessage.OTHER_TYPE.of(name.substring(0, Math.min(200, name.length()))));
+      throw FileSet.unreadable(
+          files.data(),
+          ForeignMessage.OTHER_TYPE.of(name.substring(0, Math.min(200, name.length()))));
     }
   }
 
   private static List<Field> fields(Input in, FileSet files) {
     return ordered(
-        Stream.generate(() -> new Field(in.readVintText(), type(in, files))).limit(in.count(in.readVint(), 3)));
+        Stream.generate(() -> new Field(in.readVintText(), type(in, files)))
+            .limit(in.count(in.readVint(), 3)));
   }
 
   private static List<Field> ordered(Stream<Field> fields) {
@@ -67,7 +72,8 @@ public record Header(
   Header frozenAsIn(Table table) {
     UnaryOperator<Field> corrected =
         field ->
-            table.column(field.name()) instanceof Column column && column.type() instanceof UserType user && user.frozen()
+            Stream.ofNullable(table.column(field.name()))
+                    .anyMatch(column -> column.type() instanceof UserType user && user.frozen())
                 ? new Field(field.name(), field.stored().frozen())
                 : field;
     return new Header(

@@ -1,17 +1,20 @@
 package dev.ringside.engine.foreign;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.env.DiskException;
 import java.util.Arrays;
 import java.util.UUID;
-import dev.ringside.engine.base.Bytes;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * A place in a file, which moves on as it is read. Numbers are big-endian. A length that the file
  * gives is believed only as far as the file has the bytes.
  */
 final class Input {
-  /** Cassandra takes no write of more than half a commit log segment, which is 16 MB as it ships. */
+  /**
+   * Cassandra takes no write of more than half a commit log segment, which is 16 MB as it ships.
+   */
   private static final int LARGEST_VALUE = 128 << 20;
 
   private final Chunks chunks;

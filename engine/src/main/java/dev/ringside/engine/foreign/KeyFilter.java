@@ -1,8 +1,8 @@
 package dev.ringside.engine.foreign;
 
-import org.jspecify.annotations.Nullable;
 import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.topology.Murmur3;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Filter.db, a Bloom filter. Its bits are read from the file as they are needed.
@@ -38,7 +38,8 @@ final class KeyFilter implements AutoCloseable {
         in -> {
           int hashes = in.readInt();
           long words = in.readInt();
-          in.require(hashes > 0 && hashes <= MOST_HASHES && words > 0 && 8 * words == in.remaining());
+          in.require(
+              hashes > 0 && hashes <= MOST_HASHES && words > 0 && 8 * words == in.remaining());
           return new KeyFilter(files, hashes, 64 * words);
         });
   }

@@ -1,12 +1,14 @@
 package dev.ringside.engine.foreign;
 
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 import dev.ringside.engine.data.Deletion;
 import dev.ringside.engine.data.PartitionKey;
+import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Finds partitions by their Murmur3 tokens, and the blocks of a wide one. Any thread may use it. */
+/**
+ * Finds partitions by their Murmur3 tokens, and the blocks of a wide one. Any thread may use it.
+ */
 sealed interface PartitionIndex extends AutoCloseable permits SortedIndex, TrieIndex {
   /**
    * A partition.

@@ -1,15 +1,15 @@
 package dev.ringside.engine.foreign;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Arrays;
-import java.util.function.IntFunction;
-import dev.ringside.engine.data.Deletion;
-import java.util.ArrayList;
-import dev.ringside.engine.base.Search;
-import java.util.List;
-import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.base.Search;
+import dev.ringside.engine.data.Deletion;
+import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.observe.Entry;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The big format's Index.db, and Summary.db, which samples it and may be missing.
@@ -40,7 +40,8 @@ final class SortedIndex implements PartitionIndex {
 
   @Override
   public @Nullable Entry ceiling(PartitionKey wanted) {
-    for (Input in = index.at(summary == null ? 0 : startFor(wanted, summary)); in.remaining() > 0; ) {
+    for (Input in = index.at(summary == null ? 0 : startFor(wanted, summary));
+        in.remaining() > 0; ) {
       PartitionKey key = PartitionKey.of(in.readShortBytes());
       long position = in.readVint();
       long size = in.readVint();

@@ -1,15 +1,15 @@
 package dev.ringside.engine.foreign;
 
-import org.jspecify.annotations.Nullable;
-import java.util.UUID;
-import dev.ringside.engine.data.Clustering;
 import dev.ringside.engine.data.Cell;
-import java.util.SortedMap;
-import java.util.stream.Stream;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.List;
+import dev.ringside.engine.data.Clustering;
 import dev.ringside.engine.data.Slice;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What Cassandra noted of an SSTable when it wrote it.
@@ -37,7 +37,12 @@ public record Stats(
     double ringShare) {
   /** A local time is {@link Cell#NEVER} for what never dies. */
   public record Times(
-      long minTimestamp, long maxTimestamp, long minLocalTime, long maxLocalTime, int minTtl, int maxTtl) {}
+      long minTimestamp,
+      long maxTimestamp,
+      long minLocalTime,
+      long maxLocalTime,
+      int minTtl,
+      int maxTtl) {}
 
   public record LogPosition(long segment, int offset) {}
 
@@ -59,7 +64,13 @@ public record Stats(
     SortedMap<Long, Long> cells = buckets(in);
     LogPosition logEnd = logPosition(in);
     Times times =
-        new Times(in.readLong(), in.readLong(), localTime(in, recent), localTime(in, recent), in.readInt(), in.readInt());
+        new Times(
+            in.readLong(),
+            in.readLong(),
+            localTime(in, recent),
+            localTime(in, recent),
+            in.readInt(),
+            in.readInt());
     double ratio = in.readDouble();
     SortedMap<Long, Long> drops = drops(in, recent);
     int level = in.readInt();
@@ -68,7 +79,8 @@ public record Stats(
     in.readByte();
     long columnsSet = in.readLong();
     long rows = in.readLong();
-    List<LogPosition> log = List.of(files.isSince("mb") ? logPosition(in) : new LogPosition(-1, 0), logEnd);
+    List<LogPosition> log =
+        List.of(files.isSince("mb") ? logPosition(in) : new LogPosition(-1, 0), logEnd);
     if (files.isSince("mc")) {
       log = Stream.generate(() -> logPosition(in)).limit(2L * in.count(in.readInt(), 24)).toList();
     }
@@ -78,7 +90,9 @@ public record Stats(
             log,
             files.isSince("na") && in.readByte() != 0 ? in.readUuid() : null,
             files.isSince("na") && in.readByte() != 0,
-            files.isSince("me") && !files.version().equals("na") && in.readByte() != 0 ? in.readUuid() : null);
+            files.isSince("me") && !files.version().equals("na") && in.readByte() != 0
+                ? in.readUuid()
+                : null);
     return new Stats(
         sizes,
         cells,
@@ -119,7 +133,10 @@ public record Stats(
     SortedMap<Long, Long> drops = new TreeMap<>();
     in.readInt();
     for (int i = in.count(in.readInt(), 12); i > 0; i--) {
-      add(drops, recent ? in.readLong() : (long) in.readDouble(), recent ? in.readInt() : in.readLong());
+      add(
+          drops,
+          recent ? in.readLong() : (long) in.readDouble(),
+          recent ? in.readInt() : in.readLong());
     }
     return drops;
   }
@@ -130,12 +147,15 @@ public record Stats(
 
   private static long localTime(Input in, boolean unsigned) {
     int time = in.readInt();
-    return time == (unsigned ? -1 : Integer.MAX_VALUE) ? Cell.NEVER : unsigned ? Integer.toUnsignedLong(time) : time;
+    return time == (unsigned ? -1 : Integer.MAX_VALUE)
+        ? Cell.NEVER
+        : unsigned ? Integer.toUnsignedLong(time) : time;
   }
 
   private static Slice bounds(Input in, FileSet files) {
     List<StoredType> types = Header.types(in, files);
-    return new Slice(Decoder.bound(in, in.readByte(), types), Decoder.bound(in, in.readByte(), types));
+    return new Slice(
+        Decoder.bound(in, in.readByte(), types), Decoder.bound(in, in.readByte(), types));
   }
 
   /** Before the format md they could be wrong. */
@@ -145,6 +165,9 @@ public record Stats(
   }
 
   private static Clustering values(Input in) {
-    return Clustering.row(Stream.generate(in::readShortBytes).limit(in.count(in.readInt(), 2)).toArray(byte[][]::new));
+    return Clustering.row(
+        Stream.generate(in::readShortBytes)
+            .limit(in.count(in.readInt(), 2))
+            .toArray(byte[][]::new));
   }
 }

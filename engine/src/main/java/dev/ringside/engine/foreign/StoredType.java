@@ -1,21 +1,22 @@
 package dev.ringside.engine.foreign;
 
-import dev.ringside.engine.types.UserType;
-import java.util.function.IntFunction;
-import dev.ringside.engine.types.TupleType;
-import java.util.HexFormat;
-import java.util.ArrayList;
-import dev.ringside.engine.types.ListType;
-import dev.ringside.engine.types.CqlType;
-import dev.ringside.engine.types.MarshalNames;
-import dev.ringside.engine.types.SetType;
-import java.util.Set;
-import java.util.List;
-import dev.ringside.engine.types.MapType;
-import dev.ringside.engine.types.NativeType;
-import java.util.stream.IntStream;
-import dev.ringside.engine.types.VectorType;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ringside.engine.types.CqlType;
+import dev.ringside.engine.types.ListType;
+import dev.ringside.engine.types.MapType;
+import dev.ringside.engine.types.MarshalNames;
+import dev.ringside.engine.types.NativeType;
+import dev.ringside.engine.types.SetType;
+import dev.ringside.engine.types.TupleType;
+import dev.ringside.engine.types.UserType;
+import dev.ringside.engine.types.VectorType;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /**
  * A type as an SSTable's header names it.
@@ -30,7 +31,12 @@ public record StoredType(
 
   /** These have a fixed width in CQL, and yet a length in a file. */
   private static final Set<CqlType> WITH_LENGTH =
-      Set.of(NativeType.COUNTER, NativeType.DATE, NativeType.TIME, NativeType.SMALLINT, NativeType.TINYINT);
+      Set.of(
+          NativeType.COUNTER,
+          NativeType.DATE,
+          NativeType.TIME,
+          NativeType.SMALLINT,
+          NativeType.TINYINT);
 
   /** Throws an {@link IllegalArgumentException} that names a type which CQL does not have. */
   static StoredType parse(String name) {
@@ -41,24 +47,29 @@ public record StoredType(
     int open = name.indexOf('(');
     String head = open < 0 ? name : name.substring(0, open);
     String kind = head.substring(head.lastIndexOf('.') + 1).strip();
-    List<String> arguments = open < 0 ? List.of() : split(name.substring(open + 1, name.length() - 1));
+    List<String> arguments =
+        open < 0 ? List.of() : split(name.substring(open + 1, name.length() - 1));
     if (depth > DEEPEST) {
       throw new IllegalArgumentException(kind);
     }
     IntFunction<StoredType> inner = i -> parse(arguments.get(i), true, depth + 1);
-    IntFunction<List<StoredType>> from = first -> IntStream.range(first, arguments.size()).mapToObj(inner).toList();
+    IntFunction<List<StoredType>> from =
+        first -> IntStream.range(first, arguments.size()).mapToObj(inner).toList();
     return switch (kind + "/" + Math.min(arguments.size(), 2)) {
       case "ReversedType/1" -> {
         StoredType base = inner.apply(0);
         yield new StoredType(name, base.type(), true, base.parts(), base.width());
       }
-      case "CompositeType/1", "CompositeType/2" -> new StoredType(name, NativeType.BLOB, false, from.apply(0), -1);
+      case "CompositeType/1", "CompositeType/2" ->
+          new StoredType(name, NativeType.BLOB, false, from.apply(0), -1);
       case "EmptyType/0" -> new StoredType(name, NativeType.BLOB, false, List.of(), 0);
       case "FrozenType/1" -> of(name, inner.apply(0).type());
       case "ListType/1" -> of(name, new ListType(inner.apply(0).type(), frozen));
       case "SetType/1" -> of(name, new SetType(inner.apply(0).type(), frozen));
-      case "MapType/2" -> of(name, new MapType(inner.apply(0).type(), inner.apply(1).type(), frozen));
-      case "TupleType/1", "TupleType/2" -> of(name, new TupleType(from.apply(0).stream().map(StoredType::type).toList()));
+      case "MapType/2" ->
+          of(name, new MapType(inner.apply(0).type(), inner.apply(1).type(), frozen));
+      case "TupleType/1", "TupleType/2" ->
+          of(name, new TupleType(from.apply(0).stream().map(StoredType::type).toList()));
       case "UserType/2" -> of(name, userType(arguments, frozen, depth));
       case "VectorType/2" -> vector(name, inner.apply(0), Integer.parseInt(arguments.get(1)));
       case "DateType/0" -> of(name, NativeType.TIMESTAMP);
@@ -77,7 +88,8 @@ public record StoredType(
   }
 
   private static StoredType of(String name, CqlType type) {
-    return new StoredType(name, type, false, List.of(), WITH_LENGTH.contains(type) ? -1 : type.fixedWidth());
+    return new StoredType(
+        name, type, false, List.of(), WITH_LENGTH.contains(type) ? -1 : type.fixedWidth());
   }
 
   private static StoredType vector(String name, StoredType element, int dimension) {
@@ -89,7 +101,9 @@ public record StoredType(
         new VectorType(element.type(), dimension),
         false,
         List.of(),
-        element.width() < 0 ? -1 : (int) Math.min(Integer.MAX_VALUE, (long) element.width() * dimension));
+        element.width() < 0
+            ? -1
+            : (int) Math.min(Integer.MAX_VALUE, (long) element.width() * dimension));
   }
 
   private static UserType userType(List<String> arguments, boolean frozen, int depth) {

@@ -1,19 +1,19 @@
 package dev.ringside.engine.foreign;
 
-import org.jspecify.annotations.Nullable;
 import dev.ringside.engine.base.ByteWriter;
-import java.util.Deque;
 import dev.ringside.engine.data.Deletion;
-import java.util.ArrayList;
-import java.util.List;
-import java.nio.file.Path;
 import dev.ringside.engine.data.PartitionKey;
-import java.util.ArrayDeque;
 import dev.ringside.engine.observe.Entry;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The bti format's Partitions.db and Rows.db. The first is a trie of the shortest prefixes that tell
- * the keys apart, each of which begins with its token.
+ * The bti format's Partitions.db and Rows.db. The first is a trie of the shortest prefixes that
+ * tell the keys apart, each of which begins with its token.
  *
  * <pre>
  * Partitions.db:  | nodes | first key | last key | position of the first key | count | root |
@@ -45,8 +45,10 @@ final class TrieIndex implements PartitionIndex {
 
   @Override
   public @Nullable Entry ceiling(PartitionKey wanted) {
-    byte[] way = new ByteWriter().writeByte(COMPONENT).writeLong(wanted.token() ^ Long.MIN_VALUE).toBytes();
-    Deque<Step> steps = new ArrayDeque<>(List.of(new Step(partitions.at(partitions.length() - 8).readLong(), 0)));
+    byte[] way =
+        new ByteWriter().writeByte(COMPONENT).writeLong(wanted.token() ^ Long.MIN_VALUE).toBytes();
+    Deque<Step> steps =
+        new ArrayDeque<>(List.of(new Step(partitions.at(partitions.length() - 8).readLong(), 0)));
     // A sound trie has no node twice, so it has fewer than it has bytes.
     for (long left = partitions.length(); !steps.isEmpty(); left--) {
       Step step = steps.pop();
@@ -93,7 +95,12 @@ final class TrieIndex implements PartitionIndex {
       node.payload().require(left > 0);
       if (node.payloadBits() != 0) {
         long offset = node.signed(node.payloadBits() % FLAG);
-        blocks.add(new Block(offset, node.payloadBits() >= FLAG ? decoder.wholeDeletion(node.payload()) : Deletion.NONE));
+        blocks.add(
+            new Block(
+                offset,
+                node.payloadBits() >= FLAG
+                    ? decoder.wholeDeletion(node.payload())
+                    : Deletion.NONE));
       }
       node.children().reversed().forEach(child -> positions.push(child.position()));
     }

@@ -1,7 +1,7 @@
 package dev.ringside.engine.foreign;
 
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
@@ -62,7 +62,9 @@ record TrieNode(int payloadBits, Input payload, List<Child> children) {
       int least = in.readByte();
       return IntStream.rangeClosed(least, least + in.readByte()).toArray();
     }
-    return IntStream.generate(in::readByte).limit(kind >= FIRST_SPARSE ? in.readByte() : Math.min(kind, 1)).toArray();
+    return IntStream.generate(in::readByte)
+        .limit(kind >= FIRST_SPARSE ? in.readByte() : Math.min(kind, 1))
+        .toArray();
   }
 
   /** The number of so many bytes that comes next in its payload. */

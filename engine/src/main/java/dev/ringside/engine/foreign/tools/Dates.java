@@ -3,7 +3,10 @@ package dev.ringside.engine.foreign.tools;
 import java.time.LocalDate;
 import java.util.concurrent.TimeUnit;
 
-/** Times as ISO 8601 in UTC, or as plain numbers. Most of a file's fall on few days, so it keeps the last. */
+/**
+ * Times as ISO 8601 in UTC, or as plain numbers. Most of a file's fall on few days, so it keeps the
+ * last.
+ */
 final class Dates {
   private static final int DAY = 86_400;
 
@@ -20,7 +23,9 @@ final class Dates {
   String ofMicros(long micros) {
     return raw
         ? Long.toString(micros)
-        : spell(micros / 1_000_000, Math.floorMod(TimeUnit.MICROSECONDS.toNanos(micros), 1_000_000_000));
+        : spell(
+            micros / 1_000_000,
+            Math.floorMod(TimeUnit.MICROSECONDS.toNanos(micros), 1_000_000_000));
   }
 
   String ofSeconds(long seconds) {

@@ -1,40 +1,39 @@
 package dev.ringside.engine.foreign.tools;
 
-import java.util.Optional;
-import dev.ringside.engine.language.Message;
-
-import java.time.DateTimeException;
-import org.jspecify.annotations.Nullable;
-import dev.ringside.engine.base.CqlException;
-import java.io.IOException;
-import dev.ringside.engine.data.Deletion;
-import dev.ringside.engine.types.ListType;
-import dev.ringside.engine.data.Atom;
-import dev.ringside.engine.data.Cell;
-import dev.ringside.engine.foreign.Header;
-import dev.ringside.engine.foreign.CassandraFile;
-import java.util.List;
-import dev.ringside.engine.data.Row;
-import dev.ringside.engine.types.NativeType;
-import dev.ringside.engine.data.PartitionKey;
-import dev.ringside.engine.foreign.StoredType;
-import dev.ringside.engine.foreign.ForeignMessage;
-import dev.ringside.engine.types.UserType;
-import dev.ringside.engine.types.CqlType;
-import dev.ringside.engine.data.Source;
-import dev.ringside.engine.types.SetType;
-import dev.ringside.engine.env.DiskException;
-import dev.ringside.engine.data.RangeBound;
-import dev.ringside.engine.types.Identifiers;
-import java.io.OutputStream;
-import dev.ringside.engine.data.Clustering;
-import dev.ringside.engine.types.Numbers;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.data.Atom;
+import dev.ringside.engine.data.Cell;
+import dev.ringside.engine.data.Clustering;
+import dev.ringside.engine.data.Deletion;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.data.RangeBound;
+import dev.ringside.engine.data.Row;
+import dev.ringside.engine.data.Source;
+import dev.ringside.engine.env.DiskException;
+import dev.ringside.engine.foreign.CassandraFile;
+import dev.ringside.engine.foreign.ForeignMessage;
+import dev.ringside.engine.foreign.Header;
+import dev.ringside.engine.foreign.StoredType;
+import dev.ringside.engine.language.Message;
+import dev.ringside.engine.types.CqlType;
+import dev.ringside.engine.types.Identifiers;
+import dev.ringside.engine.types.ListType;
+import dev.ringside.engine.types.NativeType;
+import dev.ringside.engine.types.Numbers;
+import dev.ringside.engine.types.SetType;
+import dev.ringside.engine.types.UserType;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.DateTimeException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** An SSTable as the JSON that sstabledump 5.0 writes. */
 public final class Dump {
@@ -46,7 +45,11 @@ public final class Dump {
    * @param rawTimes numbers in the place of dates
    */
   public record Options(
-      List<String> keys, List<String> excluded, boolean onlyKeys, boolean lines, boolean rawTimes) {}
+      List<String> keys,
+      List<String> excluded,
+      boolean onlyKeys,
+      boolean lines,
+      boolean rawTimes) {}
 
   private final CassandraFile file;
   private final Header header;
@@ -69,7 +72,10 @@ public final class Dump {
     fields = header.fields();
     names = fields.stream().map(field -> Identifiers.quoteIfNeeded(field.name())).toList();
     dates = new Dates(options.rawTimes());
-    kind = String.valueOf(file.description().files().folder().getFileName()).startsWith(".") ? "INDEX" : "REGULAR";
+    kind =
+        String.valueOf(file.description().files().folder().getFileName()).startsWith(".")
+            ? "INDEX"
+            : "REGULAR";
     json.setPrettyPrinter(
         options.lines() && !options.onlyKeys()
             ? new MinimalPrettyPrinter("\n")
@@ -77,11 +83,17 @@ public final class Dump {
   }
 
   /**
-   * What has expired is judged at second {@code now}. If the file turns out to be damaged, what came
-   * before is still written as whole JSON, and the cause is returned. If nothing came before, it is thrown.
+   * What has expired is judged at second {@code now}. If the file turns out to be damaged, what
+   * came before is still written as whole JSON, and the cause is returned. If nothing came before,
+   * it is thrown.
    */
-  public static Optional<Message> write(CassandraFile file, Options options, long now, OutputStream out) throws IOException {
-    JsonFactory factory = JsonFactory.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
+  public static Optional<Message> write(
+      CassandraFile file, Options options, long now, OutputStream out) throws IOException {
+    JsonFactory factory =
+        JsonFactory.builder()
+            .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .build();
     try (JsonGenerator json = factory.createGenerator(out)) {
       return new Dump(file, options, now, json).write();
     }
@@ -108,11 +120,17 @@ public final class Dump {
     try {
       if (options.onlyKeys()) {
         key(partition.key());
-      } else if (options.excluded().isEmpty() || !options.excluded().contains(Spelling.key(header, partition.key()))) {
+      } else if (options.excluded().isEmpty()
+          || !options.excluded().contains(Spelling.key(header, partition.key()))) {
         partition(partition);
       }
-    } catch (CqlException | IndexOutOfBoundsException | IllegalArgumentException | ArithmeticException | DateTimeException _) {
-      throw DiskException.damaged(file.description().files().data(), ForeignMessage.BAD_VALUE.of(partition.position()));
+    } catch (CqlException
+        | IndexOutOfBoundsException
+        | IllegalArgumentException
+        | ArithmeticException
+        | DateTimeException _) {
+      throw DiskException.damaged(
+          file.description().files().data(), ForeignMessage.BAD_VALUE.of(partition.position()));
     }
   }
 
@@ -144,7 +162,8 @@ public final class Dump {
     }
     return all()
         .map(each ->
-            keys.contains(PartitionKey.of(each.key())) || (keys.isEmpty() && options.keys().contains(Spelling.key(header, each.key())))
+            keys.contains(PartitionKey.of(each.key()))
+                    || (keys.isEmpty() && options.keys().contains(Spelling.key(header, each.key())))
                 ? each
                 : null);
   }
@@ -222,7 +241,8 @@ public final class Dump {
     json.writeEndObject();
   }
 
-  private void edge(String name, boolean inclusive, Clustering place, Deletion deletion) throws IOException {
+  private void edge(String name, boolean inclusive, Clustering place, Deletion deletion)
+      throws IOException {
     if (!deletion.isNone()) {
       json.writeObjectFieldStart(name);
       json.writeStringField("type", inclusive ? "inclusive" : "exclusive");
@@ -239,9 +259,10 @@ public final class Dump {
     json.writeArrayFieldStart("clustering");
     runOn(true);
     for (int i = 0; i < header.clustering().size(); i++) {
+      byte[] value = i < place.values().length ? place.values()[i] : null;
       if (i >= place.values().length) {
         json.writeString("*");
-      } else if (place.values()[i] instanceof byte[] value) {
+      } else if (value != null) {
         value(header.clustering().get(i).type(), value);
       } else {
         json.writeNull();
@@ -314,7 +335,8 @@ public final class Dump {
   private void value(CqlType type, byte[] value) throws IOException {
     if (type == NativeType.TEXT || type == NativeType.ASCII) {
       json.writeUTF8String(value, 0, value.length);
-    } else if ((type == NativeType.INT || type == NativeType.BIGINT) && value.length == type.fixedWidth()) {
+    } else if ((type == NativeType.INT || type == NativeType.BIGINT)
+        && value.length == type.fixedWidth()) {
       json.writeNumber(Numbers.toLong(value));
     } else {
       json.writeRawValue(Spelling.json(type, value));

@@ -1,10 +1,10 @@
 package dev.ringside.engine.foreign.tools;
 
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.function.LongFunction;
-import java.util.Map;
 
 /** Counts with their bars, and then their percentiles. */
 record HistogramText(String title, SortedMap<Long, Long> counts, LongFunction<String> spelling) {
@@ -15,7 +15,9 @@ record HistogramText(String title, SortedMap<Long, Long> counts, LongFunction<St
     long most = counts.values().stream().mapToLong(Long::longValue).max().orElse(0);
     double sum = counts.values().stream().mapToDouble(Long::doubleValue).sum();
     int width =
-        Math.max(title.length(), counts.keySet().stream().mapToInt(at -> spelling.apply(at).length()).max().orElse(0));
+        Math.max(
+            title.length(),
+            counts.keySet().stream().mapToInt(at -> spelling.apply(at).length()).max().orElse(0));
     int digits = Math.max(NARROWEST_COUNT, Long.toString(most).length());
     List<String> lines = new ArrayList<>();
     lines.add("   " + padded(title, width) + " | " + padded("Count", digits) + "  (%)  Histogram ");
@@ -32,7 +34,8 @@ record HistogramText(String title, SortedMap<Long, Long> counts, LongFunction<St
     });
     lines.add("   Percentiles");
     for (int percent : new int[] {50, 75, 95, 98, 99}) {
-      lines.add(summary(percent + "th", bound(reaching(Math.ceil(sum * (percent / 100.0))), false)));
+      lines.add(
+          summary(percent + "th", bound(reaching(Math.ceil(sum * (percent / 100.0))), false)));
     }
     lines.add(summary("Min", counts.isEmpty() ? 0 : bound(counts.firstKey(), true)));
     lines.add(summary("Max", counts.isEmpty() ? 0 : bound(counts.lastKey(), false)));

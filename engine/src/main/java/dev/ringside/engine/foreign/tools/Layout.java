@@ -1,11 +1,12 @@
 package dev.ringside.engine.foreign.tools;
 
-import java.io.IOException;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import java.io.IOException;
 
-/** Puts each entry of objects, or of arrays, on a line of its own until it is told to run them on. */
+/**
+ * Puts each entry of objects, or of arrays, on a line of its own until it is told to run them on.
+ */
 final class Layout implements DefaultPrettyPrinter.Indenter {
   private static final String LINE = "\n" + " ".repeat(32);
 

@@ -1,37 +1,39 @@
 package dev.ringside.engine.foreign.tools;
 
-import java.util.IntSummaryStatistics;
-import java.time.format.DateTimeFormatter;
-import java.time.DateTimeException;
-import org.jspecify.annotations.Nullable;
-import dev.ringside.engine.base.CqlException;
-import dev.ringside.engine.data.Cell;
-import dev.ringside.engine.foreign.Header;
-import dev.ringside.engine.data.Slice;
-import java.time.Instant;
-import dev.ringside.engine.foreign.CassandraFile;
-import dev.ringside.engine.foreign.Stats;
-import java.util.List;
-import java.math.BigInteger;
-import dev.ringside.engine.base.Bytes;
-import java.util.stream.IntStream;
-import dev.ringside.engine.foreign.StoredType;
-import dev.ringside.engine.topology.Murmur3;
-import dev.ringside.engine.foreign.ForeignMessage;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.time.ZoneId;
-import java.util.Map;
-import dev.ringside.engine.env.DiskException;
-import java.util.Locale;
-import java.util.TreeMap;
-import dev.ringside.engine.data.Clustering;
-import dev.ringside.engine.foreign.Description;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.data.Cell;
+import dev.ringside.engine.data.Clustering;
+import dev.ringside.engine.data.Slice;
+import dev.ringside.engine.env.DiskException;
+import dev.ringside.engine.foreign.CassandraFile;
+import dev.ringside.engine.foreign.Description;
+import dev.ringside.engine.foreign.ForeignMessage;
+import dev.ringside.engine.foreign.Header;
+import dev.ringside.engine.foreign.Stats;
+import dev.ringside.engine.foreign.StoredType;
+import dev.ringside.engine.topology.Murmur3;
+import java.math.BigInteger;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** What sstablemetadata 5.0 prints, under the same labels. */
 public final class MetadataText {
@@ -58,8 +60,13 @@ public final class MetadataText {
       text.addRange(file.keyRange());
       text.addCounts(gcBefore);
       text.addHeader();
-    } catch (CqlException | IndexOutOfBoundsException | IllegalArgumentException | ArithmeticException | DateTimeException _) {
-      throw DiskException.damaged(file.description().files().data(), ForeignMessage.BAD_VALUE.of(0));
+    } catch (CqlException
+        | IndexOutOfBoundsException
+        | IllegalArgumentException
+        | ArithmeticException
+        | DateTimeException _) {
+      throw DiskException.damaged(
+          file.description().files().data(), ForeignMessage.BAD_VALUE.of(0));
     }
     return text.lines;
   }
@@ -75,7 +82,9 @@ public final class MetadataText {
     add("Duration", span(times.maxTimestamp() - times.minTimestamp()));
     add("SSTable min local deletion time", death(times.minLocalTime()), times.minLocalTime());
     add("SSTable max local deletion time", death(times.maxLocalTime()), times.maxLocalTime());
-    add("Compressor", compressor.isEmpty() ? "-" : "org.apache.cassandra.io.compress." + compressor);
+    add(
+        "Compressor",
+        compressor.isEmpty() ? "-" : "org.apache.cassandra.io.compress." + compressor);
     if (!compressor.isEmpty()) {
       add("Compression ratio", stats.compressionRatio());
     }
@@ -106,14 +115,19 @@ public final class MetadataText {
     add(
         "Replay positions covered",
         IntStream.range(0, origin.log().size() / 2)
-            .mapToObj(i -> position(origin.log().get(2 * i)) + "=" + position(origin.log().get(2 * i + 1)))
+            .mapToObj(i ->
+                position(origin.log().get(2 * i)) + "=" + position(origin.log().get(2 * i + 1)))
             .collect(joining(", ", "{", "}")));
     add("totalColumnsSet", stats.columnsSet());
     add("totalRows", stats.rows());
     add("Estimated tombstone drop times", "");
-    lines.addAll(new HistogramText("Drop Time", stats.drops(), second -> noted(second, date(1000 * second))).lines());
+    lines.addAll(
+        new HistogramText("Drop Time", stats.drops(), second -> noted(second, date(1000 * second)))
+            .lines());
     add("Partition Size", "");
-    lines.addAll(new HistogramText("Size (bytes)", stats.sizes(), bytes -> noted(bytes, size(bytes))).lines());
+    lines.addAll(
+        new HistogramText("Size (bytes)", stats.sizes(), bytes -> noted(bytes, size(bytes)))
+            .lines());
     add("Column Count", "");
     lines.addAll(new HistogramText("Columns", stats.cells(), Long::toString).lines());
     add("Local token space coverage", stats.ringShare());
@@ -122,8 +136,14 @@ public final class MetadataText {
 
   private void addHeader() {
     add("EncodingStats minTTL", header.leastTtl(), words(header.leastTtl()));
-    add("EncodingStats minLocalDeletionTime", date(1000L * header.leastLocalTime()), header.leastLocalTime());
-    add("EncodingStats minTimestamp", date(header.leastTimestamp() / 1000), header.leastTimestamp());
+    add(
+        "EncodingStats minLocalDeletionTime",
+        date(1000L * header.leastLocalTime()),
+        header.leastLocalTime());
+    add(
+        "EncodingStats minTimestamp",
+        date(header.leastTimestamp() / 1000),
+        header.leastTimestamp());
     add("KeyType", header.key().name());
     add("ClusteringTypes", header.clustering().stream().map(StoredType::name).toList());
     add("StaticColumns", columns(header.statics()));
@@ -134,11 +154,13 @@ public final class MetadataText {
   /** The deaths of a bucket are taken to lie on both sides of its second. */
   private double droppable(long gcBefore) {
     long partitions = stats.cells().values().stream().mapToLong(Long::longValue).sum();
-    long cells = stats.cells().entrySet().stream().mapToLong(each -> each.getKey() * each.getValue()).sum();
+    long cells =
+        stats.cells().entrySet().stream().mapToLong(each -> each.getKey() * each.getValue()).sum();
     TreeMap<Long, Long> drops = new TreeMap<>(stats.drops());
     Map.Entry<Long, Long> before = drops.floorEntry(gcBefore);
     Map.Entry<Long, Long> after = drops.higherEntry(gcBefore);
-    double dead = (double) drops.headMap(gcBefore, true).values().stream().mapToLong(Long::longValue).sum();
+    double dead =
+        (double) drops.headMap(gcBefore, true).values().stream().mapToLong(Long::longValue).sum();
     if (before != null && after != null) {
       double way = (double) (gcBefore - before.getKey()) / (after.getKey() - before.getKey());
       double height = before.getValue() + (after.getValue() - before.getValue()) * way;
@@ -163,12 +185,19 @@ public final class MetadataText {
   private String values(Clustering place) {
     return IntStream.range(0, place.values().length)
         .mapToObj(i ->
-            place.values()[i] instanceof byte[] value ? Spelling.text(header.clustering().get(i).type(), value) : "null")
+            Optional.ofNullable(place.values()[i])
+                .map(value -> Spelling.text(header.clustering().get(i).type(), value))
+                .orElse("null"))
         .collect(joining(":"));
   }
 
+  /** In the order of a hash map, as Cassandra has them. */
   private static String columns(List<Header.Field> fields) {
-    return fields.stream().map(field -> field.name() + ":" + field.stored().name()).collect(joining(", "));
+    Map<String, String> types = new HashMap<>();
+    fields.forEach(field -> types.put(field.name(), field.stored().name()));
+    return types.entrySet().stream()
+        .map(each -> each.getKey() + ":" + each.getValue())
+        .collect(joining(", "));
   }
 
   private static String position(Stats.LogPosition at) {
@@ -196,7 +225,8 @@ public final class MetadataText {
     }
     int[] counts = {seconds / 86_400, seconds / 3600 % 24, seconds / 60 % 60, seconds % 60};
     List<String> units = List.of("day", "hour", "minute", "second");
-    IntSummaryStatistics used = IntStream.range(0, counts.length).filter(i -> counts[i] != 0).summaryStatistics();
+    IntSummaryStatistics used =
+        IntStream.range(0, counts.length).filter(i -> counts[i] != 0).summaryStatistics();
     return IntStream.rangeClosed(used.getMin(), used.getMax())
         .mapToObj(i -> counts[i] + " " + units.get(i) + (counts[i] == 1 ? "" : "s"))
         .collect(joining(" "));
@@ -208,7 +238,8 @@ public final class MetadataText {
         ? null
         : power == 0
             ? bytes + " B"
-            : String.format(Locale.ROOT, "%.1f %cB", bytes / Math.pow(1024, power), "kMGTPE".charAt(power - 1));
+            : String.format(
+                Locale.ROOT, "%.1f %cB", bytes / Math.pow(1024, power), "kMGTPE".charAt(power - 1));
   }
 
   private static String noted(long value, @Nullable String note) {
@@ -220,6 +251,7 @@ public final class MetadataText {
   }
 
   private void add(String label, @Nullable Object value, @Nullable Object note) {
-    lines.add(label + ": " + requireNonNullElse(value, NONE) + (note == null ? "" : " (" + note + ")"));
+    lines.add(
+        label + ": " + requireNonNullElse(value, NONE) + (note == null ? "" : " (" + note + ")"));
   }
 }

@@ -1,23 +1,24 @@
 package dev.ringside.engine.foreign.tools;
 
-import dev.ringside.engine.types.FieldsType;
-import dev.ringside.engine.types.CollectionType;
-import java.util.Optional;
-import dev.ringside.engine.base.CqlException;
-import java.util.StringJoiner;
-import java.util.ArrayList;
-import dev.ringside.engine.types.CqlType;
-import dev.ringside.engine.foreign.Header;
-import java.util.List;
-import dev.ringside.engine.base.ByteReader;
-import dev.ringside.engine.types.NativeType;
-import dev.ringside.engine.data.PartitionKey;
-import dev.ringside.engine.base.Bytes;
-import java.util.stream.IntStream;
-import dev.ringside.engine.foreign.StoredType;
-import dev.ringside.engine.types.VectorType;
-import dev.ringside.engine.foreign.ForeignMessage;
 import static java.util.stream.Collectors.joining;
+
+import dev.ringside.engine.base.ByteReader;
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.foreign.ForeignMessage;
+import dev.ringside.engine.foreign.Header;
+import dev.ringside.engine.foreign.StoredType;
+import dev.ringside.engine.types.CollectionType;
+import dev.ringside.engine.types.CqlType;
+import dev.ringside.engine.types.FieldsType;
+import dev.ringside.engine.types.NativeType;
+import dev.ringside.engine.types.VectorType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.IntStream;
 
 /** Values as Cassandra's tools spell them, where that is not as CQL does. */
 final class Spelling {
@@ -63,7 +64,8 @@ final class Spelling {
         for (int i = 0; i < parts.length; i++) {
           String word = composite ? words[i].replace("\\:", ":").replaceFirst("!$", "") : words[i];
           NativeType type = (NativeType) types.get(i).type();
-          parts[i] = type.parse(type == NativeType.BLOB && !word.startsWith("0x") ? "0x" + word : word);
+          parts[i] =
+              type.parse(type == NativeType.BLOB && !word.startsWith("0x") ? "0x" + word : word);
         }
         return Optional.of(PartitionKey.ofParts(parts).bytes());
       }
@@ -71,7 +73,8 @@ final class Spelling {
       // The message below says what is wanted.
     }
     throw CqlException.invalid(
-        ForeignMessage.BAD_KEY.of(text, types.stream().map(part -> part.type().cql()).collect(joining(":"))));
+        ForeignMessage.BAD_KEY.of(
+            text, types.stream().map(part -> part.type().cql()).collect(joining(":"))));
   }
 
   static String text(CqlType type, byte[] value) {
@@ -89,7 +92,9 @@ final class Spelling {
           fields.add(
               length < 0
                   ? "@"
-                  : text(tuple.subtypes().get(i), in.readRaw(length)).replace(":", "\\:").replace("@", "\\@"));
+                  : text(tuple.subtypes().get(i), in.readRaw(length))
+                      .replace(":", "\\:")
+                      .replace("@", "\\@"));
         }
         yield fields.toString();
       }
