@@ -25,6 +25,9 @@ public interface Timeline {
   /** Makes the moment the present. What has not been kept since the last moment is lost. */
   CompletableFuture<Done> rewindTo(long moment);
 
+  /** Drops every moment that has no name. */
+  CompletableFuture<Done> forgetUnnamed();
+
   /**
    * Shows the cluster as it was. The inspector serves until the next call, or {@link #lookAway}.
    */

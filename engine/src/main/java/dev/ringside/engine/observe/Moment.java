@@ -64,6 +64,10 @@ public record Moment(
     return !name.isEmpty();
   }
 
+  public Moment reachedBy(Way other) {
+    return new Moment(id, parent, name, wallMicros, lastEvent, faults, other);
+  }
+
   /** As it is once its parent has been thinned out. */
   public Moment without(Moment gone) {
     return new Moment(id, gone.parent, name, wallMicros, lastEvent, faults, gone.way.then(way));

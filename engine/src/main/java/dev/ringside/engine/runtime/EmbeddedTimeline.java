@@ -54,6 +54,11 @@ final class EmbeddedTimeline implements Timeline {
   }
 
   @Override
+  public CompletableFuture<Done> forgetUnnamed() {
+    return gate.call(() -> closeShown().then(_ -> moments.forgetUnnamed()));
+  }
+
+  @Override
   public CompletableFuture<Inspector> lookAt(long moment) {
     return gate.call(() -> {
       Past past = new Past(moments, cluster, moment);

@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 public final class Moments {
   private static final int MOST_UNNAMED = 500;
   private static final int MOST_NAMED = 1000;
-  private static final long MOST_BYTES = 2L << 30;
+  private static final long MOST_BYTES = 2_000_000_000L;
 
   /** After so long the clock alone makes a new moment. */
   private static final long STALE_MICROS = 60_000_000;
@@ -248,6 +248,15 @@ public final class Moments {
         return Promise.done();
       }
       remove(named(name));
+      return save();
+    });
+  }
+
+  /** The statements that they tell of go with them. */
+  public Promise<Done> forgetUnnamed() {
+    return inTurn(() -> {
+      steps().keepOnlyNamed();
+      circumstances = List.of();
       return save();
     });
   }

@@ -51,11 +51,8 @@ public record RewindMark(Disk disk, Path cluster) {
   /** For a folder that begins as a new cluster: its named checkpoints stay, as branches. */
   public void beginAnew() {
     if (disk.exists(TimelineIndex.pathIn(cluster))) {
-      TimelineIndex index = TimelineIndex.read(disk, cluster);
-      Steps steps = new Steps(index);
-      index.steps().stream()
-          .filter(step -> !step.moment().isNamed())
-          .forEach(step -> steps.remove(step.id()));
+      Steps steps = new Steps(TimelineIndex.read(disk, cluster));
+      steps.keepOnlyNamed();
       steps.moveTo(Moment.NONE);
       steps.index().write(disk, cluster);
     }

@@ -107,6 +107,14 @@ public final class Steps {
     }
   }
 
+  /** What led to each is forgotten too. */
+  public void keepOnlyNamed() {
+    moments().filter(moment -> !moment.isNamed()).map(Moment::id).toList().forEach(this::remove);
+    steps.replaceAll(
+        (_, step) -> new Step(step.moment().reachedBy(Moment.Way.EMPTY), step.files()));
+    sinceHead = Moment.Way.EMPTY;
+  }
+
   public boolean uses(long number) {
     return uses.containsKey(number);
   }

@@ -3,14 +3,17 @@ package dev.ringside.app.ui.cluster.ring;
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.model.Changes;
 import dev.ringside.app.ui.frame.model.Latest;
+import dev.ringside.app.ui.frame.model.Present;
 import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.engine.api.ActivityInspector;
 import dev.ringside.engine.observe.Event;
+import dev.ringside.engine.observe.Moment;
 import dev.ringside.engine.topology.NodeId;
 import java.util.List;
 import java.util.Locale;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.collections.transformation.FilteredList;
@@ -19,7 +22,7 @@ import javafx.collections.transformation.FilteredList;
 public final class ActivityModel {
   private static final int MOST_KEPT = 500;
 
-  public record Happening(String time, NodeId node, String text) {}
+  public record Happening(long sequence, String day, String time, NodeId node, String text) {}
 
   private final Texts texts;
   private final ObservableList<Happening> happenings = FXCollections.observableArrayList();
@@ -32,23 +35,30 @@ public final class ActivityModel {
     Latest<List<Event>> events =
         scope
             .watch()
-            .asking(
+            .askingPresent(
                 ActivityInspector.class,
                 inspector -> inspector.eventsAfter(seen),
                 this::add,
                 _ -> {});
-    scope.watch().onChange(events::refresh);
+    scope.watch().onPresentChange(events::refresh);
     Changes.onEach(
         scope.cluster().backend(),
         () -> {
           happenings.clear();
           seen = 0;
         });
-    filter.subscribe(typed -> {
-      List<String> words = List.of(typed.toLowerCase(Locale.ROOT).strip().split("\\s+"));
-      matching.setPredicate(happening ->
-          words.stream().allMatch(happening.text().toLowerCase(Locale.ROOT)::contains));
-    });
+    ObservableValue<Long> last =
+        Present.map(scope.cluster().timeline().shown(), Moment::lastEvent).orElse(Long.MAX_VALUE);
+    Runnable narrow =
+        () -> {
+          List<String> words = List.of(filter.get().toLowerCase(Locale.ROOT).strip().split("\\s+"));
+          long until = last.getValue();
+          matching.setPredicate(happening ->
+              happening.sequence() <= until
+                  && words.stream().allMatch(happening.text().toLowerCase(Locale.ROOT)::contains));
+        };
+    filter.subscribe(_ -> narrow.run());
+    last.subscribe(_ -> narrow.run());
   }
 
   /** Those that hold every word of the filter. */
@@ -70,6 +80,11 @@ public final class ActivityModel {
   }
 
   private Happening describe(Event event) {
-    return new Happening(texts.time(event.wallMicros()), event.node(), texts.say(event.message()));
+    return new Happening(
+        event.sequence(),
+        texts.format("format.day", event.wallMicros()),
+        texts.time(event.wallMicros()),
+        event.node(),
+        texts.say(event.message()));
   }
 }

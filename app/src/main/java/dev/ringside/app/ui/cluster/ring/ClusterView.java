@@ -254,9 +254,10 @@ public final class ClusterView extends VBox {
     Label text = Parts.label(Parts.oneLine(happening.text()), "small");
     text.setWrapText(true);
     // A list asks for a cell's height without saying how wide it is.
-    text.prefWidthProperty().bind(activity.widthProperty().subtract(110));
+    text.prefWidthProperty().bind(activity.widthProperty().subtract(160));
     return Parts.styled(
         new HBox(
+            Parts.whole(happening.day(), "time", "day"),
             Parts.whole(happening.time(), "time"),
             Parts.dot(Parts.colourOf(happening.node())),
             text),
@@ -285,7 +286,7 @@ public final class ClusterView extends VBox {
     menu.hide();
     menu.getItems().clear();
     for (List<LabAction> group :
-        cluster == null || scope.remote().isPresent()
+        cluster == null || scope.remote().isPresent() || scope.watch().showsPast()
             ? List.<List<LabAction>>of()
             : groups.apply(new LabMenus(cluster, texts))) {
       if (!group.isEmpty() && !menu.getItems().isEmpty()) {

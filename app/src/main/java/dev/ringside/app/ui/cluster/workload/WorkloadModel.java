@@ -11,6 +11,7 @@ import dev.ringside.app.ui.frame.kit.Meaning;
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.kit.Tone;
 import dev.ringside.app.ui.frame.model.Changes;
+import dev.ringside.app.ui.frame.model.Console;
 import dev.ringside.app.ui.frame.model.Latest;
 import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.engine.api.ActivityInspector;
@@ -153,7 +154,9 @@ public final class WorkloadModel {
                 .filter(statement ->
                     !ScriptSplitter.isCommand(statement) || !workloads.names().contains(name))
                 .toList();
-    scope.console().runInTurn(setUp, new AtomicBoolean(), _ -> {}, () -> begin(name, mine));
+    Console console = scope.console();
+    console.runInTurn(setUp, new AtomicBoolean(), _ -> {}, () -> {});
+    console.quietly(_ -> console.keepBefore("RUN WORKLOAD " + name), _ -> begin(name, mine));
   }
 
   /** On a thread of its own, as work on the whole cluster would wait for a session for ever. */

@@ -42,18 +42,21 @@ public record Frame(
    *
    * @param clusterTools the toolbar's left end
    * @param runTools the toolbar's place after the run buttons
+   * @param underViews strips below the views, which stay when one fills the window
    */
   public record Views(
       SchemaMenus schemaMenus,
       Dock bottom,
       Dock right,
       ObservableList<Node> clusterTools,
-      ObservableList<Node> runTools) {
+      ObservableList<Node> runTools,
+      ObservableList<Node> underViews) {
     public Views(Texts texts) {
       this(
           new SchemaMenus(),
           new Dock(texts, true),
           new Dock(texts, false),
+          FXCollections.observableArrayList(),
           FXCollections.observableArrayList(),
           FXCollections.observableArrayList());
     }
@@ -77,6 +80,10 @@ public record Frame(
 
   public ObservableList<Node> runTools() {
     return views.getValue().runTools();
+  }
+
+  public ObservableList<Node> underViews() {
+    return views.getValue().underViews();
   }
 
   public Texts texts() {

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The window's bundles of texts, seen as one. */
 final class AllBundles extends ResourceBundle {
-  static final List<String> NAMES = List.of("window", "editor", "files", "course", "about");
+  static final List<String> NAMES =
+      List.of("window", "editor", "files", "course", "about", "timeline");
 
   private final Map<String, String> texts = new HashMap<>();
 

@@ -23,6 +23,13 @@ public final class Choosers {
         .findFirst();
   }
 
+  /** A file of that name where the last chooser ended, or else in the user's home. */
+  public static String suggest(String name) {
+    return new File(
+            lastFolder == null ? new File(System.getProperty("user.home")) : lastFolder, name)
+        .toString();
+  }
+
   static List<Path> severalToOpen(Window owner, ExtensionFilter... kinds) {
     return noted(
         Stream.ofNullable(chooser(new File(""), kinds).showOpenMultipleDialog(owner))

@@ -2,7 +2,9 @@ package dev.ringside.app.ui.frame.kit;
 
 import dev.ringside.app.userfiles.TextFiles;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Executor;
@@ -18,6 +20,7 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Transform;
 import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Saves a view as a PNG, at twice its size so that it is sharp on a slide. */
@@ -41,7 +44,7 @@ public record Pictures(Dialogs dialogs, Executor disk, Consumer<String> onFailur
     return view.snapshot(parameters, null);
   }
 
-  public void save(Image image, Path path) {
+  public static byte[] png(Image image) {
     int width = (int) image.getWidth();
     int height = (int) image.getHeight();
     int[] pixels = new int[width * height];
@@ -50,8 +53,18 @@ public record Pictures(Dialogs dialogs, Executor disk, Consumer<String> onFailur
         .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
     BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
     picture.setRGB(0, 0, width, height, pixels, 0, width);
-    try (var out = Files.newOutputStream(path)) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (var out = new MemoryCacheImageOutputStream(bytes)) {
       ImageIO.write(picture, "png", out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
+  }
+
+  public void save(Image image, Path path) {
+    try {
+      Files.write(path, png(image));
     } catch (IOException e) {
       Platform.runLater(() ->
           onFailure.accept(dialogs.texts().get("editor.cannotSave", path, TextFiles.explain(e))));

@@ -48,6 +48,7 @@ public enum Theme {
                     "results",
                     "schema",
                     "views",
+                    "timeline",
                     "course")
                 .map(name -> Resources.url("css/" + name + ".css").toExternalForm())
                 .toList());

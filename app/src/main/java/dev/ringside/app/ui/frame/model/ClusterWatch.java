@@ -5,7 +5,10 @@ import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.api.RingInspector;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.observe.ClusterSnapshot;
+import java.util.Collections;
 import java.util.Optional;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
@@ -37,6 +40,7 @@ public final class ClusterWatch implements AutoCloseable {
   private final ObjectProperty<@Nullable ClusterSnapshot> present = new SimpleObjectProperty<>();
   private final ObjectProperty<@Nullable Inspector> past = new SimpleObjectProperty<>();
   private final Latest<ClusterSnapshot> latest;
+  private final Set<Latest<?>> askers = Collections.newSetFromMap(new WeakHashMap<>());
   private Optional<Backend> watched = Optional.empty();
   private @Nullable ScheduledFuture<?> polling;
   private volatile boolean resting;
@@ -127,16 +131,23 @@ public final class ClusterWatch implements AutoCloseable {
       Function<I, @Nullable CompletableFuture<T>> question,
       Consumer<T> onAnswer,
       Consumer<Message> onRefusal) {
-    return new Latest<>(
-        ui,
-        () ->
-            Optional.ofNullable(past.get())
-                .filter(capability::isInstance)
-                .map(capability::cast)
-                .or(() -> inspector(capability))
-                .flatMap(it -> Optional.ofNullable(question.apply(it))),
-        onAnswer,
-        onRefusal);
+    Latest<T> asker =
+        new Latest<>(
+            ui,
+            () ->
+                Optional.ofNullable(past.get())
+                    .filter(capability::isInstance)
+                    .map(capability::cast)
+                    .or(() -> inspector(capability))
+                    .flatMap(it -> Optional.ofNullable(question.apply(it))),
+            onAnswer,
+            onRefusal);
+    askers.add(asker);
+    return asker;
+  }
+
+  boolean isAsking() {
+    return askers.stream().anyMatch(Latest::isWaiting);
   }
 
   /** As {@link #asking}, for a view that stays in the present. */

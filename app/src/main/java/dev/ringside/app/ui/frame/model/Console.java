@@ -287,7 +287,7 @@ public final class Console {
 
   /** It waits. */
   private void keepBefore(String statement, boolean whole) {
-    Joined current = joined;
+    Joined current = serving().joined;
     if (current != null) {
       Steps.before(
               current.backend(),
@@ -303,8 +303,9 @@ public final class Console {
    * For work on the cluster that no statement stands for, such as an import. It is not for the UI
    * thread.
    */
-  public void keepBefore(String description) {
+  public Done keepBefore(String description) {
     keepBefore(description, false);
+    return Done.DONE;
   }
 
   /** Runs the statement that a button or a menu stands for, and shows it. */

@@ -42,6 +42,8 @@ public final class FocusModel {
   private final ObservableValue<Schema> schema;
   private final Executor afterRest;
   private boolean resting;
+  private @Nullable Schema past;
+  private @Nullable Focus lost;
   private final List<Execution.Answered> unfollowed = new ArrayList<>();
   private final ObjectProperty<@Nullable Focus> focus = new SimpleObjectProperty<>();
 
@@ -70,13 +72,33 @@ public final class FocusModel {
         .front()
         .subscribe(
             (_, console) -> Optional.ofNullable(lastOfTab.get(console)).ifPresent(this::pick));
-    schema.subscribe(latest -> {
-      Focus now = focus.get();
-      if (now != null) {
-        Table table = latest.table(now.table().id());
-        focus.set(table == null ? null : new Focus(table, now.key(), now.outcome()));
-      }
-    });
+    schema.subscribe(_ -> fitToSchema());
+  }
+
+  /** While the past is shown, its tables can be in focus too. Null is for the present. */
+  void showPast(@Nullable Schema then) {
+    if (past != then) {
+      past = then;
+      fitToSchema();
+    }
+  }
+
+  private @Nullable Table find(Table table) {
+    Table then = past == null ? null : past.table(table.id());
+    return then != null ? then : schema.getValue().table(table.id());
+  }
+
+  /** A table that is gone leaves the focus, and has it again if a rewind brings it back. */
+  private void fitToSchema() {
+    Focus wanted = focus.get() != null ? focus.get() : lost;
+    if (wanted != null) {
+      Table table = find(wanted.table());
+      lost = table == null ? wanted : null;
+      focus.set(
+          table == null
+              ? null
+              : new Focus(table, wanted.key(), past == null ? wanted.outcome() : null));
+    }
   }
 
   public ObservableValue<@Nullable Focus> current() {
@@ -191,9 +213,7 @@ public final class FocusModel {
   /** System tables have no replicas and no files to show, and nor has a table that is gone. */
   private void move(Focus next) {
     Keyspace keyspace = schema.getValue().keyspace(next.table().keyspace());
-    if (keyspace != null
-        && !keyspace.isSystem()
-        && schema.getValue().table(next.table().id()) != null) {
+    if ((keyspace == null || !keyspace.isSystem()) && find(next.table()) != null) {
       focus.set(next);
     }
   }

@@ -34,6 +34,10 @@ public final class Latest<T> {
     this.onRefusal = onRefusal;
   }
 
+  boolean isWaiting() {
+    return waiting;
+  }
+
   public void refresh() {
     wanted = waiting;
     if (!waiting) {

@@ -76,6 +76,10 @@ public final class OpenCluster implements AutoCloseable {
     watch = new ClusterWatch(backend, ui);
     watch.present().addListener((_, _, _) -> refreshSchema());
     timeline = new TimelineWatch(backend, watch, consoles, ui);
+    watch
+        .snapshot()
+        .addListener((_, _, shown) ->
+            focus.showPast(shown != null && watch.showsPast() ? shown.schema() : null));
   }
 
   /** Statements on the clusters that are opened from now on can name no file outside the folder. */

@@ -20,7 +20,7 @@ final class Steps {
   /** A longer script is one step. */
   static final int SHORT_SCRIPT = 100;
 
-  /** Statements that change nothing in the cluster. A SELECT may, by a read repair. */
+  /** Commands that are no steps. A read is one, as it may repair a replica. */
   private static final Set<String> HARMLESS =
       Set.of(
           "AWAIT",
@@ -36,10 +36,8 @@ final class Steps {
           "EXIT",
           "EXPAND",
           "EXPLAIN",
-          "FOLLOW",
           "HELP",
           "HISTORY",
-          "INSPECT",
           "LIST",
           "LOGIN",
           "PAGING",

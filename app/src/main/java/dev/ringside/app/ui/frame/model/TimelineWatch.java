@@ -1,5 +1,7 @@
 package dev.ringside.app.ui.frame.model;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.ringside.app.backend.Backend;
 import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.api.Timeline;
@@ -7,10 +9,13 @@ import dev.ringside.engine.language.Message;
 import dev.ringside.engine.observe.ClusterSnapshot;
 import dev.ringside.engine.observe.Moment;
 import dev.ringside.engine.observe.TimelineSnapshot;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -29,6 +34,8 @@ public final class TimelineWatch {
   private final Latest<TimelineSnapshot> latest;
   private final Latest<Opened> looking;
   private final Executor afterRest;
+  private final List<Runnable> rewindListeners = new ArrayList<>();
+  private final Executor ui;
   private boolean resting;
   private boolean stale;
 
@@ -41,6 +48,7 @@ public final class TimelineWatch {
       Executor ui) {
     this.backend = backend;
     this.watch = watch;
+    this.ui = ui;
     afterRest = CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, ui);
     latest = new Latest<>(ui, () -> timeline().map(Timeline::snapshot), this::take, this::refused);
     looking =
@@ -126,6 +134,38 @@ public final class TimelineWatch {
       shown.set(moment);
       looking.refresh();
     }
+  }
+
+  /** Makes the moment the present. The present is kept first, and stays as a branch. */
+  public void goBackTo(Moment moment, Runnable then, Consumer<Message> onFailure) {
+    var _ =
+        timeline()
+            .map(timeline ->
+                timeline
+                    .keep()
+                    .thenCompose(_ -> timeline.rewindTo(moment.id()))
+                    .whenComplete((_, fault) ->
+                        ui.execute(() -> {
+                          showPresent();
+                          latest.refresh();
+                          if (fault == null) {
+                            rewindListeners.forEach(Runnable::run);
+                            then.run();
+                          } else {
+                            onFailure.accept(
+                                Message.of(requireNonNullElse(fault.getCause(), fault)));
+                          }
+                        })));
+  }
+
+  /** The listener hears of {@link #goBackTo}, which is no statement. */
+  public void onRewind(Runnable listener) {
+    rewindListeners.add(listener);
+  }
+
+  /** Whether the views have all that they asked for of the chosen moment. */
+  public boolean isDrawn() {
+    return !looking.isWaiting() && !watch.isAsking();
   }
 
   public void showPresent() {

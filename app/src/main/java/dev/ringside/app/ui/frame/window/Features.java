@@ -7,6 +7,8 @@ import dev.ringside.app.ui.cluster.replicas.ReplicasView;
 import dev.ringside.app.ui.cluster.ring.ClusterView;
 import dev.ringside.app.ui.cluster.storage.StorageModel;
 import dev.ringside.app.ui.cluster.storage.StorageView;
+import dev.ringside.app.ui.cluster.timeline.PastFrame;
+import dev.ringside.app.ui.cluster.timeline.TimelineFeature;
 import dev.ringside.app.ui.cluster.tombstones.TombstonesModel;
 import dev.ringside.app.ui.cluster.tombstones.TombstonesView;
 import dev.ringside.app.ui.cluster.trace.TraceModel;
@@ -55,7 +57,8 @@ final class Features {
   private static void show(String view, Frame frame) {
     if (view.equals("ring") || view.equals("gossip")) {
       frame.right().show("ring.title");
-      if (frame.right().currentView() instanceof ClusterView cluster) {
+      if (frame.right().currentView() instanceof PastFrame ring
+          && ring.view() instanceof ClusterView cluster) {
         cluster.showGossip(view.equals("gossip"));
       }
     } else {
@@ -72,7 +75,7 @@ final class Features {
     bottom.tools().add(pictures.button("save-view", bottom::currentView));
     frame
         .right()
-        .add("ring.title", () -> new ClusterView(scope, pictures))
+        .add("ring.title", () -> new PastFrame(new ClusterView(scope, pictures), scope))
         .availableWhile(frame.whileShowing(RingInspector.class));
 
     ReplicasModel replicas = new ReplicasModel(scope);
@@ -80,7 +83,7 @@ final class Features {
         .showing()
         .bind(
             bottom
-                .add("tab.replicas", () -> new ReplicasView(replicas, scope))
+                .add("tab.replicas", () -> new PastFrame(new ReplicasView(replicas, scope), scope))
                 .availableWhile(frame.whileShowing(ReplicaInspector.class))
                 .showing());
 
@@ -99,7 +102,7 @@ final class Features {
         .showing()
         .bind(
             bottom
-                .add("tab.storage", () -> new StorageView(storage, scope))
+                .add("tab.storage", () -> new PastFrame(new StorageView(storage, scope), scope))
                 .availableWhile(showsStorage)
                 .showing());
 
@@ -108,7 +111,9 @@ final class Features {
         .showing()
         .bind(
             bottom
-                .add("tab.tombstones", () -> new TombstonesView(tombstones, scope))
+                .add(
+                    "tab.tombstones",
+                    () -> new PastFrame(new TombstonesView(tombstones, scope), scope))
                 .availableWhile(showsStorage)
                 .showing());
 
@@ -153,6 +158,7 @@ final class Features {
           simulation.simulate(script);
           page.show();
         });
+    TimelineFeature.install(frame);
   }
 
   private static void addStepping(Frame frame, TraceModel trace) {

@@ -94,15 +94,17 @@ final class WindowLayout extends BorderPane {
     frame.bottom().setMinHeight(110);
     List.of(frame.bottom(), frame.right()).forEach(dock -> VBox.setVgrow(dock, Priority.ALWAYS));
     whole.getChildren().clear();
-    layers().removeAll(whole, back);
+    layers().remove(whole);
     lower.getChildren().setAll(notice, frame.bottom());
     rightSlot.getChildren().setAll(frame.right());
     columns.setVisible(alone == null);
     if (alone != null) {
-      whole.getChildren().setAll(notice, alone);
-      layers().addAll(1, List.of(whole, back));
+      whole.getChildren().setAll(notice, new StackPane(alone, back));
+      VBox.setVgrow(whole.getChildren().getLast(), Priority.ALWAYS);
+      layers().add(1, whole);
       alone.current().ifPresent(Dock.Page::enter);
     }
+    (alone == null ? lower : whole).getChildren().addAll(frame.underViews());
   }
 
   /** The editor takes the room that an empty view leaves. Only the user's drag is remembered. */

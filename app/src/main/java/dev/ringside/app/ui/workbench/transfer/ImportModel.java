@@ -18,6 +18,7 @@ import dev.ringside.app.ui.frame.kit.Remark;
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.kit.Tone;
 import dev.ringside.app.ui.frame.model.Changes;
+import dev.ringside.app.ui.frame.model.Console;
 import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.app.values.SpellingMessage;
 import dev.ringside.engine.language.Message;
@@ -393,7 +394,9 @@ final class ImportModel {
             columns(),
             now.table() == null ? numbering() : "");
     rejections.clear();
+    Console console = scope.console();
     job.transfer(transfer -> {
+      console.keepBefore("COPY … FROM …");
       List<Rejection> listed = new ArrayList<>();
       Import.Report report =
           plan.run(
