@@ -1,5 +1,6 @@
 -- The moment that checkpoint-1 is a copy of. In timeline-1 it is followed by
 -- CHECKPOINT stored, HEAL NETWORK, START NODE node3, SETTLE and TRUNCATE stored.t.
+-- lab-1.ringside is a lab of that moment, after a first CHECKPOINT empty.
 CREATE KEYSPACE stored WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 3};
 CREATE KEYSPACE fleeting WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 3} AND durable_writes = false;
 CREATE TABLE stored.t (k int PRIMARY KEY, v text);

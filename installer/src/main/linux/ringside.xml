@@ -5,4 +5,9 @@
     <sub-class-of type="text/plain"/>
     <glob pattern="*.cql"/>
   </mime-type>
+  <mime-type type="application/x-ringside-lab">
+    <comment>Ringside lab</comment>
+    <sub-class-of type="application/zip"/>
+    <glob pattern="*.ringside"/>
+  </mime-type>
 </mime-info>

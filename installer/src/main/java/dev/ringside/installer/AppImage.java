@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 /** The program with its own Java runtime and start-up cache, in one folder. */
 record AppImage(OperatingSystem system, Path checkout, Path work, String version) {
   static final String CQL_FILES = "installer/src/main/cql-files.properties";
+  static final String LAB_FILES = "installer/src/main/lab-files.properties";
 
   static final String THIRD_PARTY = "THIRD-PARTY.txt";
   private static final String MODULES =
@@ -49,7 +50,8 @@ record AppImage(OperatingSystem system, Path checkout, Path work, String version
     if (system == OperatingSystem.MAC) {
       jpackage
           .with("--mac-package-identifier", "dev.ringside.app")
-          .with("--file-associations", checkout.resolve(CQL_FILES));
+          .with("--file-associations", checkout.resolve(CQL_FILES))
+          .with("--file-associations", checkout.resolve(LAB_FILES));
     }
     for (String option : launcherOptions("general")) {
       jpackage.with("--java-options", option);

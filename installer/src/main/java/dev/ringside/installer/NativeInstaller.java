@@ -18,6 +18,7 @@ record NativeInstaller(AppImage app, Path image, Path target) {
         // The default, %LOCALAPPDATA%\Ringside, holds the user's clusters, and removal empties it.
         .with("--install-dir", "Programs\\Ringside")
         .with("--file-associations", app.checkout().resolve(AppImage.CQL_FILES))
+        .with("--file-associations", app.checkout().resolve(AppImage.LAB_FILES))
         .run();
     return target.resolve("Ringside-" + app.version() + ".msi");
   }

@@ -78,6 +78,11 @@ public interface Backend extends AutoCloseable {
   interface Opener {
     Backend open() throws StartFailure;
 
+    /** Readies and checks a cluster that {@link Timeline#pack} has made. It starts no node. */
+    default void unpack() throws StartFailure {
+      throw new StartFailure(SessionMessage.NO_CHECKPOINT.of());
+    }
+
     /** Of a cluster that has no folder to be named after; otherwise empty. */
     default String title() {
       return "";

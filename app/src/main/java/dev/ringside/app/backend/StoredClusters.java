@@ -9,10 +9,12 @@ import dev.ringside.engine.base.FileNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -65,6 +67,33 @@ public record StoredClusters(
 
   public void duplicate(Backend open, String name) throws IOException {
     fill(folderOf(name), open);
+  }
+
+  /** The name itself, or the first with a number after it that no cluster has. */
+  public String freeName(String wanted) throws IOException {
+    List<String> taken = new ArrayList<>(clusters());
+    taken.add(String.valueOf(home.demoCluster().getFileName()));
+    return IntStream.iterate(1, number -> number + 1)
+        .mapToObj(number -> number == 1 ? wanted : wanted + " " + number)
+        .filter(name -> taken.stream().noneMatch(name::equalsIgnoreCase))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  public interface Filling {
+    void fill(Path folder) throws IOException;
+  }
+
+  /** Makes a cluster in the folder, which may be anywhere, of the files of a packed one. */
+  public void unpack(Path folder, Filling files) throws IOException, StartFailure {
+    Path draft = draftOf(folder.toAbsolutePath().normalize());
+    try {
+      files.fill(draft);
+      opener.apply(draft, ClusterShape.of(1, 1, 1, 1)).unpack();
+      Files.move(draft, folder);
+    } finally {
+      deleteTree(draft);
+    }
   }
 
   /** Makes a cluster and fills it. It appears on the stored only if that succeeds. */

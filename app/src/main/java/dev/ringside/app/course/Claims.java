@@ -14,6 +14,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The lines under a statement that say what comes of it. With none, it must succeed. */
 public record Claims(List<String> lines) {
+  private static final int MOST_SPELLED = 12;
+  private static final Pattern SPELLABLE = Pattern.compile("\\S(.{0,200}\\S)?");
+
+  /** Two runs may well agree on these by chance. */
+  private static final Pattern TIMED = Pattern.compile("(?i)\\b(ttl|now|current_?\\w+)\\s*\\(");
+
   private static final Pattern ERROR = Pattern.compile("(?i)error (\\w+)");
   private static final Pattern SAYS = Pattern.compile("(?i)(never )?says (.+)");
   private static final Pattern COUNT =
@@ -51,6 +57,34 @@ public record Claims(List<String> lines) {
     return rows.isEmpty() || areTheRows(rows, seen)
         ? Optional.empty()
         : Optional.of(CourseMessage.UNEXPECTED.of(rows.toString(), seen));
+  }
+
+  /** The most that can be said of how a statement answers, from two runs of it. */
+  static Claims fitting(Execution first, Execution second) {
+    Observed seen = Observed.of(first);
+    List<List<String>> candidates = new ArrayList<>();
+    if (first instanceof Execution.Failed) {
+      candidates.add(List.of("error " + seen.error()));
+    } else if (!seen.columns().isEmpty()
+        && !first.statement().regionMatches(true, 0, "NODETOOL", 0, 8)) {
+      List<String> rows = seen.rows().stream().map(row -> String.join(" | ", row)).toList();
+      if (!rows.isEmpty()
+          && rows.size() <= MOST_SPELLED
+          && !TIMED.matcher(first.statement()).find()
+          && rows.stream()
+              .allMatch(row -> SPELLABLE.matcher(row).matches() && holds(row, seen) == null)) {
+        candidates.add(rows);
+      }
+      candidates.add(
+          List.of(rows.isEmpty() ? "no rows" : rows.size() == 1 ? "1 row" : rows.size() + " rows"));
+      candidates.add(List.of("some rows"));
+    }
+    return candidates.stream()
+        .map(Claims::new)
+        .filter(claims ->
+            Stream.of(first, second).allMatch(run -> claims.brokenBy(run, List.of()).isEmpty()))
+        .findFirst()
+        .orElse(new Claims(List.of()));
   }
 
   /** For a task that is about how something is written, which the rows do not show. */

@@ -1,5 +1,6 @@
 package dev.ringside.app.course;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.ringside.app.backend.ClusterShape;
@@ -100,6 +101,14 @@ public final class LessonReader {
     return new LessonReader(false)
         .lesson(
             "file-" + file.getFileName(), TextFiles.read(file), file.toAbsolutePath().getParent());
+  }
+
+  /** Throws if a file with this text would be refused. */
+  static void check(String markdown) throws LessonFault {
+    if (markdown.getBytes(UTF_8).length > MOST_BYTES) {
+      throw new LessonFault(1, CourseMessage.TOO_LARGE.of());
+    }
+    read("", markdown);
   }
 
   static Lesson translate(Lesson original, String markdown) throws LessonFault {

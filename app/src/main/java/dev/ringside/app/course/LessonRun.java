@@ -3,33 +3,48 @@ package dev.ringside.app.course;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ringside.app.backend.Backend;
+import dev.ringside.app.backend.Cancellation;
 import dev.ringside.app.backend.Execution;
 import dev.ringside.app.backend.RunSettings;
 import dev.ringside.app.generate.Workloads;
 import dev.ringside.app.script.ScriptFiles;
 import dev.ringside.app.script.ScriptRunner;
 import dev.ringside.engine.api.Request;
+import dev.ringside.engine.api.Timeline;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.language.Message;
+import dev.ringside.engine.types.Identifiers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Gatherers;
+import java.util.stream.Stream;
 
 /** Runs a lesson's unseen statements on its cluster, and checks its claims. Its methods wait. */
 public final class LessonRun {
   private static final int IN_FLIGHT = 256;
+
+  /** These leave messages on their way, beliefs that are about to change, or files. */
+  private static final Pattern UNSTEADY =
+      Pattern.compile("(?i)(ASYNC|CAPTURE|COPY\\b.*\\bTO|CRASH|CUT|DELAY|PAUSE)\\b");
 
   private final Backend backend;
   private final ScriptRunner runner;
   private final Path scratch;
   private final List<Message> refusals = new ArrayList<>();
   private int line;
+
+  /** Whether a statement has run whose effect a moment may not hold. Later steps are replayed. */
+  private boolean unsteady;
 
   /** The lesson's statements can name no file outside the scratch folder. */
   public LessonRun(Backend backend, Path scratch) {
@@ -54,15 +69,60 @@ public final class LessonRun {
         "COORDINATOR " + Objects.toString(settings.coordinator(), "AUTO"));
   }
 
+  /** The moment at which a step begins, and the commands that give a session its settings there. */
+  public record Bookmark(long moment, List<String> commands) {}
+
   /** Brings a new cluster to where a step begins, and gives the claims that did not hold. */
   public List<Message> reach(Lesson lesson, int step) {
-    List<Message> broken = run(lesson.setup());
-    for (Lesson.Step earlier : lesson.steps().subList(0, step)) {
-      broken.addAll(run(earlier.setup()));
-      broken.addAll(run(earlier.isTask() ? earlier.solution() : earlier.statements()));
+    return reach(lesson, step, new TreeMap<>());
+  }
+
+  /**
+   * The same for the cluster on which these bookmarks were made. It goes back to the nearest, and
+   * adds one for each step that it passes.
+   */
+  public List<Message> reach(Lesson lesson, int step, NavigableMap<Integer, Bookmark> bookmarks) {
+    List<Message> broken = new ArrayList<>();
+    Map.Entry<Integer, Bookmark> nearest = bookmarks.floorEntry(step);
+    if (nearest == null) {
+      broken.addAll(run(lesson.setup()));
+      broken.addAll(begin(lesson, 0, bookmarks));
+    } else {
+      goBackTo(nearest.getValue());
+      bookmarks.tailMap(nearest.getKey(), false).clear();
     }
-    broken.addAll(run(lesson.steps().get(step).setup()));
+    for (int number = nearest == null ? 0 : nearest.getKey(); number < step; number++) {
+      Lesson.Step earlier = lesson.steps().get(number);
+      broken.addAll(run(earlier.isTask() ? earlier.solution() : earlier.statements()));
+      broken.addAll(begin(lesson, number + 1, bookmarks));
+    }
     return broken;
+  }
+
+  private List<Message> begin(Lesson lesson, int step, Map<Integer, Bookmark> bookmarks) {
+    List<Message> broken = run(lesson.steps().get(step).setup());
+    if (bookmarks.size() == step && broken.isEmpty() && refusals.isEmpty() && !unsteady) {
+      List<String> commands =
+          Stream.concat(
+                  Stream.ofNullable(runner.keyspace()).map(ScriptRunner::use),
+                  settingCommands().stream())
+              .toList();
+      backend
+          .timeline()
+          .ifPresent(
+              timeline -> bookmarks.put(step, new Bookmark(timeline.keep().join().id(), commands)));
+    }
+    return broken;
+  }
+
+  /** The checkpoints that were named since then go, so that their step can name them again. */
+  private void goBackTo(Bookmark bookmark) {
+    Timeline timeline = backend.timeline().orElseThrow();
+    new Cancellation().await(timeline.rewindTo(bookmark.moment()));
+    timeline.snapshot().join().moments().stream()
+        .filter(moment -> moment.isNamed() && moment.id() > bookmark.moment())
+        .forEach(moment -> runner.run("DROP CHECKPOINT " + Identifiers.quoteString(moment.name())));
+    bookmark.commands().forEach(runner::run);
   }
 
   /** Runs all of it, and gives every claim that did not hold. A task must be open until solved. */
@@ -94,6 +154,7 @@ public final class LessonRun {
     List<Message> broken = new ArrayList<>();
     for (LessonScript.Entry entry : script.entries()) {
       line = entry.line();
+      unsteady |= UNSTEADY.matcher(entry.statement()).lookingAt();
       Optional<Message> fault;
       if (entry.repeats() > 0) {
         fault = repeat(entry);

@@ -2,14 +2,26 @@ package dev.ringside.app.launcher;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ringside.app.backend.Backend;
+import dev.ringside.app.backend.ClusterShape;
+import dev.ringside.app.backend.StoredClusters;
 import dev.ringside.app.backend.embedded.ClusterChoice;
 import dev.ringside.app.backend.embedded.Configuration;
+import dev.ringside.app.labfile.LabFileMessage;
+import dev.ringside.app.labfile.LabReader;
+import dev.ringside.app.labfile.Script;
 import dev.ringside.app.text.StartFailure;
 import dev.ringside.app.text.StartMessage;
 import dev.ringside.app.userfiles.UserFolder;
+import dev.ringside.engine.language.Message;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +44,12 @@ final class ClusterOptions {
 
   @Option(names = "--temp", description = "An empty cluster that is gone on exit.")
   private boolean temporary;
+
+  @Option(
+      names = "--lab",
+      paramLabel = "FILE.ringside",
+      description = "Open a saved lab as a new cluster, or with --temp for this run only.")
+  private @Nullable Path lab;
 
   @Option(
       names = "--nodes",
@@ -64,8 +82,56 @@ final class ClusterOptions {
           "batch (the default) syncs the commit log before it acknowledges a write; periodic does not wait.")
   private @Nullable Sync sync;
 
+  /**
+   * A cluster that is ready to be opened.
+   *
+   * @param folder null if it is gone on exit
+   * @param scripts those of its lab file, if it has one
+   */
+  record Start(Backend.Opener opener, @Nullable Path folder, boolean demo, List<Script> scripts) {}
+
   boolean isChosen() {
-    return temporary || folder != null || config != null;
+    return temporary || folder != null || config != null || lab != null;
+  }
+
+  /** A lab file that a window can open by itself, if nothing else is asked for. */
+  Optional<Path> plainLab() {
+    return Optional.ofNullable(lab)
+        .filter(file -> !temporary && folder == null && config == null && LabReader.isLab(file));
+  }
+
+  /** Unpacks the lab file, if there is one. The listener is told where. */
+  Start start(UserFolder home, Consumer<Message> listener) throws StartFailure {
+    ClusterChoice choice = choice(home);
+    if (lab == null) {
+      return new Start(choice, choice.folder(), choice.demo(), List.of());
+    }
+    LabReader reader = new LabReader(lab);
+    StoredClusters stored = choice.stored(home);
+    if (temporary) {
+      LabReader.Opened first = unpackForOnce(reader, stored);
+      // A window that closes the cluster and opens it again gets the lab anew.
+      Backend.Opener once =
+          () ->
+              choice.openOnce(
+                  Files.exists(first.folder())
+                      ? first.folder()
+                      : unpackForOnce(reader, stored).folder());
+      return new Start(once, null, false, first.scripts());
+    }
+    LabReader.Opened opened = folder == null ? reader.addTo(stored) : reader.into(folder, stored);
+    listener.accept(LabFileMessage.OPENED.of(opened.folder()));
+    return new Start(
+        stored.opener().apply(opened.folder(), ClusterShape.of(1, 1, 1, 1)),
+        opened.folder(),
+        false,
+        opened.scripts());
+  }
+
+  private static LabReader.Opened unpackForOnce(LabReader reader, StoredClusters stored)
+      throws StartFailure {
+    return reader.into(
+        Path.of(System.getProperty("java.io.tmpdir"), "ringside-" + UUID.randomUUID()), stored);
   }
 
   ClusterChoice choice(UserFolder home) throws StartFailure {

@@ -42,7 +42,7 @@ final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws StartFailure, InterruptedException {
-    try (Backend backend = cluster.choice(home).open()) {
+    try (Backend backend = cluster.start(home, streams::tell).opener().open()) {
       List<ClusterSnapshot.NodeState> nodes = backend.ring().orElseThrow().cluster().join().nodes();
       backend.notices().forEach(streams::tell);
 

@@ -178,7 +178,7 @@ final class ShellCommand implements Callable<Integer> {
     }
     return connection.isPresent()
         ? server.open(connection.get(), home, streams)
-        : cluster.choice(home).open();
+        : cluster.start(home, streams::tell).opener().open();
   }
 
   private int run(Backend backend) throws StartFailure, IOException {

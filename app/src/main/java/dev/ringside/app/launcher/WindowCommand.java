@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,7 +29,9 @@ import picocli.CommandLine.Parameters;
     description =
         "A CQL workbench with a see-through cluster inside. With no command, it opens the window.")
 final class WindowCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "FILE.cql", description = "Scripts to open, or a folder of them.")
+  @Parameters(
+      paramLabel = "FILE.cql",
+      description = "Scripts to open, a folder of them, or a saved lab.")
   private List<Path> files = new ArrayList<>();
 
   @Option(
@@ -53,10 +56,22 @@ final class WindowCommand implements Callable<Integer> {
       }
     }
     ClusterChoice choice = cluster.choice(home);
+    List<Path> all = Stream.concat(files.stream(), cluster.plainLab().stream()).toList();
+    boolean ownWindow = (cluster.isChosen() && cluster.plainLab().isEmpty()) || port != null;
     try (WindowInbox inbox = new WindowInbox(home.windowInbox())) {
       // A start that asks for its own cluster or ports gets its own window.
-      if (cluster.isChosen() || port != null || !inbox.handOver(files)) {
-        Desktop.open(setup(home, choice, files, port), inbox);
+      if (ownWindow || !inbox.handOver(all)) {
+        ClusterOptions.Start start = cluster.start(home, _ -> {});
+        ClusterTarget first = new ClusterTarget(start.opener(), start.folder(), start.demo());
+        Desktop.open(
+            new WindowSetup(
+                choice.stored(home),
+                first,
+                target(choice.temporary()),
+                files,
+                port,
+                start.scripts()),
+            inbox);
       }
     } catch (IOException e) {
       throw home.unusable(e);

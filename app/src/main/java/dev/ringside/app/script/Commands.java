@@ -4,6 +4,9 @@ import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.Cancellation;
 import dev.ringside.app.backend.Remote;
 import dev.ringside.app.backend.RunSettings;
+import dev.ringside.app.labfile.LabFileMessage;
+import dev.ringside.app.labfile.LabReader;
+import dev.ringside.app.labfile.LabWriter;
 import dev.ringside.app.text.VisibleText;
 import dev.ringside.app.userfiles.FileMessage;
 import dev.ringside.app.userfiles.TextFiles;
@@ -37,6 +40,7 @@ record Commands(Run run, Words words) {
       case "COPY" -> new CopyCommand(run, CopyStatement.parse(words)).obey(rows);
       case "SOURCE" -> source();
       case "LOGIN" -> login();
+      case "SAVE" -> saveLab();
       default -> {
         show();
         yield Message.NONE;
@@ -151,6 +155,26 @@ record Commands(Run run, Words words) {
       return Message.NONE;
     } catch (IOException e) {
       throw CqlException.invalid(FileMessage.CANNOT_READ.of(name, TextFiles.explain(e)));
+    }
+  }
+
+  private Message saveLab() {
+    words.expect("LAB");
+    String given = words.string(ScriptMessage.A_FILE.of());
+    boolean withTimeline = words.take("WITH");
+    if (withTimeline) {
+      words.expect("TIMELINE");
+    }
+    words.end();
+    String name = LabReader.withEnding(given);
+    ScriptRunner runner = run.runner();
+    Path file = runner.files().resolve(name);
+    try {
+      new LabWriter(runner.backend(), run.cancellation().await(runner.openScripts()), withTimeline)
+          .write(file, run.cancellation());
+      return LabFileMessage.SAVED.of(file.toAbsolutePath());
+    } catch (IOException e) {
+      throw CqlException.invalid(FileMessage.CANNOT_WRITE.of(name, TextFiles.explain(e)));
     }
   }
 

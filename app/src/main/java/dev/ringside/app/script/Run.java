@@ -59,6 +59,10 @@ final class Run {
     return new Transfer(runner.backend(), runner.settings(), cancellation, progress);
   }
 
+  Cancellation cancellation() {
+    return cancellation;
+  }
+
   int statements() {
     return statements;
   }

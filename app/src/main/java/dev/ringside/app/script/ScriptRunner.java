@@ -8,6 +8,7 @@ import dev.ringside.app.backend.Execution;
 import dev.ringside.app.backend.RunSettings;
 import dev.ringside.app.generate.Workloads;
 import dev.ringside.app.simulate.Simulations;
+import dev.ringside.app.labfile.Script;
 import dev.ringside.engine.api.Request;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.command.QueryOptions;
@@ -20,8 +21,10 @@ import java.io.Reader;
 import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +49,8 @@ public final class ScriptRunner {
   private Predicate<Message> consent = _ -> false;
   private Workloads workloads = new Workloads();
   private Simulations simulations = new Simulations();
+  private Supplier<CompletableFuture<List<Script>>> openScripts =
+      () -> CompletableFuture.completedFuture(List.of());
   private volatile ScriptFiles files;
   private volatile Consumer<Message> onProgress = _ -> {};
   private volatile Cancellation cancellation = new Cancellation();
@@ -106,6 +111,16 @@ public final class ScriptRunner {
   public ScriptRunner simulating(Simulations ofCluster) {
     simulations = ofCluster;
     return this;
+  }
+
+  /** The scripts that SAVE LAB puts beside the cluster. */
+  public ScriptRunner saving(Supplier<CompletableFuture<List<Script>>> scripts) {
+    openScripts = scripts;
+    return this;
+  }
+
+  CompletableFuture<List<Script>> openScripts() {
+    return openScripts.get();
   }
 
   /** Where the files of COPY, SOURCE and CAPTURE are, unless their names say otherwise. */

@@ -83,6 +83,13 @@ public final class Ringside implements AutoCloseable {
     return new Builder(null);
   }
 
+  /** The cluster in this folder, which is deleted once the cluster is closed. It never syncs. */
+  public static Builder temporaryAt(Path folder) {
+    Builder builder = new Builder(folder);
+    builder.temporary = true;
+    return builder;
+  }
+
   /** The shape of the cluster is ignored if the folder already holds one. */
   public static final class Builder {
     private final @Nullable Path folder;
@@ -93,8 +100,11 @@ public final class Ringside implements AutoCloseable {
     private int tokens = ClusterLayout.DEFAULT_TOKENS;
     private Settings settings = Settings.forHeap(Runtime.getRuntime().maxMemory());
 
+    private boolean temporary;
+
     private Builder(@Nullable Path folder) {
       this.folder = folder;
+      temporary = folder == null;
     }
 
     /** In one datacenter. The default is 3. */
@@ -151,7 +161,7 @@ public final class Ringside implements AutoCloseable {
             folder == null
                 ? Files.createTempDirectory("ringside-")
                 : folder.toAbsolutePath().normalize();
-        return new Ringside(root, folder == null, settings, layout, Ringside::realMicros)
+        return new Ringside(root, temporary, settings, layout, Ringside::realMicros)
             .startNodes();
       } catch (CqlException | DiskException e) {
         throw new StartException(e.message(), e);

@@ -76,6 +76,16 @@ public record NodeFolder(Path root) {
     empty(disk, data());
   }
 
+  /** Throws unless its manifest, if it has one, can be read and names only files that are there. */
+  public void check(Disk disk) {
+    if (disk.exists(manifest())) {
+      Manifest.read(disk, manifest(), data()).tables().stream()
+          .flatMap(table -> table.sstables().stream())
+          .flatMap(sstable -> sstable.allFiles().stream())
+          .forEach(file -> disk.size(file.path()));
+    }
+  }
+
   /** The folder itself comes last. */
   public List<Path> folders() {
     return List.of(hints(), commitLog(), data(), root);

@@ -1,5 +1,7 @@
 package dev.ringside.app.backend.embedded;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.StoredClusters;
 import dev.ringside.app.backend.driver.DriverBackend;
@@ -11,6 +13,7 @@ import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.cql.text.ScriptSplitter;
 import dev.ringside.engine.env.Settings;
 import dev.ringside.engine.language.Message;
+import dev.ringside.engine.runtime.PackedCluster;
 import dev.ringside.engine.runtime.Ringside;
 import dev.ringside.engine.runtime.StartException;
 import java.io.IOException;
@@ -68,7 +71,7 @@ public record ClusterChoice(
 
   @Override
   public Backend open() throws StartFailure {
-    Backend backend = start();
+    Backend backend = start(folder == null ? Ringside.temporary() : Ringside.at(folder));
     if (demo && folder != null && !Files.exists(folder.resolve(DEMO_LOADED))) {
       try {
         loadDemo(backend, folder.resolve(DEMO_LOADED));
@@ -80,8 +83,21 @@ public record ClusterChoice(
     return backend;
   }
 
-  private Backend start() throws StartFailure {
-    var builder = folder == null ? Ringside.temporary() : Ringside.at(folder);
+  @Override
+  public void unpack() throws StartFailure {
+    try {
+      PackedCluster.unpack(requireNonNull(folder).toAbsolutePath());
+    } catch (StartException e) {
+      throw new StartFailure(Message.of(e), e);
+    }
+  }
+
+  /** Opens the cluster in that folder with these settings, and deletes it on exit. */
+  public Backend openOnce(Path passing) throws StartFailure {
+    return start(Ringside.temporaryAt(passing));
+  }
+
+  private Backend start(Ringside.Builder builder) throws StartFailure {
     builder
         .name(configuration.clusterName())
         .seeds(configuration.seeds())

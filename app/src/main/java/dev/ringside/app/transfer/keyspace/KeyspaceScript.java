@@ -49,29 +49,37 @@ public record KeyspaceScript(Transfer transfer, Keyspace keyspace) {
           AtomicLong count = new AtomicLong();
           Consumer<Transfer.Progress> meter = transfer.meter();
           for (Table table : withRows ? baseTables() : List.<Table>of()) {
-            List<String> partition = new ArrayList<>();
-            transfer.pages(
-                "SELECT " + Writes.names(table.columns()) + " FROM " + table.cql(),
-                PAGE,
-                page -> {
+            rowsOf(
+                table,
+                statement -> {
                   try {
-                    for (byte[] @Nullable [] row : page.rows()) {
-                      List<String> key =
-                          IntStream.range(0, table.partitionKey().size())
-                              .mapToObj(i -> Bytes.toHex(requireNonNull(row[i])))
-                              .toList();
-                      out.write(statement(table, row, !key.equals(partition)));
-                      partition.clear();
-                      partition.addAll(key);
-                    }
+                    out.write(statement);
                   } catch (IOException e) {
                     throw new UncheckedIOException(e);
                   }
-                  meter.accept(
-                      new Transfer.Progress(false, count.addAndGet(page.rows().size()), -1));
+                  meter.accept(new Transfer.Progress(false, count.incrementAndGet(), -1));
                 });
           }
           return count.get();
+        });
+  }
+
+  /** Hands over the statement that writes each row. */
+  public void rowsOf(Table table, Consumer<String> each) {
+    List<String> partition = new ArrayList<>();
+    transfer.pages(
+        "SELECT " + Writes.names(table.columns()) + " FROM " + table.cql(),
+        PAGE,
+        page -> {
+          for (byte[] @Nullable [] row : page.rows()) {
+            List<String> key =
+                IntStream.range(0, table.partitionKey().size())
+                    .mapToObj(i -> Bytes.toHex(requireNonNull(row[i])))
+                    .toList();
+            each.accept(statement(table, row, !key.equals(partition)));
+            partition.clear();
+            partition.addAll(key);
+          }
         });
   }
 

@@ -11,20 +11,24 @@ import dev.ringside.app.ui.frame.kit.Remark;
 import dev.ringside.app.ui.frame.model.ClusterTarget;
 import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.engine.language.Message;
+import dev.ringside.engine.observe.TimelineSnapshot;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Queue;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Leads through one lesson at a time, on a cluster of its own. A step's words are true only after
- * the steps before it, so a student who skips or changes one gets a fresh cluster with them
- * replayed.
+ * the steps before it, so a student who skips or changes one gets the cluster rewound to a moment
+ * before that, with the rest replayed.
  */
 public final class LessonModel {
   private static final String CLUSTER = "lesson";
@@ -71,6 +75,10 @@ public final class LessonModel {
 
   private final ObjectProperty<State> state = new SimpleObjectProperty<>();
   private Consumer<Lesson.Step> onStep = _ -> {};
+
+  /** Of the present lesson's cluster. They change only while it is being opened. */
+  private NavigableMap<Integer, LessonRun.Bookmark> bookmarks = new TreeMap<>();
+
   private Lesson lesson;
   private int number;
   private boolean busy = true;
@@ -99,14 +107,27 @@ public final class LessonModel {
     number = progress.stepOf(first);
     publish();
     scope.onExecution(this::follow);
+    scope.cluster().timeline().onRewind(() -> strayed = true);
+    scope.cluster().timeline().snapshot().subscribe(this::forgetBookmarksUnlessIn);
     scope
         .cluster()
         .failure()
         .subscribe((_, reason) -> {
           if (!reason.isEmpty()) {
+            bookmarks = new TreeMap<>();
             release();
           }
         });
+  }
+
+  /** The student may clear the timeline, and old moments are thinned out. */
+  private void forgetBookmarksUnlessIn(@Nullable TimelineSnapshot timeline) {
+    if (timeline != null
+        && !busy
+        && bookmarks.values().stream()
+            .anyMatch(bookmark -> timeline.find(bookmark.moment()).isEmpty())) {
+      bookmarks = new TreeMap<>();
+    }
   }
 
   public ObservableValue<State> state() {
@@ -120,21 +141,23 @@ public final class LessonModel {
 
   public void open(Lesson next) {
     lesson = next;
+    bookmarks = new TreeMap<>();
     number = progress.stepOf(next);
     restart();
   }
 
-  /** Begins the present step again, on a fresh cluster. */
+  /** Begins the present step again, on the cluster as the lesson has it there. */
   public void restart() {
     begin();
     Lesson wanted = lesson;
     int step = number;
     Backend.Opener empty = scratch.opener().apply(scratch.folderOf(CLUSTER), wanted.shape());
+    NavigableMap<Integer, LessonRun.Bookmark> known = bookmarks;
     Backend.Opener prepared =
         () -> {
           Backend backend = empty.open();
           LessonRun run = new LessonRun(backend, files).sharing(workloads);
-          List<Message> broken = run.reach(wanted, step);
+          List<Message> broken = run.reach(wanted, step, known);
           scope
               .ui()
               .execute(() -> {
@@ -149,7 +172,9 @@ public final class LessonModel {
         .cluster()
         .reopen(
             () -> {
-              scratch.delete(CLUSTER);
+              if (known.isEmpty()) {
+                scratch.delete(CLUSTER);
+              }
               StoredClusters.deleteTree(files);
             },
             new ClusterTarget(prepared, null, false),

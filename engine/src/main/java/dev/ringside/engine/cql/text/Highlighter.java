@@ -76,6 +76,8 @@ public final class Highlighter {
           switch (kind) {
             case WORD ->
                 (word.equals(firstWord) && ScriptSplitter.COMMANDS.stream().anyMatch(lexer::is))
+                        || (firstWord.equals("save")
+                            && (word.equals("lab") || word.equals("timeline")))
                         || (word.equals("workload") && WORKLOAD_VERBS.contains(firstWord))
                     ? Style.KEYWORD
                     : styleOf(word, inLab, script.startsWith("<", lexer.end()));

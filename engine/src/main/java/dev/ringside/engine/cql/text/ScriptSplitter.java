@@ -45,6 +45,7 @@ public final class ScriptSplitter {
           "PAGING",
           "QUIT",
           "RUN",
+          "SAVE",
           "SERIAL",
           "SHOW",
           "SIMULATE",

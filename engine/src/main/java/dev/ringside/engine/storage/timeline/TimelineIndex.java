@@ -38,11 +38,20 @@ public record TimelineIndex(long lastId, long head, Moment.Way sinceHead, List<S
           in.readVarint(),
           in.readSignedVarint(),
           readWay(in),
-          in.readList(
-              () -> new Step(readMoment(in), in.readList(() -> files.get(in.readCount())))));
+          in.readList(() -> readStep(in, files, path)));
     } catch (IndexOutOfBoundsException _) {
       throw DiskException.damaged(path, DiskMessage.BAD_CONTENT.of());
     }
+  }
+
+  /** A file that stood for many others could fill the disk when the moment is put in place. */
+  private static Step readStep(ByteReader in, List<Kept> known, Path index) {
+    Step step = new Step(readMoment(in), in.readList(() -> known.get(in.readCount())));
+    if (step.id() < 1
+        || step.files().stream().map(Kept::number).distinct().count() < step.files().size()) {
+      throw DiskException.damaged(index, DiskMessage.BAD_CONTENT.of());
+    }
+    return step;
   }
 
   private static Kept readFile(ByteReader in, Path index) {

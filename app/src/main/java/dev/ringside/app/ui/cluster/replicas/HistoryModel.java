@@ -17,6 +17,8 @@ import dev.ringside.engine.observe.HistorySnapshot;
 import dev.ringside.engine.observe.HistorySnapshot.Happening;
 import dev.ringside.engine.observe.HistorySnapshot.Kind;
 import dev.ringside.engine.observe.HistorySnapshot.Story;
+import dev.ringside.engine.observe.Moment;
+import dev.ringside.engine.observe.TimelineSnapshot;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -129,6 +131,27 @@ final class HistoryModel {
                     ? story.row() == null || story.row().equals(shown.lanes().row())
                     : mark.stream().anyMatch(event -> event.cause().equals(story.chain())))
             .findFirst();
+  }
+
+  /** The last moment at which the story's tombstone was still on every replica that had it. */
+  Optional<Moment> beforeThePurge() {
+    HistorySnapshot shown = history.get();
+    TimelineSnapshot timeline = scope.cluster().timeline().snapshot().getValue();
+    Optional<Story> story = story().filter(told -> told.kind() == Kind.RESURRECTED);
+    if (shown == null || timeline == null || story.isEmpty() || scope.watch().showsPast()) {
+      return Optional.empty();
+    }
+    return shown.happenings().reversed().stream()
+        .filter(event -> event.step() <= story.get().step())
+        .dropWhile(event -> event.kind() != Kind.PURGED)
+        .takeWhile(event -> event.kind() != Kind.WRITE)
+        .filter(event -> event.kind() == Kind.PURGED)
+        .map(Happening::at)
+        .min(Long::compare)
+        .flatMap(purge ->
+            timeline.lineTo(timeline.now()).reversed().stream()
+                .filter(moment -> moment.wallMicros() < purge)
+                .findFirst());
   }
 
   ObservableValue<Meaning> meaning() {

@@ -6,11 +6,13 @@ import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.model.Changes;
 import dev.ringside.app.ui.frame.model.Present;
+import dev.ringside.app.ui.frame.model.TimelineWatch;
 import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.engine.observe.HistorySnapshot;
 import dev.ringside.engine.observe.HistorySnapshot.Happening;
 import dev.ringside.engine.observe.HistorySnapshot.Kind;
 import java.util.List;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -88,7 +90,17 @@ final class HistoryView extends VBox {
                     .open(story.kind() == Kind.RESURRECTED ? "ttl" : "last-write-wins")));
     Parts.showWhile(lesson, lesson.textProperty().isNotEmpty());
     Parts.explained(beginning, beginning::getText);
-    box.getChildren().add(Parts.styled(new HBox(lesson, beginning), "group"));
+    TimelineWatch timeline = scope.cluster().timeline();
+    Hyperlink goBack = Parts.styled(new Hyperlink(texts.get("timeline.beforePurge")), "small");
+    goBack.setId("before-purge");
+    goBack.setMinWidth(USE_PREF_SIZE);
+    goBack.setOnAction(
+        _ -> model.beforeThePurge().ifPresent(moment -> scope.goBackTo(moment, () -> {})));
+    Parts.showWhile(
+        goBack,
+        Bindings.createBooleanBinding(
+            () -> model.beforeThePurge().isPresent(), meaning, timeline.snapshot()));
+    box.getChildren().add(Parts.styled(new HBox(goBack, lesson, beginning), "group"));
     meaning.subscribe(_ -> {
       lesson.setText(model.story().map(story -> texts.of("past.lesson", story.kind())).orElse(""));
       box.pseudoClassStateChanged(

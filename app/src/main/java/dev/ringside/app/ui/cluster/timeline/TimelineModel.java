@@ -3,9 +3,7 @@ package dev.ringside.app.ui.cluster.timeline;
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.app.ui.frame.kit.Parts;
-import dev.ringside.app.ui.frame.kit.Remark;
 import dev.ringside.app.ui.frame.kit.Texts;
-import dev.ringside.app.ui.frame.kit.Tone;
 import dev.ringside.app.ui.frame.model.Present;
 import dev.ringside.app.ui.frame.model.TimelineWatch;
 import dev.ringside.app.ui.frame.model.ViewScope;
@@ -135,21 +133,7 @@ public final class TimelineModel {
     if (moment != null && !rewinding.get()) {
       playing.set(false);
       rewinding.set(true);
-      watch.goBackTo(
-          moment,
-          () -> {
-            rewinding.set(false);
-            scope
-                .notice()
-                .set(
-                    new Remark(
-                        texts.get("timeline.wentBack", texts.dateAndTime(moment.wallMicros())),
-                        Tone.GOOD));
-          },
-          reason -> {
-            rewinding.set(false);
-            scope.complain(reason);
-          });
+      scope.goBackTo(moment, () -> rewinding.set(false));
     }
   }
 

@@ -149,7 +149,7 @@ final class Track extends Pane {
     label.applyCss();
     double width = Math.min(Math.ceil(label.prefWidth(-1)), getWidth());
     label.resizeRelocate(
-        Math.round(Math.clamp(x - width / 2, 0, getWidth() - width)),
+        Math.rint(Math.clamp(x - width / 2, 0, getWidth() - width)),
         CAPTION_Y,
         width,
         label.prefHeight(-1));
@@ -199,7 +199,7 @@ final class Track extends Pane {
   private void addTicks(double end, int count) {
     int shown = (int) Math.min(count, (spacing.step() - 10) / 4);
     for (int tick = 1; tick <= shown; tick++) {
-      double x = Math.round(end - spacing.step() * tick / (shown + 1));
+      double x = Math.rint(end - spacing.step() * tick / (shown + 1));
       marks.getChildren().add(Parts.styled(new Rectangle(x, RAIL_Y - 4, 1, 8), "tick"));
     }
   }
@@ -226,7 +226,7 @@ final class Track extends Pane {
     for (int i = 0; i < kinds.size(); i++) {
       Region flag = Parts.styled(new Region(), "flag", kinds.get(i));
       flag.setManaged(false);
-      flag.resizeRelocate(Math.round(x + 9 * (i - kinds.size() / 2.0) + 0.5), 3, 8, 8);
+      flag.resizeRelocate(Math.rint(x + 9 * (i - kinds.size() / 2.0) + 0.5), 3, 8, 8);
       marks.getChildren().add(explained(flag, index));
     }
   }

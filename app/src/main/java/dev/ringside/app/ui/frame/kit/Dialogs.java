@@ -23,6 +23,11 @@ public record Dialogs(Window owner, Texts texts) {
     return Choosers.severalToOpen(owner, scripts());
   }
 
+  public Optional<Path> chooseLabToOpen() {
+    return Choosers.toOpen(
+        owner, new File(""), new FileChooser.ExtensionFilter("Ringside", "*.ringside"));
+  }
+
   public Optional<Path> chooseFileToSave(File suggested) {
     return Choosers.toSave(owner, suggested, scripts());
   }

@@ -4,6 +4,7 @@ import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.SessionMessage;
 import dev.ringside.app.backend.StoredClusters;
 import dev.ringside.app.generate.Workloads;
+import dev.ringside.app.labfile.Script;
 import dev.ringside.app.script.ScriptFiles;
 import dev.ringside.app.simulate.Simulations;
 import dev.ringside.app.text.StartFailure;
@@ -15,11 +16,13 @@ import dev.ringside.engine.language.Translator;
 import dev.ringside.engine.schema.Schema;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -48,6 +51,7 @@ public final class OpenCluster implements AutoCloseable {
   private final TimelineWatch timeline;
   private final Workloads workloads = new Workloads();
   private final Simulations simulations;
+  private Supplier<List<Script>> tabs = List::of;
   private int reopenings;
   private volatile Predicate<Message> consent = _ -> false;
   private volatile ScriptFiles files = ScriptFiles.anywhere();
@@ -95,6 +99,15 @@ public final class OpenCluster implements AutoCloseable {
 
   public Simulations simulations() {
     return simulations;
+}
+
+  /** The supplier is asked on the UI thread, when the cluster is saved as a lab. */
+  public void hasTabs(Supplier<List<Script>> texts) {
+    tabs = texts;
+  }
+
+  CompletableFuture<List<Script>> scripts() {
+    return CompletableFuture.supplyAsync(() -> tabs.get(), ui);
   }
 
   public boolean agrees(Message question) {

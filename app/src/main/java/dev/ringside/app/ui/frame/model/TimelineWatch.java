@@ -137,7 +137,7 @@ public final class TimelineWatch {
   }
 
   /** Makes the moment the present. The present is kept first, and stays as a branch. */
-  public void goBackTo(Moment moment, Runnable then, Consumer<Message> onFailure) {
+  void goBackTo(Moment moment, Runnable then, Consumer<Message> onFailure) {
     var _ =
         timeline()
             .map(timeline ->
@@ -158,7 +158,7 @@ public final class TimelineWatch {
                         })));
   }
 
-  /** The listener hears of {@link #goBackTo}, which is no statement. */
+  /** The listener hears of going back by the timeline, which is no statement. */
   public void onRewind(Runnable listener) {
     rewindListeners.add(listener);
   }

@@ -11,6 +11,7 @@ import dev.ringside.app.userfiles.TextFiles;
 import dev.ringside.engine.assist.Context;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.observe.ClusterSnapshot;
+import dev.ringside.engine.observe.Moment;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -107,6 +108,27 @@ public record ViewScope(Noticeboard board, ObservableValue<Console> session) {
 
   public void complain(Message message) {
     notice().set(texts().failure(message));
+  }
+
+  /** Rewinds the cluster, says how that went, and then tells the caller. */
+  public void goBackTo(Moment moment, Runnable afterwards) {
+    cluster()
+        .timeline()
+        .goBackTo(
+            moment,
+            () -> {
+              notice()
+                  .set(
+                      new Remark(
+                          texts()
+                              .get("timeline.wentBack", texts().dateAndTime(moment.wallMicros())),
+                          Tone.GOOD));
+              afterwards.run();
+            },
+            reason -> {
+              complain(reason);
+              afterwards.run();
+            });
   }
 
   public Optional<Remote> remote() {

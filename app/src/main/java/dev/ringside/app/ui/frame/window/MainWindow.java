@@ -3,6 +3,7 @@ package dev.ringside.app.ui.frame.window;
 import dev.ringside.app.course.Course;
 import dev.ringside.app.course.Lesson;
 import dev.ringside.app.text.Language;
+import dev.ringside.app.ui.cluster.timeline.LabFileFeature;
 import dev.ringside.app.ui.frame.commands.Frame;
 import dev.ringside.app.ui.frame.commands.Section;
 import dev.ringside.app.ui.frame.kit.Texts;
@@ -59,10 +60,12 @@ public final class MainWindow {
 
   private final class OwnWork implements WorkbenchStage.Role {
     private Consumer<Frame> connections = _ -> {};
+    private final LabFileFeature labFiles = new LabFileFeature(clusters, setup.stored());
 
     @Override
     public void install(Frame window, ClusterCommands commands) {
       FolderFeature.install(window, commands.editor());
+      documents.onLab(labFiles.install(window, documents::addAll));
       window.commands().separate(Section.FILE);
       commands.addTo(window.commands());
       connections =
@@ -75,6 +78,7 @@ public final class MainWindow {
     public void installOn(Frame cluster) {
 
       TransferFeature.install(cluster);
+      labFiles.installOn(cluster);
       connections.accept(cluster);
     }
 

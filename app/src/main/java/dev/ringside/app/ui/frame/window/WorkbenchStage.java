@@ -153,7 +153,9 @@ final class WorkbenchStage {
   }
 
   private void openTabs(List<Documents.Restored> restored) {
-    if (restored.isEmpty() && setup.cluster().demo()) {
+    if (!setup.scripts().isEmpty()) {
+      documents.reopen(restored, setup.scripts());
+    } else if (restored.isEmpty() && setup.cluster().demo()) {
       documents.addTour();
     } else {
       documents.reopen(restored, setup.asksForCluster());

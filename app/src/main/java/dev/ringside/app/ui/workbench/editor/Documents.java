@@ -3,6 +3,8 @@ package dev.ringside.app.ui.workbench.editor;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ringside.app.labfile.LabReader;
+import dev.ringside.app.labfile.Script;
 import dev.ringside.app.text.Samples;
 import dev.ringside.app.ui.frame.model.OpenCluster;
 import dev.ringside.app.ui.frame.model.ViewScope;
@@ -53,6 +55,7 @@ public final class Documents {
   private final FileWatch watch;
   private Consumer<Path> onFile = _ -> {};
   private Consumer<Path> onFolder = _ -> {};
+  private @Nullable Consumer<Path> onLab;
   private boolean draftPending;
 
   /** A tab of the last run. The id of its cluster is empty if it had none. */
@@ -73,7 +76,30 @@ public final class Documents {
       }
     });
     clusters.onShown(this::turnTo);
+    clusters.forEach(cluster -> cluster.hasTabs(() -> scriptsOf(cluster)));
     clusters.forEach(cluster -> cluster.target().subscribe((_, _) -> keepSoon()));
+  }
+
+  private List<Script> scriptsOf(OpenCluster cluster) {
+    return open.stream()
+        .filter(document -> sessionOf(document).cluster() == cluster && !document.text().isBlank())
+        .map(document -> new Script(document.title().getValue(), document.text()))
+        .toList();
+  }
+
+  /** Opens the scripts of a lab as tabs of its cluster, with no files. */
+  public void addAll(List<Script> scripts, OpenCluster cluster) {
+    List<Document> tabs =
+        scripts.stream()
+            .map(script -> new Document(script.title(), null, "", script.text()))
+            .toList();
+    tabs.forEach(tab -> add(tab, cluster));
+    tabs.stream().findFirst().ifPresent(current::set);
+  }
+
+  /** The listener is given a lab file that is opened as a script would be. */
+  public void onLab(Consumer<Path> listener) {
+    onLab = listener;
   }
 
   /** The editor holds several copies of its text, so a dump is refused before it is read. */
@@ -145,13 +171,7 @@ public final class Documents {
 
   /** Each goes back to its cluster. Only that of the one that comes to the front is opened. */
   public void reopen(List<Restored> tabs, boolean onFirstCluster) {
-    tabs.forEach(tab ->
-        add(
-            tab.document(),
-            tab.cluster().isEmpty()
-                ? clusters.first()
-                : clusters.of(clusters.ids().find(tab.cluster()))));
-    tabs.forEach(tab -> sessionOf(tab.document()).startIn(tab.keyspace()));
+    tabs.forEach(tab -> add(tab.document(), clusterOf(tab)));
     List<Restored> candidates =
         tabs.stream()
             .filter(
@@ -162,6 +182,18 @@ public final class Documents {
         .findFirst()
         .or(() -> candidates.reversed().stream().findFirst())
         .ifPresentOrElse(tab -> current.set(tab.document()), this::addEmpty);
+  }
+
+  /** The same, with a lab's scripts in front, on the first cluster. */
+  public void reopen(List<Restored> tabs, List<Script> scripts) {
+    tabs.forEach(tab -> add(tab.document(), clusterOf(tab)));
+    addAll(scripts, clusters.first());
+  }
+
+  private OpenCluster clusterOf(Restored tab) {
+    return tab.cluster().isEmpty()
+        ? clusters.first()
+        : clusters.of(clusters.ids().find(tab.cluster()));
   }
 
   TabSession sessionOf(Document document) {
@@ -231,6 +263,10 @@ public final class Documents {
   /** Goes on once the file's tab is the current one. */
   public void open(Path given, Runnable then) {
     Path file = given.toAbsolutePath().normalize();
+    if (onLab != null && LabReader.isLab(file)) {
+      onLab.accept(file);
+      return;
+    }
     scope.read(
         disk,
         () -> Files.isDirectory(file) ? Optional.<String>empty() : Optional.of(read(file)),

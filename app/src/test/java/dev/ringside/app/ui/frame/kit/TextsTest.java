@@ -39,7 +39,7 @@ class TextsTest {
       }
     }
     named.removeIf(
-        name -> name.matches(".*\\.(cql|properties|csv)?|os.name|java\\..*|prism.lcdtext"));
+        name -> name.matches(".*\\.(cql|properties|csv|md|html)?|os.name|user.home|java\\..*|prism.lcdtext"));
     Set<String> keys = texts.bundle().keySet();
     // Some are only the first part of a family of keys.
     assertThat(named)
