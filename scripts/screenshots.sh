@@ -9,6 +9,7 @@ shift
 
 pictures=(healing first-ten-minutes stale-replica deleted-row write-to-disk trace-and-paxos design-a-table edit-rows
   import-and-export connect-a-driver test-an-application real-cluster course shell-scripts slow-query several-clusters
+  go-back-in-time
   will-it-hold)
 port=25042
 dialog='^Ringside$' # the title of a plain dialog
@@ -171,6 +172,14 @@ picture_stale-replica() {
 picture_deleted-row() {
   settings layout-editor=0.26 layout-left-shown=false layout-height=750
   run_guide 1 Replicas
+  shoot
+}
+
+picture_go-back-in-time() {
+  settings layout-editor=0.3 layout-left-shown=false layout-height=750
+  run_guide 1 Replicas
+  palette 'Move along the timeline'
+  press Left Left Left
   shoot
 }
 

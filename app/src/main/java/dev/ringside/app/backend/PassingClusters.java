@@ -1,10 +1,11 @@
 package dev.ringside.app.backend;
 
-import java.io.Closeable;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
 import dev.ringside.app.text.StartFailure;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
 /** Clusters in a temporary folder, which goes when this is closed. Close them first. */
 public final class PassingClusters implements Closeable {
   private final StoredClusters like;

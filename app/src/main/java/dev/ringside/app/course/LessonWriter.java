@@ -1,30 +1,26 @@
 package dev.ringside.app.course;
 
-import dev.ringside.app.backend.PassingClusters;
 import static java.util.stream.Collectors.joining;
 
 import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.Cancellation;
 import dev.ringside.app.backend.ClusterShape;
 import dev.ringside.app.backend.Execution;
-import dev.ringside.app.backend.StoredClusters;
+import dev.ringside.app.backend.PassingClusters;
 import dev.ringside.app.script.ScriptFiles;
 import dev.ringside.app.script.ScriptRunner;
 import dev.ringside.app.text.StartFailure;
-import dev.ringside.app.userfiles.TextFiles;
 import dev.ringside.engine.api.Timeline;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.language.Translator;
 import dev.ringside.engine.observe.Moment;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -32,8 +28,7 @@ import java.util.stream.Stream;
  * Turns a stretch of a timeline into a lesson. It runs the statements twice on new clusters, and
  * claims what both runs agree on. Its methods wait.
  */
-public record LessonWriter(
-    Timeline timeline, PassingClusters scratch, Translator words) {
+public record LessonWriter(Timeline timeline, PassingClusters scratch, Translator words) {
   private static final int LONGEST_HEADING = 70;
 
   /** These need files, another session or what the timeline does not record. */
@@ -56,30 +51,30 @@ public record LessonWriter(
     while (base > 0 && obstacleIn(line.get(base)).isEmpty()) {
       base--;
     }
-      List<Moment> replayed = line.subList(base + 1, line.size());
-      LessonStart start = startAt(line.get(base), replayed);
-      List<Block> blocks = blocks(start, replayed, from - base);
-      List<Execution> first = run(blocks, start.shape());
-      List<Execution> second = run(blocks, start.shape());
-      List<Claims> claims = new ArrayList<>();
-      for (int i = 0; i < first.size(); i++) {
-        claims.add(
-            i < start.statements().size()
-                ? new Claims(List.of())
-                : Claims.fitting(first.get(i), second.get(i)));
-        for (Execution execution : List.of(first.get(i), second.get(i))) {
-          claims
-              .getLast()
-              .brokenBy(execution, List.of())
-              .ifPresent(why -> {
-                throw CqlException.invalid(CourseMessage.DOES_NOT_REPLAY.of(why));
-              });
-        }
+    List<Moment> replayed = line.subList(base + 1, line.size());
+    LessonStart start = startAt(line.get(base), replayed);
+    List<Block> blocks = blocks(start, replayed, from - base);
+    List<Execution> first = run(blocks, start.shape());
+    List<Execution> second = run(blocks, start.shape());
+    List<Claims> claims = new ArrayList<>();
+    for (int i = 0; i < first.size(); i++) {
+      claims.add(
+          i < start.statements().size()
+              ? new Claims(List.of())
+              : Claims.fitting(first.get(i), second.get(i)));
+      for (Execution execution : List.of(first.get(i), second.get(i))) {
+        claims
+            .getLast()
+            .brokenBy(execution, List.of())
+            .ifPresent(why -> {
+              throw CqlException.invalid(CourseMessage.DOES_NOT_REPLAY.of(why));
+            });
       }
-      String markdown = markdown(title, start.shape(), blocks, claims.iterator());
-      // It is refused here if it would be when it is opened.
-      LessonReader.check(markdown);
-return markdown;
+    }
+    String markdown = markdown(title, start.shape(), blocks, claims.iterator());
+    // It is refused here if it would be when it is opened.
+    LessonReader.check(markdown);
+    return markdown;
   }
 
   private static Optional<Message> obstacleIn(Moment moment) {
@@ -92,7 +87,7 @@ return markdown;
   }
 
   private LessonStart startAt(Moment moment, List<Moment> replayed) throws StartFailure {
-Path folder = scratch.newFolder();
+    Path folder = scratch.newFolder();
     new Cancellation().await(timeline.copy(moment.id(), folder));
     try (Backend copy = scratch.open(folder, ClusterShape.of(1, 1, 1, 1))) {
       return LessonStart.of(
@@ -150,8 +145,7 @@ Path folder = scratch.newFolder();
             shape.tokens());
     try (Backend backend = scratch.open(scratch.newFolder(), asWritten)) {
       ScriptRunner runner =
-          new ScriptRunner(
-              backend, 0, ScriptFiles.confinedTo(scratch.newFolder(), _ -> {}));
+          new ScriptRunner(backend, 0, ScriptFiles.confinedTo(scratch.newFolder(), _ -> {}));
       return blocks.stream()
           .flatMap(block -> block.statements().stream())
           .map(statement -> runner.run(statement.strip()))

@@ -1,10 +1,10 @@
 package dev.ringside.app.course;
 
-import dev.ringside.app.backend.PassingClusters;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ringside.app.backend.Backend;
+import dev.ringside.app.backend.PassingClusters;
 import dev.ringside.app.script.ScriptRunner;
 import dev.ringside.app.text.StartFailure;
 import dev.ringside.app.ui.Windowless;
@@ -55,8 +55,10 @@ class LessonWriterTest {
 
   private String write(int from) throws IOException, StartFailure {
     TimelineSnapshot all = timeline.snapshot().join();
-    try (PassingClusters scratch = new PassingClusters(Windowless.TEMPORARY.stored(new UserFolder(folder)))) {
-      return new LessonWriter(timeline, scratch, Translator.ENGLISH).write("T", all.lineTo(all.now()), from);
+    try (PassingClusters scratch =
+        new PassingClusters(Windowless.TEMPORARY.stored(new UserFolder(folder)))) {
+      return new LessonWriter(timeline, scratch, Translator.ENGLISH)
+          .write("T", all.lineTo(all.now()), from);
     }
   }
 

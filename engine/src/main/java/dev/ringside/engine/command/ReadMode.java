@@ -10,5 +10,11 @@ public enum ReadMode {
    */
   MERGE,
   /** As for merging, but for repair and streaming: no number of tombstones is too many. */
-  RAW
+  RAW,
+  /** As {@link #RAW}, and with the tombstones whose grace is over, which a repair passes on. */
+  UNPURGED;
+
+  public boolean isRaw() {
+    return this == RAW || this == UNPURGED;
+  }
 }

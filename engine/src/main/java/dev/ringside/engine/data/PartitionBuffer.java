@@ -31,6 +31,16 @@ public final class PartitionBuffer {
     this.key = key;
   }
 
+  public PartitionBuffer copy() {
+    PartitionBuffer copy = new PartitionBuffer(key);
+    copy.deletion = deletion;
+    copy.staticRow = staticRow;
+    copy.onlyRow = onlyRow;
+    copy.rows = rows == null ? null : new TreeMap<>(rows);
+    copy.ranges = ranges == null ? null : new TreeMap<>(ranges);
+    return copy;
+  }
+
   public PartitionKey key() {
     return key;
   }

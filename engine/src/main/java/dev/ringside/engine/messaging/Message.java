@@ -25,7 +25,7 @@ public sealed interface Message<R> {
     return switch (this) {
       case Write write when write.reason() != WriteReason.MUTATION ->
           NetworkSnapshot.Traffic.REPAIR;
-      case Read read when read.mode() == ReadMode.RAW -> NetworkSnapshot.Traffic.STREAM;
+      case Read read when read.mode().isRaw() -> NetworkSnapshot.Traffic.STREAM;
       case Validate _ -> NetworkSnapshot.Traffic.REPAIR;
       case Deliver _, KeepHints _ -> NetworkSnapshot.Traffic.HINT;
       default -> NetworkSnapshot.Traffic.REQUEST;
@@ -93,7 +93,7 @@ public sealed interface Message<R> {
   record Read(ReadCommand command, ReadMode mode) implements Message<ReplicaData> {
     @Override
     public String verb() {
-      return mode == ReadMode.RAW ? "STREAM" : command.single() ? "READ" : "RANGE";
+      return mode.isRaw() ? "STREAM" : command.single() ? "READ" : "RANGE";
     }
   }
 

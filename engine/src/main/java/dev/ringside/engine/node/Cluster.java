@@ -10,11 +10,15 @@ import dev.ringside.engine.env.Env;
 import dev.ringside.engine.env.Piece;
 import dev.ringside.engine.env.Settings;
 import dev.ringside.engine.observe.history.HistoryFile;
+import dev.ringside.engine.storage.Headstart;
 import dev.ringside.engine.storage.timeline.ClusterFiles;
 import dev.ringside.engine.storage.timeline.RewindMark;
+import dev.ringside.engine.topology.NodeId;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
@@ -48,7 +52,11 @@ public final class Cluster {
    * stands at the checkpoint.
    */
   public static Cluster standingStill(
-      Env env, Settings settings, Path folder, Checkpoint checkpoint) {
+      Env env,
+      Settings settings,
+      Path folder,
+      Checkpoint checkpoint,
+      Map<NodeId, Headstart> headstarts) {
     Catalog catalog = Catalog.open(env.disk(), folder);
     Env still =
         new Env(
@@ -61,6 +69,7 @@ public final class Cluster {
     Cluster past = new Cluster(still, settings, folder, catalog);
     checkpoint.restoreFaults(past.surroundings, past.machines);
     checkpoint.nodes().forEach(node -> past.machines.get(node.id()).assumeUp(node.running()));
+    past.give(headstarts);
     return past;
   }
 
@@ -145,7 +154,10 @@ public final class Cluster {
    * Ends all nodes, has the files of a checkpoint put in place, and goes on from those. Drivers
    * hear only of what is different afterwards.
    */
-  public Promise<Done> restartFrom(Supplier<Promise<Done>> replaceFiles, Runnable onceStarted) {
+  public Promise<Done> restartFrom(
+      Supplier<Promise<Done>> replaceFiles,
+      Map<NodeId, Headstart> headstarts,
+      Runnable onceStarted) {
     DriverNews before = new DriverNews(surroundings, machines);
     Promise<Done> replaced = new Promise<>();
     surroundings.network().hold(false);
@@ -158,6 +170,7 @@ public final class Cluster {
           surroundings.catalog().reload();
           historyFile.reload();
           machines.useTopology();
+          give(headstarts);
           ringChanges.undoUnfinished();
           return done;
         })
@@ -168,6 +181,22 @@ public final class Cluster {
       onceStarted.run();
       return before.announce();
     });
+  }
+
+  /** For the files as they are in this turn of the loop. None is made anew while clients wait. */
+  public Map<NodeId, Headstart> headstarts() {
+    boolean idle = machines.runningNodes().stream().noneMatch(Node::hasRequests);
+    Map<NodeId, Headstart> found = new HashMap<>();
+    machines
+        .runningNodes()
+        .forEach(node ->
+            Optional.ofNullable(node.storage().headstart(idle))
+                .ifPresent(it -> found.put(node.id(), it)));
+    return found;
+  }
+
+  private void give(Map<NodeId, Headstart> headstarts) {
+    machines.all().forEach(machine -> machine.give(headstarts.get(machine.id())));
   }
 
   public Path folder() {

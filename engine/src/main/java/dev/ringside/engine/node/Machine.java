@@ -16,6 +16,7 @@ import dev.ringside.engine.observe.NodeContext;
 import dev.ringside.engine.observe.history.Histories;
 import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.storage.CounterIds;
+import dev.ringside.engine.storage.Headstart;
 import dev.ringside.engine.storage.NodeFolder;
 import dev.ringside.engine.storage.NodeStorage;
 import dev.ringside.engine.storage.sstable.SSTable;
@@ -52,6 +53,7 @@ public final class Machine {
   private long loadWhenStopped;
   private long skewMicros;
   private boolean wasUp;
+  private @Nullable Headstart headstart;
 
   /** A stopped node's files, opened only to look at. */
   private record ReadOnly(Incarnation life, NodeStorage storage, Schema schema) {}
@@ -83,6 +85,11 @@ public final class Machine {
   /** Whether it runs or, in a cluster of the past, whether it ran. */
   public boolean isUp() {
     return node != null || wasUp;
+  }
+
+  /** For the next time that its files are read. */
+  void give(@Nullable Headstart ofItsFiles) {
+    headstart = ofItsFiles;
   }
 
   void assumeUp(boolean up) {
@@ -332,9 +339,16 @@ public final class Machine {
   private Supplier<NodeStorage> loader(NodeContext context) {
     Schema schema = surroundings.catalog().schema();
     long counterId = newCounterId();
+    Headstart given = headstart;
+    headstart = null;
     return () ->
         NodeStorage.load(
-            context, folder, table -> LocalTables.orIn(schema, table), cacheBytes, counterId);
+            context,
+            folder,
+            table -> LocalTables.orIn(schema, table),
+            cacheBytes,
+            counterId,
+            given);
   }
 
   private long newCounterId() {

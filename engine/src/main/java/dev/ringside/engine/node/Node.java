@@ -130,6 +130,10 @@ public final class Node {
     return ended;
   }
 
+  boolean hasRequests() {
+    return !awaited.isEmpty();
+  }
+
   public void failRequests(CqlException error) {
     awaited.failAll(() -> error);
   }

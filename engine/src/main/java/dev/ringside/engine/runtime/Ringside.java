@@ -161,8 +161,7 @@ public final class Ringside implements AutoCloseable {
             folder == null
                 ? Files.createTempDirectory("ringside-")
                 : folder.toAbsolutePath().normalize();
-        return new Ringside(root, temporary, settings, layout, Ringside::realMicros)
-            .startNodes();
+        return new Ringside(root, temporary, settings, layout, Ringside::realMicros).startNodes();
       } catch (CqlException | DiskException e) {
         throw new StartException(e.message(), e);
       } catch (IOException e) {

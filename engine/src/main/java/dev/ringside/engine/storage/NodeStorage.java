@@ -80,6 +80,8 @@ public final class NodeStorage {
   private MemoryBudget budget = new MemoryBudget(Long.MAX_VALUE);
   private long counterId;
   private long replayed;
+  private @Nullable Headstart headstart;
+  private long bytesSinceHeadstart;
   private long compactionsCompleted;
   private boolean started;
 
@@ -113,7 +115,8 @@ public final class NodeStorage {
       NodeFolder folder,
       Function<UUID, @Nullable Table> tables,
       LongSupplier cacheBytes,
-      long counterIdIfNew) {
+      long counterIdIfNew,
+      @Nullable Headstart headstart) {
     Disk disk = node.life().disk();
     boolean isNew = !disk.exists(folder.manifest());
     if (isNew && !(folder.dataFiles(disk).isEmpty() && disk.list(folder.commitLog()).isEmpty())) {
@@ -124,7 +127,9 @@ public final class NodeStorage {
             ? Manifest.empty(counterIdIfNew)
             : Manifest.read(disk, folder.manifest(), folder.data());
     NodeStorage storage = new NodeStorage(node, folder, manifest, tables, cacheBytes);
-    storage.logTails = storage.log.replay(storage::replay);
+    long known = headstart == null ? 0 : headstart.giveTo(storage, tables);
+    storage.headstart = known == 0 ? null : headstart;
+    storage.logTails = storage.log.replay(known, storage::replay);
     new MemoryFiles(folder).readInto(storage, tables);
     storage.missingSegments =
         manifest.segments().stream()
@@ -143,6 +148,7 @@ public final class NodeStorage {
     if (table != null && position > store(table).flushedUpTo()) {
       store(table).apply(requireNonNull(Mutation.decode(record, tables)), position);
       replayed++;
+      bytesSinceHeadstart += record.length;
     }
   }
 
@@ -215,6 +221,7 @@ public final class NodeStorage {
         bytes += mutation.encoded().length + Integer.BYTES;
       }
       log.makeRoom(bytes);
+      bytesSinceHeadstart += bytes;
     }
     for (Mutation mutation : mutations) {
       Table table = tables.apply(mutation.table().id());
@@ -312,6 +319,25 @@ public final class NodeStorage {
         .forEach(file -> pieces.add(new Piece.Finished(file.path())));
     pieces.addAll(new MemoryFiles(folder).piecesOf(stores()));
     return pieces;
+  }
+
+  /**
+   * One that holds for its files as they are now, if it has any. With {@code renew}, it makes a new
+   * one when an eighth of a segment has been logged since the last.
+   */
+  public @Nullable Headstart headstart(boolean renew) {
+    boolean due =
+        bytesSinceHeadstart > node.settings().commitLog().segmentBytes() / 8
+            || (headstart != null && headstart.isGone());
+    if (renew
+        && due
+        && log.isWritten()
+        && stores().stream()
+            .noneMatch(store -> store.hasFrozenMemtables() || store.memtable().hasUnlogged())) {
+      headstart = new Headstart(log.position(), stores());
+      bytesSinceHeadstart = 0;
+    }
+    return headstart;
   }
 
   /** Gives its memory back, after a stop or a crash. */

@@ -79,6 +79,13 @@ public final class TableStore {
     compactor = new Compactor(this, owner);
   }
 
+  /** Before anything is applied. */
+  void beginWith(Memtable content) {
+    content.use(table);
+    memtable = content;
+    listMemtables();
+  }
+
   void start() {
     owner.budget().join(this);
     owner.budget().grew(memtable.bytes());

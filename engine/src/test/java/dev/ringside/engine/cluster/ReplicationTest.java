@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ringside.engine.api.Request;
 import dev.ringside.engine.api.Response;
+import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.command.Result;
@@ -272,5 +273,19 @@ class ReplicationTest {
     assertThat(write.isDone()).isFalse();
     cluster.run("DELIVER MESSAGE 1");
     assertThat(write.isDone()).isTrue();
+  }
+
+  /** Cassandra 5.0.9 does the same, as it streams parts of SSTables as they are. */
+  @Test
+  void aRepairPassesOnATombstoneWhoseGraceIsOverUntilItIsPurged() {
+    SimulatedCluster late = SimulatedCluster.of(2, 2, "CREATE TABLE z (k int PRIMARY KEY)");
+    late.run(
+        "INSERT INTO z (k) VALUES (1)",
+        "SETTLE",
+        "NODETOOL disablehandoff",
+        "STOP NODE node2",
+        "DELETE FROM z WHERE k = 1");
+    late.run("ADVANCE TIME BY 11d", "NODETOOL flush", "START NODE node2", "NODETOOL repair");
+    assertThat(late.rows("SELECT k FROM z", Consistency.ALL, 1)).isEmpty();
   }
 }

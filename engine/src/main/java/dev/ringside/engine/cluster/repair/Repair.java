@@ -132,7 +132,7 @@ public final class Repair {
             replicas.stream()
                 .map(replica ->
                     peers.askWhileAlive(
-                        replica, new Message.Read(command, ReadMode.RAW), VALIDATION_TIMEOUT))
+                        replica, new Message.Read(command, ReadMode.UNPURGED), VALIDATION_TIMEOUT))
                 .toList())
         .then(data -> {
           Map<NodeId, ReplicaData> answers = new LinkedHashMap<>();

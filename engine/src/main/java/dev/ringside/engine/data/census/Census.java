@@ -45,6 +45,21 @@ public final class Census {
     this(_ -> false, (_, _) -> {});
   }
 
+  /** Goes on from the other's counts. Nothing may have been added yet. */
+  public void takeOver(Census other) {
+    rows = other.rows;
+    cells = other.cells;
+    partitionTombstones = other.partitionTombstones;
+    rangeTombstones = other.rangeTombstones;
+    rowTombstones = other.rowTombstones;
+    collectionTombstones = other.collectionTombstones;
+    cellTombstones = other.cellTombstones;
+    minTimestamp = other.minTimestamp;
+    maxTimestamp = other.maxTimestamp;
+    maxLocalTime = other.maxLocalTime;
+    firstExpiry = other.firstExpiry;
+  }
+
   public Census add(Partition partition) {
     addHead(partition.deletion(), partition.staticRow());
     for (Atom atom : partition.atoms()) {

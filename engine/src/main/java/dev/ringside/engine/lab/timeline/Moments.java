@@ -16,15 +16,18 @@ import dev.ringside.engine.observe.Event;
 import dev.ringside.engine.observe.EventKind;
 import dev.ringside.engine.observe.Moment;
 import dev.ringside.engine.observe.TimelineSnapshot;
+import dev.ringside.engine.storage.Headstart;
 import dev.ringside.engine.storage.timeline.ClusterFiles;
 import dev.ringside.engine.storage.timeline.Kept;
 import dev.ringside.engine.storage.timeline.Pool;
 import dev.ringside.engine.storage.timeline.RewindMark;
 import dev.ringside.engine.storage.timeline.Step;
 import dev.ringside.engine.storage.timeline.Steps;
+import dev.ringside.engine.topology.NodeId;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -52,6 +55,7 @@ public final class Moments {
 
   private final Cluster cluster;
   private final Surroundings surroundings;
+  private final Headstarts headstarts = new Headstarts();
   private final SequentialJobs turns = new SequentialJobs();
   private int mostUnnamed = MOST_UNNAMED;
   private long mostBytes = MOST_BYTES;
@@ -85,6 +89,10 @@ public final class Moments {
 
   private Steps steps() {
     return store().steps();
+  }
+
+  Map<NodeId, Headstart> headstartsOf(long id) {
+    return headstarts.of(id);
   }
 
   Step step(long id) {
@@ -203,6 +211,7 @@ public final class Moments {
     steps().moveTo(moment.id());
     circumstances = circumstances(checkpoint);
     steps().thin(mostUnnamed, mostBytes);
+    headstarts.add(moment.id(), cluster.headstarts(), steps());
     return moment;
   }
 
@@ -310,7 +319,9 @@ public final class Moments {
     Promise<Done> rewound =
         ready.then(_ ->
             cluster.restartFrom(
-                () -> store().inBackground(Workers.Lane.SYNC, mark::finish), () -> arriveAt(id)));
+                () -> store().inBackground(Workers.Lane.SYNC, mark::finish),
+                headstarts.of(id),
+                () -> arriveAt(id)));
     rewound.whenDone(() -> {
       RuntimeException failure = rewound.failure();
       if (failure != null

@@ -37,7 +37,8 @@ public final class Past {
                 env.loop(), env.workers(), disk, env.random(), env.realMicros(), env.linkNanos()),
             present.surroundings().settings(),
             present.folder(),
-            checkpoint);
+            checkpoint,
+            moments.headstartsOf(id));
     moments.store().lend(step.files(), closed);
   }
 

@@ -69,8 +69,10 @@ public final class CommitLog {
     return segment << RECORD_BITS;
   }
 
-  /** Reads the segments that are there, oldest first. It runs on a worker, before anything else. */
-  public List<LogContent> replay(Replay replay) {
+  /**
+   * Reads the records after a position, oldest first. It runs on a worker, before anything else.
+   */
+  public List<LogContent> replay(long after, Replay replay) {
     for (String name : life.disk().list(folder)) {
       Matcher matcher = SEGMENT.matcher(name);
       if (matcher.matches()) {
@@ -79,11 +81,17 @@ public final class CommitLog {
     }
     List<LogContent> tails = new ArrayList<>();
     for (Map.Entry<Long, Long> segment : retired.entrySet()) {
+      if (segment.getKey() < segmentOf(after)) {
+        segment.setValue(life.disk().size(pathOf(segment.getKey())));
+        continue;
+      }
       LogContent content =
           LogContent.read(life.disk(), pathOf(segment.getKey()), FileFormat.COMMIT_LOG);
       long at = startOf(segment.getKey());
       for (byte[] record : content.records()) {
-        replay.accept(++at, record);
+        if (++at > after) {
+          replay.accept(at, record);
+        }
       }
       assert segmentOf(at) == segment.getKey() : "A segment has too many records";
       position = Math.max(position, at);
@@ -97,6 +105,11 @@ public final class CommitLog {
   /** The position of the last record appended. */
   public long position() {
     return position;
+  }
+
+  /** Whether every record that was appended is in a file. */
+  public boolean isWritten() {
+    return active == null || active.isWritten();
   }
 
   /** Makes sure that the next records fit on the disk, and go into one frame of one segment. */

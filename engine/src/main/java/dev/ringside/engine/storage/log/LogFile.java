@@ -77,6 +77,10 @@ public final class LogFile {
     return new Piece.Growing(path, written);
   }
 
+  boolean isWritten() {
+    return framePromise == null && failure == null;
+  }
+
   public boolean hasFailed() {
     return failure != null;
   }

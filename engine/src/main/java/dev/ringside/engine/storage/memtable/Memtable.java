@@ -31,7 +31,7 @@ public final class Memtable implements DataSource {
   private static final int INDEX_ENTRY_BYTES = 140;
   private static final int TALLY_BYTES = 100;
 
-  private final PartitionMap partitions = new PartitionMap();
+  private final PartitionMap partitions;
   private final Map<UUID, IndexEntries> indexes = new LinkedHashMap<>();
   private final Census written = new Census(this::isMultiCell, (_, _) -> {});
   private final Map<PartitionKey, Long> tombstonesByKey = new HashMap<>();
@@ -51,8 +51,24 @@ public final class Memtable implements DataSource {
   }
 
   public Memtable(Table table) {
+    partitions = new PartitionMap();
     shape = table;
     use(table);
+  }
+
+  /** A write to either leaves the other as it is. */
+  public Memtable(Memtable other) {
+    partitions = other.partitions.copy();
+    shape = other.shape;
+    other.indexes.forEach((id, index) ->
+        indexes.put(id, new IndexEntries(index.shape(), new TreeSet<>(index.entries()))));
+    written.takeOver(other.written);
+    tombstonesByKey.putAll(other.tombstonesByKey);
+    other.worst().forEach(tally -> worst.offer(tally.key(), tally.tombstones()));
+    bytes = other.bytes;
+    firstLogPosition = other.firstLogPosition;
+    lastLogPosition = other.lastLogPosition;
+    hasUnlogged = other.hasUnlogged;
   }
 
   private boolean isMultiCell(int column) {

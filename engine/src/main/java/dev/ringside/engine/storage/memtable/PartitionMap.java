@@ -59,12 +59,31 @@ final class PartitionMap {
 
   private static final int LENGTH_BITS = 4;
 
-  private final TokenTable links = new TokenTable();
+  private TokenTable links = new TokenTable();
   private final List<byte[]> slabs = new ArrayList<>();
   private final Map<Long, Map<PartitionKey, PartitionBuffer>> opened = new HashMap<>();
   private int slabUsed;
   private long rows;
   private long bytes;
+
+  /** The two share their rows and their full slabs, which never change. */
+  PartitionMap copy() {
+    PartitionMap copy = new PartitionMap();
+    copy.links = links.copy();
+    copy.slabs.addAll(slabs);
+    if (!slabs.isEmpty()) {
+      copy.slabs.set(slabs.size() - 1, slabs.getLast().clone());
+    }
+    opened.forEach((token, partitions) -> {
+      Map<PartitionKey, PartitionBuffer> own = new TreeMap<>();
+      partitions.forEach((key, partition) -> own.put(key, partition.copy()));
+      copy.opened.put(token, own);
+    });
+    copy.slabUsed = slabUsed;
+    copy.rows = rows;
+    copy.bytes = bytes;
+    return copy;
+  }
 
   void add(Table table, Mutation mutation) {
     Partition update = mutation.update();

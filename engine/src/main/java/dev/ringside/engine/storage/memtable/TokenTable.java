@@ -32,6 +32,18 @@ final class TokenTable {
   private long[] unsorted = new long[4];
   private int unsortedCount;
 
+  TokenTable copy() {
+    TokenTable copy = new TokenTable();
+    copy.slots = slots.clone();
+    copy.size = size;
+    // That array is replaced, and never changed.
+    copy.settled = settled;
+    copy.recent.addAll(recent);
+    copy.unsorted = Arrays.copyOf(unsorted, unsortedCount + 4);
+    copy.unsortedCount = unsortedCount;
+    return copy;
+  }
+
   int size() {
     return size;
   }

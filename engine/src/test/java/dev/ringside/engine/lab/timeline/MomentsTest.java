@@ -220,4 +220,38 @@ class MomentsTest {
     cluster.close();
     assertThat(cluster.disk().openFiles()).isZero();
   }
+
+  @Test
+  void aRewindReadsLittleOfALongLogAndGivesTheSameRows() {
+    Settings settings = SimulatedCluster.SETTINGS.withSizes(1 << 24, 8000, 1 << 20);
+    cluster =
+        SimulatedCluster.of(1, ClusterLayout.of(1), settings)
+            .withKeyspace(
+                1,
+                TABLE,
+                "CREATE INDEX ON t (v)",
+                "CREATE TABLE w (k int, c int, PRIMARY KEY (k, c))");
+    IntStream.range(0, 1000)
+        .forEach(k -> cluster.run(insert(k), "INSERT INTO w (k, c) VALUES (1, " + k + ")"));
+    cluster.run(
+        "CHECKPOINT full",
+        "DELETE FROM w WHERE k = 1 AND c > 9",
+        "UPDATE t SET v = 'new' WHERE k = 1",
+        "CHECKPOINT changed");
+    long logBytes =
+        cluster.node(1).storage().log().segments().values().stream()
+            .mapToLong(bytes -> bytes)
+            .sum();
+    for (String name : List.of("full", "changed", "full", "changed")) {
+      cluster.run(insert(-1), "INSERT INTO w (k, c) VALUES (1, -1)");
+      long read = cluster.disk().bytesRead();
+      cluster.run("REWIND TO " + name);
+      assertThat(cluster.disk().bytesRead() - read).isLessThan(logBytes / 3);
+      assertThat(cluster.rows("SELECT c FROM w")).hasSize(name.equals("full") ? 1000 : 10);
+      assertThat(cluster.rows("SELECT k FROM t WHERE v = 'v'"))
+          .hasSize(name.equals("full") ? 1000 : 999);
+    }
+    cluster.run("CRASH NODE node1 WITH POWER LOSS", "START NODE node1");
+    assertThat(keys()).hasSize(1000);
+  }
 }

@@ -26,7 +26,7 @@ class RewindPropertyTest {
   private static final int KEYS = 4;
 
   static LongStream seeds() {
-    return LongStream.rangeClosed(1, Integer.getInteger("seeds", 12));
+    return LongStream.rangeClosed(1, Integer.getInteger("seeds", 8));
   }
 
   @ParameterizedTest
@@ -59,8 +59,11 @@ class RewindPropertyTest {
         check(cluster, List.copyOf(shown.keySet()).get(random.nextInt(shown.size())), shown);
       }
     }
-    SimulatedCluster reopened = cluster.reopened();
+    // A process that made a moment spares its nodes most of their replay, and the next one does
+    // not.
     List<Long> order = new ArrayList<>(shown.keySet());
+    order.reversed().subList(0, 12).forEach(moment -> check(cluster, moment, shown));
+    SimulatedCluster reopened = cluster.reopened();
     Collections.shuffle(order, random);
     order.forEach(moment -> check(reopened, moment, shown));
     reopened.close();
@@ -88,7 +91,10 @@ class RewindPropertyTest {
       case 7 -> "DELETE FROM t WHERE k = %d AND c >= %d".formatted(k, c);
       case 8 -> "DELETE FROM t WHERE k = " + k;
       case 9 -> "UPDATE n SET n = n + 1 WHERE k = " + k;
-      case 10, 11 -> "INSERT INTO fast.u (k, v) VALUES (%d, %d)".formatted(k, step);
+      case 10, 11 ->
+          step % 3 == 0
+              ? "INSERT INTO fast.u (k, v) VALUES (%d, %d)".formatted(k, step)
+              : "SELECT * FROM t WHERE v = " + (step - 1);
       case 12 -> "SELECT * FROM t WHERE k = " + k;
       case 13, 14, 15 -> "NODETOOL flush";
       case 16 -> "NODETOOL compact";

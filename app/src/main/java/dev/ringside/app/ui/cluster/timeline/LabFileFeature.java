@@ -1,7 +1,7 @@
 package dev.ringside.app.ui.cluster.timeline;
 
-import dev.ringside.app.backend.PassingClusters;
 import dev.ringside.app.backend.Execution;
+import dev.ringside.app.backend.PassingClusters;
 import dev.ringside.app.backend.StoredClusters;
 import dev.ringside.app.course.LessonWriter;
 import dev.ringside.app.labfile.LabReader;
@@ -153,7 +153,10 @@ public record LabFileFeature(OpenClusters clusters, StoredClusters stored) {
     job.start((_, _) -> {
       try (PassingClusters scratch = new PassingClusters(stored)) {
         LessonWriter writer = new LessonWriter(timeline, scratch, texts.translator());
-        TextFiles.write(stretch.file(), writer.write(stretch.title(), stretch.line().subList(0, stretch.to() + 1), stretch.from()));
+        TextFiles.write(
+            stretch.file(),
+            writer.write(
+                stretch.title(), stretch.line().subList(0, stretch.to() + 1), stretch.from()));
       }
       return () -> new Remark(texts.get("timeline.lesson.done", stretch.file()), Tone.GOOD);
     });

@@ -57,7 +57,11 @@ final class Track extends Pane {
     Changes.onEach(model.place(), this::requestLayout);
     setOnMousePressed(this::pick);
     setOnMouseDragged(this::pick);
-    setOnMouseMoved(event -> hover(spacing.nearest(event.getX())));
+    setOnMouseMoved(event ->
+        hover(
+            event.getTarget() instanceof Circle end && end.getCenterY() < RAIL_Y
+                ? -1
+                : spacing.nearest(event.getX())));
     setOnMouseExited(_ -> hover(-1));
     setOnKeyPressed(this::walk);
   }

@@ -90,7 +90,7 @@ public final class Console {
             .tracing(backend.remote().isEmpty())
             .speaking(words)
             .asking(cluster::agrees)
-.saving(cluster::scripts)
+            .saving(cluster::scripts)
             .sharing(cluster.workloads())
             .simulating(cluster.simulations());
     leave();

@@ -99,7 +99,7 @@ public final class OpenCluster implements AutoCloseable {
 
   public Simulations simulations() {
     return simulations;
-}
+  }
 
   /** The supplier is asked on the UI thread, when the cluster is saved as a lab. */
   public void hasTabs(Supplier<List<Script>> texts) {

@@ -38,8 +38,9 @@ class TextsTest {
         KEY.matcher(Files.readString(file)).results().forEach(match -> named.add(match.group(1)));
       }
     }
-    named.removeIf(
-        name -> name.matches(".*\\.(cql|properties|csv|md|html)?|os.name|user.home|java\\..*|prism.lcdtext"));
+    named.removeIf(name ->
+        name.matches(
+            ".*\\.(cql|properties|csv|md|html)?|os.name|user.home|java\\..*|prism.lcdtext"));
     Set<String> keys = texts.bundle().keySet();
     // Some are only the first part of a family of keys.
     assertThat(named)

@@ -1,0 +1,60 @@
+package dev.ringside.engine.storage;
+
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.storage.memtable.Memtable;
+import java.lang.ref.SoftReference;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Copies of a node's memtables at a position of its log. A node that is loaded from a later moment
+ * of the same life replays only what came after. It is in memory alone, and gives way when the heap
+ * is short; the whole log is then replayed.
+ */
+public final class Headstart {
+  private record Copy(long flushedUpTo, Memtable memtable) {}
+
+  private final long position;
+  private final SoftReference<Map<UUID, Copy>> copies;
+
+  /** No memtable may be waiting for its flush, and every record must be in the log's file. */
+  Headstart(long position, List<TableStore> stores) {
+    this.position = position;
+    copies =
+        new SoftReference<>(
+            stores.stream()
+                .filter(store -> !store.memtable().isEmpty())
+                .collect(
+                    Collectors.toMap(
+                        store -> store.table().id(),
+                        store -> new Copy(store.flushedUpTo(), new Memtable(store.memtable())))));
+  }
+
+  /** Returns the position up to which the log need not be replayed. */
+  long giveTo(NodeStorage storage, Function<UUID, @Nullable Table> tables) {
+    Map<UUID, Copy> held = copies.get();
+    if (held == null) {
+      return 0;
+    }
+    held.forEach((id, copy) -> {
+      Table table = tables.apply(id);
+      // A table that has been flushed or truncated since needs nothing from before.
+      if (table != null && storage.store(table).flushedUpTo() == copy.flushedUpTo()) {
+        storage.store(table).beginWith(new Memtable(copy.memtable()));
+      }
+    });
+    return position;
+  }
+
+  boolean isGone() {
+    return copies.refersTo(null);
+  }
+
+  public void discard() {
+    copies.clear();
+  }
+}
