@@ -33,6 +33,10 @@ import java.util.stream.Stream;
 public final class LessonRun {
   private static final int IN_FLIGHT = 256;
 
+  /** A rewind empties the caches and resets the statistics, so a lesson about those is replayed. */
+  private static final Pattern FORGOTTEN =
+      Pattern.compile("(?i)cache|stats\\b|histograms|info\\b|system_traces");
+
   /** These leave messages on their way, beliefs that are about to change, or files. */
   private static final Pattern UNSTEADY =
       Pattern.compile("(?i)(ASYNC|CAPTURE|COPY\\b.*\\bTO|CRASH|CUT|DELAY|PAUSE)\\b");
@@ -85,6 +89,7 @@ public final class LessonRun {
     List<Message> broken = new ArrayList<>();
     Map.Entry<Integer, Bookmark> nearest = bookmarks.floorEntry(step);
     if (nearest == null) {
+      unsteady = tellsOfWhatARewindForgets(lesson);
       broken.addAll(run(lesson.setup()));
       broken.addAll(begin(lesson, 0, bookmarks));
     } else {
@@ -97,6 +102,16 @@ public final class LessonRun {
       broken.addAll(begin(lesson, number + 1, bookmarks));
     }
     return broken;
+  }
+
+  private static boolean tellsOfWhatARewindForgets(Lesson lesson) {
+    return lesson.steps().stream()
+        .flatMap(step ->
+            Stream.concat(
+                Stream.of(step.setup(), step.statements(), step.solution()),
+                step.goals().stream().map(Lesson.Goal::check)))
+        .flatMap(script -> script.entries().stream())
+        .anyMatch(entry -> FORGOTTEN.matcher(entry.statement() + entry.claims().lines()).find());
   }
 
   private List<Message> begin(Lesson lesson, int step, Map<Integer, Bookmark> bookmarks) {

@@ -66,7 +66,7 @@ public final class LocalRead {
   private final boolean raw;
   private final Recorder recorder;
   private final ReadContext context;
-  private final @Nullable Purge purge;
+  private final Purge purge;
   private final long started;
   private final @Nullable IndexSearch index;
   private final List<Partition> found = new ArrayList<>();
@@ -96,7 +96,8 @@ public final class LocalRead {
             caches.blocks(),
             store.cachesKeys() ? caches.keys() : null,
             recorder.isTracing() ? (kind, text) -> recorder.step(node.id(), kind, text) : null);
-    purge = mode == ReadMode.UNPURGED ? null : Purge.overdue(store.table(), command.now());
+    Purge overdue = Purge.overdue(store.table(), command.now());
+    purge = mode == ReadMode.UNPURGED ? overdue.unless(_ -> true) : overdue;
     started = node.life().nanos();
     index = IndexSearch.of(store, command, context);
     if (index != null && context.isTraced()) {
@@ -132,7 +133,7 @@ public final class LocalRead {
     for (PartitionStream partition = partitions.next();
         partition != null;
         partition = partitions.next()) {
-      position = read(purge == null ? partition : purge.apply(partition, () -> {}));
+      position = read(purge.apply(partition, () -> {}));
       if (position == null && !command.single() && (isFull() || ++work >= STEP_ATOMS)) {
         position = ReadPosition.afterPartition(partition.key());
       }

@@ -234,7 +234,7 @@ class MomentsTest {
     IntStream.range(0, 1000)
         .forEach(k -> cluster.run(insert(k), "INSERT INTO w (k, c) VALUES (1, " + k + ")"));
     cluster.run(
-        "CHECKPOINT full",
+        "CHECKPOINT filled",
         "DELETE FROM w WHERE k = 1 AND c > 9",
         "UPDATE t SET v = 'new' WHERE k = 1",
         "CHECKPOINT changed");
@@ -242,14 +242,14 @@ class MomentsTest {
         cluster.node(1).storage().log().segments().values().stream()
             .mapToLong(bytes -> bytes)
             .sum();
-    for (String name : List.of("full", "changed", "full", "changed")) {
+    for (String name : List.of("filled", "changed", "filled", "changed")) {
       cluster.run(insert(-1), "INSERT INTO w (k, c) VALUES (1, -1)");
       long read = cluster.disk().bytesRead();
       cluster.run("REWIND TO " + name);
       assertThat(cluster.disk().bytesRead() - read).isLessThan(logBytes / 3);
-      assertThat(cluster.rows("SELECT c FROM w")).hasSize(name.equals("full") ? 1000 : 10);
+      assertThat(cluster.rows("SELECT c FROM w")).hasSize(name.equals("filled") ? 1000 : 10);
       assertThat(cluster.rows("SELECT k FROM t WHERE v = 'v'"))
-          .hasSize(name.equals("full") ? 1000 : 999);
+          .hasSize(name.equals("filled") ? 1000 : 999);
     }
     cluster.run("CRASH NODE node1 WITH POWER LOSS", "START NODE node1");
     assertThat(keys()).hasSize(1000);
