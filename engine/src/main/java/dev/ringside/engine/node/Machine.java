@@ -92,6 +92,11 @@ public final class Machine {
     headstart = ofItsFiles;
   }
 
+  /** Null while it is down. In a cluster of the past, it must have been inspected before. */
+  public @Nullable NodeStorage storage() {
+    return node != null ? node.storage() : wasUp && readOnly != null ? readOnly.storage() : null;
+  }
+
   void assumeUp(boolean up) {
     wasUp = up;
   }

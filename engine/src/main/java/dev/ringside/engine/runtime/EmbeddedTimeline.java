@@ -64,7 +64,7 @@ final class EmbeddedTimeline implements Timeline {
       Past past = new Past(moments, cluster, moment);
       closeShown();
       shown = past;
-      return Promise.of(new PastInspector(past));
+      return past.snapshot().map(_ -> new PastInspector(past));
     });
   }
 

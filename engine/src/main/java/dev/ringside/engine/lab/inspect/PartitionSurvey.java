@@ -16,12 +16,12 @@ import dev.ringside.engine.data.census.CassandraLayout;
 import dev.ringside.engine.data.census.Census;
 import dev.ringside.engine.node.Machine;
 import dev.ringside.engine.node.Machines;
-import dev.ringside.engine.node.Node;
 import dev.ringside.engine.node.Surroundings;
 import dev.ringside.engine.observe.PartitionsSnapshot;
 import dev.ringside.engine.observe.PartitionsSnapshot.Line;
 import dev.ringside.engine.observe.PartitionsSnapshot.Measure;
 import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.storage.NodeStorage;
 import dev.ringside.engine.storage.TableStore;
 import dev.ringside.engine.storage.sstable.DataSource;
 import dev.ringside.engine.storage.sstable.ReadContext;
@@ -108,8 +108,8 @@ final class PartitionSurvey {
     this.mostRows = mostRows;
     now = Math.floorDiv(surroundings.clock().micros(), 1_000_000);
     long minTimestamp = Long.MAX_VALUE;
-    for (Node node : machines.runningNodes()) {
-      TableStore store = node.storage().store(table);
+    for (NodeStorage storage : Source.of(machines.all()).map(Machine::storage).toList()) {
+      TableStore store = storage.store(table);
       store.metrics().reads.list().forEach(hot -> reads.merge(hot.key(), hot.certain(), Long::sum));
       store
           .metrics()
@@ -208,12 +208,12 @@ final class PartitionSurvey {
     Slice rest = open == null ? Slice.ALL : new Slice(open.resumeAt, Clustering.TOP);
     List<Source<PartitionStream>> scans = new ArrayList<>();
     for (Machine machine : holders(placement)) {
-      Node node = machine.node();
-      if (node == null) {
+      NodeStorage storage = machine.storage();
+      if (storage == null) {
         leftOut.add(machine.id());
         continue;
       }
-      for (DataSource source : node.storage().store(table).sources()) {
+      for (DataSource source : storage.store(table).sources()) {
         scans.add(
             source
                 .scan(
@@ -224,7 +224,7 @@ final class PartitionSurvey {
                     false,
                     ReadContext.PLAIN)
                 .map(found ->
-                    placement.replicas(found.key().token()).contains(node.id())
+                    placement.replicas(found.key().token()).contains(machine.id())
                         ? found
                         : Partition.empty(found.key()).stream()));
       }

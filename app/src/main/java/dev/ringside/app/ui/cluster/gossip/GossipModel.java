@@ -74,7 +74,9 @@ public final class GossipModel {
         opinions.stream()
             .filter(opinion -> !opinion.up() && running.contains(opinion.subject()))
             .findFirst();
-    if (suspecting.isPresent()) {
+    if (scope.watch().showsPast()) {
+      meaning.set(new Meaning(texts.get("timeline.noGossip"), ""));
+    } else if (suspecting.isPresent()) {
       meaning.set(
           new Meaning(
               texts.get("gossip.suspects", suspecting.get().observer(), suspecting.get().subject()),

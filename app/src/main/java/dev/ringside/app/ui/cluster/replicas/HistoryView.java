@@ -52,6 +52,7 @@ final class HistoryView extends VBox {
     Label why = Parts.sentence("", "placeholder-text");
     why.textProperty().bind(model.placeholder());
     Button follow = Parts.button(texts.get("past.follow"), "follow", model::follow);
+    follow.disableProperty().bind(scope.cluster().timeline().showsPast());
     Parts.showWhile(follow, Present.map(model.history(), _ -> true).orElse(false));
     VBox empty = new VBox(why, follow);
     empty.setAlignment(Pos.CENTER);

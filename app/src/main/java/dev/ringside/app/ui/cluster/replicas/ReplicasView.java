@@ -88,7 +88,14 @@ public final class ReplicasView extends VBox {
             .flatMap(
                 all -> search.selectedProperty().map(searching -> !searching && !all.isEmpty())));
     onlyDifferences.disableProperty().bind(headings.visibleProperty().not());
-    repair.disableProperty().bind(headings.visibleProperty().not());
+    repair
+        .disableProperty()
+        .bind(
+            scope
+                .cluster()
+                .timeline()
+                .showsPast()
+                .flatMap(past -> headings.visibleProperty().map(shown -> past || !shown)));
     repair.setOnAction(_ -> model.repair());
     again.setOnAction(_ -> model.askAgain());
     ObservableValue<@Nullable Backend> open = scope.cluster().backend();

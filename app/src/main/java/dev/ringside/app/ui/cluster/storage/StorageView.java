@@ -41,6 +41,7 @@ public final class StorageView extends VBox {
   @FXML private Label strategy;
   @FXML private MenuButton speed;
   @FXML private ListView<StorageModel.LaneState> lanes;
+  @FXML private HBox actions;
   @FXML private HBox insideBar;
   @FXML private Label title;
   @FXML private TextField probe;
@@ -49,6 +50,7 @@ public final class StorageView extends VBox {
     this.model = model;
     Texts texts = scope.texts();
     Resources.inflate(this, "storage", texts);
+    actions.disableProperty().bind(scope.cluster().timeline().showsPast());
     table.textProperty().bind(Present.map(scope.focus().current(), focus -> focus.table().cql()));
     strategy.textProperty().bind(model.strategy());
     speed.textProperty().bind(model.speed());

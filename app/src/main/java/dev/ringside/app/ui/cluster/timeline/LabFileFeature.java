@@ -30,6 +30,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.scene.layout.VBox;
 
 /** Opens and saves lab files, and saves a stretch of the timeline as a lesson. */
 public record LabFileFeature(OpenClusters clusters, StoredClusters stored) {
@@ -116,7 +117,7 @@ public record LabFileFeature(OpenClusters clusters, StoredClusters stored) {
         .dialogs()
         .form(
             texts.get("labFile.question"),
-            form,
+            new VBox(form),
             texts.get("dialog.save"),
             file.isNotEmpty(),
             () ->

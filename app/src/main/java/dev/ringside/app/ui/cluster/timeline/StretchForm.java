@@ -17,6 +17,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.scene.layout.VBox;
 
 /** Asks for a stretch of the timeline, a title and a file. */
 final class StretchForm {
@@ -62,7 +63,7 @@ final class StretchForm {
         .dialogs()
         .form(
             texts.get(key + ".question"),
-            form,
+            new VBox(form),
             texts.get("dialog.save"),
             fits.and(title.isNotEmpty()).and(file.isNotEmpty()),
             () ->

@@ -5,6 +5,7 @@ import dev.ringside.app.ui.frame.commands.Frame;
 import dev.ringside.app.ui.frame.commands.Section;
 import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Texts;
+import dev.ringside.app.ui.frame.model.Changes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -50,7 +51,10 @@ public final class TimelineFeature {
           }
         });
     frame.underViews().add(slot);
-    model.showsPast().subscribe((_, past) -> turnToPast(past));
+    model.showsPast().subscribe((_, shown) -> turnToPast(shown));
+    Changes.onEach(
+        frame.scope().watch().snapshot(),
+        () -> frame.scope().ui().execute(model::focusOnLastWrite));
     frame
         .scope()
         .cluster()

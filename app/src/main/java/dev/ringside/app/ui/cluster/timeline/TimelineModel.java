@@ -2,14 +2,21 @@ package dev.ringside.app.ui.cluster.timeline;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ringside.app.backend.Execution;
 import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.model.Present;
 import dev.ringside.app.ui.frame.model.TimelineWatch;
 import dev.ringside.app.ui.frame.model.ViewScope;
+import dev.ringside.engine.assist.Context;
+import dev.ringside.engine.assist.Rehearsal;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.data.Mutation;
 import dev.ringside.engine.language.Message;
+import dev.ringside.engine.observe.ClusterSnapshot;
 import dev.ringside.engine.observe.Moment;
 import dev.ringside.engine.observe.TimelineSnapshot;
+import dev.ringside.engine.schema.Schema;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +35,7 @@ import javafx.beans.value.ObservableValue;
 public final class TimelineModel {
   private static final int PLAY_MILLIS = 1100;
   private static final int LONGEST_STATEMENT = 60;
+  private static final int MOST_REHEARSED = 20;
 
   private final ViewScope scope;
   private final Texts texts;
@@ -77,7 +85,7 @@ public final class TimelineModel {
   }
 
   public ObservableValue<Boolean> showsPast() {
-    return Present.map(watch.shown(), _ -> true).orElse(false);
+    return watch.showsPast();
   }
 
   public ObservableValue<Boolean> playing() {
@@ -105,6 +113,30 @@ public final class TimelineModel {
 
   public void backToNow() {
     watch.showPresent();
+  }
+
+  /** After a restart nothing is in focus, so the views take the line's last write. */
+  void focusOnLastWrite() {
+    ClusterSnapshot then = scope.snapshot();
+    if (then != null && scope.watch().showsPast() && scope.focused() == null) {
+      line.get().reversed().stream()
+          .flatMap(moment -> moment.way().statements().reversed().stream())
+          .filter(ran -> Execution.writes(ran.text()))
+          .limit(MOST_REHEARSED)
+          .flatMap(ran -> writesOf(ran, then.schema()).stream())
+          .findFirst()
+          .ifPresent(write -> scope.focus().pick(write.table(), write.key()));
+    }
+  }
+
+  private static List<Mutation> writesOf(Moment.Ran ran, Schema schema) {
+    try {
+      return Rehearsal.of(
+              ran.text(), new Context(schema, ran.keyspace().isEmpty() ? null : ran.keyspace()))
+          .mutations();
+    } catch (CqlException _) {
+      return List.of();
+    }
   }
 
   /** From the start if the end is showing. */

@@ -181,6 +181,10 @@ public final class TimelineWatch {
     return snapshot;
   }
 
+  public ObservableValue<Boolean> showsPast() {
+    return Present.map(shown, _ -> true).orElse(false);
+  }
+
   /** Null while the views show the present. */
   public ObservableValue<@Nullable Moment> shown() {
     return shown;

@@ -52,6 +52,16 @@ class TimelineJourneyTest extends Journey {
     captionSays("after " + statement);
   }
 
+  /** Before the table is there too. It ends in the present. */
+  private void walkThroughEveryMoment() {
+    robot.interact(() -> nodes("#timeline").getFirst().requestFocus());
+    robot.type(KeyCode.HOME);
+    while (onUiThread(() -> scope.cluster().timeline().showsPast().getValue())) {
+      Eventually.holds(() -> assertThat(onUiThread(scope.cluster().timeline()::isDrawn)).isTrue());
+      robot.type(KeyCode.RIGHT);
+    }
+  }
+
   @Test
   void theViewsShowThePastWhichIsPlayedAndExported() throws IOException {
     assertThat(nodes(".timeline")).as("the first screen").isEmpty();
@@ -75,10 +85,18 @@ class TimelineJourneyTest extends Journey {
                 .noneMatch(text -> text.contains("compacted")));
     picture("timeline-replicas");
     click("Storage");
+    click("Partitions");
+    see(".sheet-line .label", texts -> assertThat(texts).contains("2"));
+click("Versions");
     picture("timeline-storage");
     click("Tombstones");
     explains("tombstone");
     picture("timeline-tombstones");
+    for (String tab : List.of("Tombstones", "Storage", "Partitions", "Replicas")) {
+      click(tab);
+      walkThroughEveryMoment();
+    }
+    robot.type(KeyCode.LEFT, 3);
 
     click("Replicas", "#timeline-play");
     captionSays("after NODETOOL compact");
@@ -174,7 +192,10 @@ class TimelineJourneyTest extends Journey {
     assertThat(answers(inspections)).isEqualTo(before);
     click(".branch-end");
     captionSays("after SELECT");
+    explains("All 3 replicas agree.");
     picture("timeline-lab");
+    robot.type(KeyCode.HOME);
+    picture("timeline-start");
   }
 
   @Test
