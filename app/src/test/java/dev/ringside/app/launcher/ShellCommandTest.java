@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.app.text.Samples;
+import dev.ringside.engine.types.Identifiers;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -220,5 +221,25 @@ class ShellCommandTest {
     assertThat(run.err()).contains("<stdin>:2: column c: 'x'");
     assertThat(folder.resolve("bad")).hasContent("1,x,b");
     assertThat(run.status()).isEqualTo(2);
+  }
+
+  @Test
+  void aSavedLabOpensAsANewClusterOrForOneRun() {
+    String lab = folder.resolve("my lab.ringside").toString();
+    String save =
+        "INSERT INTO t (p, c) VALUES (7, 7); STOP NODE node3; SAVE LAB "
+            + Identifiers.quoteString(lab);
+    assertThat(run(TABLE + save, false, "shell", "--temp").status()).isZero();
+    String read = "SELECT p FROM k.t; CONSISTENCY ALL; SELECT p FROM k.t;";
+    Launched once = run(read, false, "shell", "--lab", lab, "--temp", "--output", "csv");
+    assertThat(once.out()).isEqualTo("p\n7\n");
+    assertThat(once.err()).contains("Unavailable");
+    assertThat(folder.resolve("clusters")).doesNotExist();
+    assertThat(run(read, false, "shell", "--lab", lab, "--output", "csv").out())
+        .isEqualTo(once.out());
+    assertThat(folder.resolve("clusters").toFile().list()).containsExactly("my lab");
+    Launched missing = run(read, false, "shell", "--lab", lab + "x");
+    assertThat(missing.status()).isEqualTo(1);
+    assertThat(missing.err()).contains("no such file");
   }
 }

@@ -7,6 +7,7 @@ import dev.ringside.app.ui.frame.kit.Resources;
 import dev.ringside.app.ui.frame.messages.NoticeBar;
 import dev.ringside.app.ui.workbench.editor.EditorView;
 import java.util.List;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -22,6 +23,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -31,9 +33,12 @@ final class WindowLayout extends BorderPane {
   /** The editor's part of the middle column while there is nothing to show under it. */
   private static final double EDITOR_ALONE = 0.76;
 
+  /** With the timeline. */
+  private static final double LEAST_FOR_VIEWS = 150;
+
   private final Frame frame;
   private final EditorView editor;
-  private final Node notice;
+  private final Region notice;
   private final StackPane rightSlot = new StackPane();
   private final VBox whole = Parts.styled(new VBox(), "filling");
   private final Button back;
@@ -54,6 +59,14 @@ final class WindowLayout extends BorderPane {
     Resources.inflate(this, "workbench", frame.texts());
     header.getChildren().addAll(bars);
     centre.getItems().addFirst(editor);
+    // A split pane asks for the least height without saying how wide the notice's text may run.
+    lower
+        .minHeightProperty()
+        .bind(
+            Bindings.when(notice.visibleProperty())
+                .then(notice.heightProperty())
+                .otherwise(0)
+                .add(LEAST_FOR_VIEWS));
     Parts.styled(frame.left(), "narrow").setMinWidth(200);
     rightSlot.setMinWidth(320);
     back = Parts.button(frame.texts().get("view.back"), "leave-filling", () -> filling.set(null));
@@ -91,7 +104,7 @@ final class WindowLayout extends BorderPane {
   private void place() {
     Dock alone = filling.get();
     frame.bottom().setPrefHeight(0);
-    frame.bottom().setMinHeight(110);
+    frame.bottom().setMinHeight(0);
     List.of(frame.bottom(), frame.right()).forEach(dock -> VBox.setVgrow(dock, Priority.ALWAYS));
     whole.getChildren().clear();
     layers().remove(whole);

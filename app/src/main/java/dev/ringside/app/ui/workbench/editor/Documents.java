@@ -171,7 +171,7 @@ public final class Documents {
 
   /** Each goes back to its cluster. Only that of the one that comes to the front is opened. */
   public void reopen(List<Restored> tabs, boolean onFirstCluster) {
-    tabs.forEach(tab -> add(tab.document(), clusterOf(tab)));
+    addBack(tabs);
     List<Restored> candidates =
         tabs.stream()
             .filter(
@@ -186,14 +186,18 @@ public final class Documents {
 
   /** The same, with a lab's scripts in front, on the first cluster. */
   public void reopen(List<Restored> tabs, List<Script> scripts) {
-    tabs.forEach(tab -> add(tab.document(), clusterOf(tab)));
+    addBack(tabs);
     addAll(scripts, clusters.first());
   }
 
-  private OpenCluster clusterOf(Restored tab) {
-    return tab.cluster().isEmpty()
-        ? clusters.first()
-        : clusters.of(clusters.ids().find(tab.cluster()));
+  private void addBack(List<Restored> tabs) {
+    tabs.forEach(tab ->
+        add(
+            tab.document(),
+            tab.cluster().isEmpty()
+                ? clusters.first()
+                : clusters.of(clusters.ids().find(tab.cluster()))));
+    tabs.forEach(tab -> sessionOf(tab.document()).startIn(tab.keyspace()));
   }
 
   TabSession sessionOf(Document document) {

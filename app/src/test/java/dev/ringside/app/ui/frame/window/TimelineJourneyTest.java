@@ -87,7 +87,7 @@ class TimelineJourneyTest extends Journey {
     click("Storage");
     click("Partitions");
     see(".sheet-line .label", texts -> assertThat(texts).contains("2"));
-click("Versions");
+    click("Versions");
     picture("timeline-storage");
     click("Tombstones");
     explains("tombstone");
