@@ -84,7 +84,8 @@ public final class CounterShards {
     return a.count() >= b.count() ? a : b;
   }
 
-  private static byte[] encode(Collection<Shard> shards) {
+  /** They must be in rising order of id. */
+  public static byte[] encode(Collection<Shard> shards) {
     ByteWriter out = new ByteWriter(shards.size() * SHARD_BYTES);
     shards.forEach(
         shard -> out.writeLong(shard.id()).writeLong(shard.clock()).writeLong(shard.count()));

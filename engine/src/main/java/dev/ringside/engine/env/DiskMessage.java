@@ -31,5 +31,6 @@ public enum DiskMessage implements MessageKind {
   IN_THE_WAY,
   FOREIGN_PATH,
   PAST_IS_FIXED,
-  BAD_CONTENT
+  BAD_CONTENT,
+  BORROWED
 }

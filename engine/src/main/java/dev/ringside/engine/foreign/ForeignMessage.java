@@ -17,5 +17,10 @@ public enum ForeignMessage implements MessageKind {
   MALFORMED,
   INDEX_MISLEADS,
   BAD_VALUE,
-  BAD_KEY
+  BAD_KEY,
+  OTHER_KEY,
+  OTHER_PARTITIONER,
+  UNKNOWN_COLUMNS,
+  OUT_OF_ORDER,
+  WRONG_TYPE
 }

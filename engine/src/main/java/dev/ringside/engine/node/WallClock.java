@@ -27,6 +27,12 @@ public final class WallClock {
     lastMicros = micros;
   }
 
+  /** Moves it either way. Backwards is only for a cluster that holds no write of its own. */
+  public void setTo(long micros) {
+    resumeAt(micros);
+    lastMicros = 0;
+  }
+
   /** Takes back every ADVANCE TIME. What was written meanwhile must be deleted next. */
   public void rewind() {
     if (catalog.advanceMicros() != 0) {

@@ -1,5 +1,10 @@
 package dev.ringside.engine.runtime;
 
+import dev.ringside.engine.observe.TombstonesSnapshot;
+
+import java.util.UUID;
+import java.util.function.Function;
+
 import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.api.Lab;
 import dev.ringside.engine.api.NodeAddresses;
@@ -101,6 +106,7 @@ public final class Ringside implements AutoCloseable {
     private Settings settings = Settings.forHeap(Runtime.getRuntime().maxMemory());
 
     private boolean temporary;
+    private LongSupplier clock = Ringside::realMicros;
 
     private Builder(@Nullable Path folder) {
       this.folder = folder;
@@ -141,6 +147,11 @@ public final class Ringside implements AutoCloseable {
       return this;
     }
 
+    Builder clock(LongSupplier realMicros) {
+      clock = realMicros;
+      return this;
+    }
+
     public Builder sync(Settings.Sync mode) {
       return settings(current -> current.withSync(mode));
     }
@@ -161,7 +172,7 @@ public final class Ringside implements AutoCloseable {
             folder == null
                 ? Files.createTempDirectory("ringside-")
                 : folder.toAbsolutePath().normalize();
-        return new Ringside(root, temporary, settings, layout, Ringside::realMicros).startNodes();
+        return new Ringside(root, temporary, settings, layout, clock).startNodes();
       } catch (CqlException | DiskException e) {
         throw new StartException(e.message(), e);
       } catch (IOException e) {
@@ -264,6 +275,21 @@ public final class Ringside implements AutoCloseable {
 
   public Inspector inspector() {
     return new EmbeddedInspector(cluster, gate);
+  }
+
+  /** The function is awaited before a table's tombstones are looked at. */
+  Inspector inspector(Function<UUID, CompletableFuture<?>> counting) {
+    return new EmbeddedInspector(cluster, gate) {
+      @Override
+      public CompletableFuture<TombstonesSnapshot> tombstones(@Nullable UUID table) {
+        return table == null ? super.tombstones(null) : counting.apply(table).thenCompose(_ -> super.tombstones(table));
+      }
+    };
+  }
+
+  /** It waits for the work. */
+  <T> T onLoop(Function<Cluster, Promise<T>> work) {
+    return await(gate.call(() -> work.apply(cluster)));
   }
 
   public Timeline timeline() {

@@ -201,19 +201,22 @@ public final class Compaction {
     if (store.strategy().purgesOnlyRepaired()) {
       return List.of();
     }
-    Predicate<SSTable> expired = sstable -> sstable.statistics().times().maxLocalTime() < gcBefore;
     return candidates.stream()
-        .filter(expired)
-        .filter(candidate ->
-            Stream.<DataSource>concat(
-                    store.memtables().stream(),
-                    store.sstables().stream()
-                        .filter(other ->
-                            !expired.test(other)
-                                && other.statistics().overlaps(candidate.statistics())))
-                .allMatch(
-                    other -> candidate.statistics().times().maxTimestamp() < other.minTimestamp()))
+        .filter(candidate -> isExpired(candidate, gcBefore) && keepers(store, candidate, gcBefore).findAny().isEmpty())
         .toList();
+  }
+
+  public static boolean isExpired(SSTable sstable, long gcBefore) {
+    return sstable.statistics().times().maxLocalTime() < gcBefore;
+  }
+
+  /** Those that keep an expired file from being dropped, as it may hide something of theirs. */
+  public static Stream<DataSource> keepers(TableStore store, SSTable expired, long gcBefore) {
+    return Stream.<DataSource>concat(
+            store.memtables().stream(),
+            store.sstables().stream()
+                .filter(other -> !isExpired(other, gcBefore) && other.statistics().overlaps(expired.statistics())))
+        .filter(other -> expired.statistics().times().maxTimestamp() >= other.minTimestamp());
   }
 
   private PartitionStream withoutDeleted(PartitionStream own, List<SSTable> others) {

@@ -56,6 +56,7 @@ public final class TableStore {
   private Table table;
   private int cachedRows;
   private boolean cachesKeys;
+  private boolean borrows;
   private CompactionStrategy strategy;
   private Memtable memtable;
   private List<Memtable> memtables;
@@ -181,7 +182,7 @@ public final class TableStore {
 
   Manifest.TableEntry entry() {
     return new Manifest.TableEntry(
-        table.id(), flushedUpTo, truncatedAt, lastNumber.get(), sstables);
+        table.id(), flushedUpTo, truncatedAt, lastNumber.get(), sstables.stream().filter(sstable -> !sstable.isBorrowed()).toList());
   }
 
   void apply(Mutation mutation, long logPosition) {
@@ -320,6 +321,26 @@ public final class TableStore {
     return stale.stream()
         .flatMap(id -> requireNonNull(sstable.indexes().remove(id)).stream())
         .toList();
+  }
+
+  /** They are read beside its own, until the node stops. It compacts nothing from now on. */
+  public void borrow(List<SSTable> files) {
+    compactor.shutDown();
+    borrows = true;
+    sstables = Stream.concat(sstables.stream(), files.stream()).sorted(NEWEST_DATA_FIRST).toList();
+  }
+
+  /** Whether its files are from a ring that is not known, so that it may lack what it did not own. */
+  public boolean borrows() {
+    return borrows;
+  }
+
+  /** Writes the partitions, on a worker, as one new SSTable. */
+  public Promise<Done> adopt(Supplier<Source<PartitionStream>> partitions, int level) {
+    SSTableRewriter rewrite = rewrite(partitions, level, CompactionPick.Split.NEVER);
+    return node.life()
+        .background(Workers.Lane.FLUSH, () -> rewrite.step(Long.MAX_VALUE))
+        .then(_ -> replace(List.of(), rewrite.outputs()));
   }
 
   void useTable(Table changed) {

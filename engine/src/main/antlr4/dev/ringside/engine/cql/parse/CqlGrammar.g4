@@ -246,6 +246,7 @@ lab
     | action=('DELIVER' | 'LOSE') 'MESSAGE' number=INTEGER?           # stepMessage
     | 'INSPECT' 'NETWORK'                                             # inspectNetwork
     | 'ADVANCE' 'TIME' 'BY' DURATION                                  # advanceTime
+    | 'SET' 'TIME' 'TO' STRING                                        # setTime
     | 'SETTLE'                                                        # settle
     | 'CHECKPOINT' checkpointName                                     # checkpoint
     | 'REWIND' 'TO' checkpointName                                    # rewind

@@ -1,5 +1,9 @@
 package dev.ringside.engine.cql.parse;
 
+import dev.ringside.engine.types.NativeType;
+import dev.ringside.engine.base.Bytes;
+
+import dev.ringside.engine.cql.parse.CqlGrammarParser.SetTimeContext;
 import static dev.ringside.engine.cql.parse.SourceText.each;
 import static dev.ringside.engine.cql.parse.SourceText.keyword;
 
@@ -67,6 +71,7 @@ final class LabBuilder {
           new LabStatement.DropCheckpoint(
               checkpoint(drop.checkpointName()), drop.ifExists() != null);
       case HealNetworkContext _ -> new LabStatement.HealNetwork();
+      case SetTimeContext set -> new LabStatement.SetTime(millisOf(set.STRING().getText()));
       case AdvanceTimeContext advance -> new LabStatement.AdvanceTime(forward(advance.DURATION()));
       case NodetoolContext tool ->
           new LabStatement.Nodetool(
@@ -168,5 +173,10 @@ final class LabBuilder {
       throw CqlException.invalid(SyntaxMessage.TIME_TOO_LONG.of(text.getText()));
     }
     return duration;
+  }
+
+  private static long millisOf(String quoted) {
+    String text = quoted.replace("'", "");
+    return Bytes.getLong(NativeType.TIMESTAMP.parse(text.isEmpty() ? quoted : text), 0);
   }
 }

@@ -44,6 +44,8 @@ public sealed interface LabStatement extends Statement {
   /** The amount is not negative. */
   record AdvanceTime(Duration amount) implements LabStatement {}
 
+  record SetTime(long millis) implements LabStatement {}
+
   record Settle() implements LabStatement {}
 
   record Checkpoint(String name) implements LabStatement {}

@@ -1,5 +1,7 @@
 package dev.ringside.engine.lab.inspect;
 
+import java.util.stream.IntStream;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.engine.command.ReadCommand;
@@ -39,7 +41,12 @@ final class DifferenceSearch {
   /**
    * One replica's partitions from the start of the stretch; {@code next} is where it stopped short.
    */
-  record Listing(SortedMap<PartitionKey, Partition> partitions, @Nullable PartitionKey next) {}
+  record Listing(SortedMap<PartitionKey, Partition> partitions, @Nullable PartitionKey next, boolean borrowed) {
+    /** Borrowed files may lack a partition because their node did not own it. */
+    boolean answersFor(PartitionKey key) {
+      return !borrowed || partitions.containsKey(key);
+    }
+  }
 
   private DifferenceSearch() {}
 
@@ -59,13 +66,13 @@ final class DifferenceSearch {
     int atoms = 0;
     for (PartitionStream found = scan.next(); found != null; found = scan.next()) {
       if (atoms >= STRETCH_ATOMS) {
-        return new Listing(partitions, found.key());
+        return new Listing(partitions, found.key(), store.borrows());
       }
       Partition start = keepAll.apply(found, () -> {}).first(PARTITION_ATOMS);
       partitions.put(start.key(), start);
       atoms += 1 + start.atoms().size();
     }
-    return new Listing(partitions, null);
+    return new Listing(partitions, null, store.borrows());
   }
 
   static Differences compare(
@@ -86,8 +93,9 @@ final class DifferenceSearch {
             .map(key ->
                 judge(
                     table,
-                    replicas,
+                    IntStream.range(0, replicas.size()).filter(i -> listings.get(i).answersFor(key)).mapToObj(replicas::get).toList(),
                     listings.stream()
+                        .filter(listing -> listing.answersFor(key))
                         .map(
                             listing -> listing.partitions().getOrDefault(key, Partition.empty(key)))
                         .toList(),

@@ -1,5 +1,8 @@
 package dev.ringside.engine.lab.inspect;
 
+import dev.ringside.engine.storage.sstable.ReadContext;
+import dev.ringside.engine.storage.read.ReadPath;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.engine.base.CqlException;
@@ -356,7 +359,21 @@ public final class Inspection {
             placement.replicas(key.token()).stream(), placement.pending(key.token()).stream())
         .sorted()
         .map(machines::get)
-        .toList();
+        .collect(Collectors.collectingAndThen(Collectors.toList(), all -> knownOwners(all, table, key)));
+  }
+
+  /** Of borrowed files, only those that hold a partition are known to have owned it. */
+  private static List<Machine> knownOwners(List<Machine> replicas, Table table, PartitionKey key) {
+    List<Machine> known =
+        replicas.stream()
+            .filter(machine ->
+                Stream.ofNullable(machine.node())
+                    .map(node -> node.storage().store(table))
+                    .allMatch(store ->
+                        !store.borrows()
+                            || new ReadPath(store, ReadContext.PLAIN, false).partition(key, List.of(), false) != null))
+            .toList();
+    return known.isEmpty() ? replicas : known;
   }
 
   private Table table(UUID id) {

@@ -116,7 +116,7 @@ final class StorageSurvey {
     Statistics.Counts counts = facts.counts();
     return new StorageSnapshot.SSTableState(
         sstable.number(),
-        sstable.file().path().toString(),
+        sstable.path().toString(),
         sstable.level(),
         window,
         new StorageSnapshot.Size(facts.sizes().fileBytes(), facts.sizes().dataBytes()),

@@ -12,5 +12,6 @@ public enum LabMessage implements MessageKind {
   MESSAGES_UNDER_WAY,
   WRITES_UNDER_WAY,
   STILL_COMPACTING,
-  HINTS_STUCK
+  HINTS_STUCK,
+  NO_WAY_BACK
 }

@@ -1,5 +1,7 @@
 package dev.ringside.engine.lab.statements;
 
+import dev.ringside.engine.storage.TableStore;
+
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
@@ -99,6 +101,7 @@ public final class LabRunner {
                       atMost(
                           skew.skew(), MAX_OFFSET.dividedBy(2), LabMessage.SKEW_TOO_LARGE.of())));
       case LabStatement.AdvanceTime advance -> done(() -> advance(advance.amount()));
+      case LabStatement.SetTime set -> done(() -> setTime(set.millis()));
       case LabStatement.Settle _ -> nothing(new Settle(cluster).run());
       case LabStatement.Checkpoint keep -> nothing(moments.checkpoint(keep.name()));
       case LabStatement.Rewind rewind -> nothing(moments.rewindTo(rewind.name()));
@@ -188,6 +191,19 @@ public final class LabRunner {
           throw CqlException.invalid(LabMessage.ON_BOTH_SIDES.of(both));
         });
     left.forEach(a -> right.forEach(b -> surroundings.network().cut(a, b)));
+  }
+
+  /** A lab's own writes would outrank all that came after a step back. */
+  private void setTime(long millis) {
+    Duration ahead = Duration.ofMillis(millis).minusMillis(surroundings.clock().micros() / 1000);
+    if (!ahead.isNegative()) {
+      advance(ahead);
+    } else if (millis > 0
+        && machines.runningNodes().stream().flatMap(node -> node.storage().stores().stream()).anyMatch(TableStore::borrows)) {
+      surroundings.clock().setTo(1000 * millis);
+    } else {
+      throw CqlException.invalid(LabMessage.NO_WAY_BACK.of());
+    }
   }
 
   private void advance(Duration amount) {

@@ -168,7 +168,7 @@ public final class ReadPath {
 
   private @Nullable PartitionStream read(
       SSTable sstable, PartitionKey key, List<Slice> slices, boolean reversed) {
-    boolean maybe = sstable.file().filter().mayContain(key.token());
+    boolean maybe = sstable.mayContain(key);
     if (context.isTraced()) {
       context.step(
           Trace.Kind.BLOOM_FILTER,

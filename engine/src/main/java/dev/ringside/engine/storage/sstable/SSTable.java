@@ -1,5 +1,11 @@
 package dev.ringside.engine.storage.sstable;
 
+import java.nio.file.Path;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.env.DiskMessage;
+import java.util.function.LongConsumer;
+import static java.util.Objects.requireNonNull;
+
 import dev.ringside.engine.data.ClusteringOrder;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.data.PartitionStream;
@@ -19,8 +25,9 @@ import org.jspecify.annotations.Nullable;
 /** A live SSTable of one table on one node, with the index files that go with it. */
 public final class SSTable implements DataSource {
   private final long number;
-  private final SSTableFile file;
-  private final Statistics statistics;
+  private final @Nullable SSTableFile file;
+  private final @Nullable BorrowedFile borrowed;
+  private volatile Statistics statistics;
   private final int level;
   private final long createdAt;
   private final Map<UUID, Optional<SSTableFile>> indexes = new TreeMap<>();
@@ -29,6 +36,16 @@ public final class SSTable implements DataSource {
   private boolean suspect;
 
   public SSTable(long number, SSTableFile file, Statistics statistics, int level, long createdAt) {
+    this(number, file, null, statistics, level, createdAt);
+  }
+
+  public SSTable(long number, BorrowedFile file, Statistics statistics, int level, long createdAt) {
+    this(number, null, file, statistics, level, createdAt);
+  }
+
+  private SSTable(
+      long number, @Nullable SSTableFile file, @Nullable BorrowedFile borrowed, Statistics statistics, int level, long createdAt) {
+    this.borrowed = borrowed;
     this.number = number;
     this.file = file;
     this.statistics = statistics;
@@ -40,8 +57,46 @@ public final class SSTable implements DataSource {
     return number;
   }
 
+  /** Throws if it is borrowed, so that nothing can rewrite, index or delete such a file. */
   public SSTableFile file() {
+    if (file == null) {
+      throw CqlException.invalid(DiskMessage.BORROWED.of(path()));
+    }
     return file;
+  }
+
+  public boolean isBorrowed() {
+    return borrowed != null;
+  }
+
+  public Path path() {
+    return borrowed != null ? borrowed.path() : requireNonNull(file).path();
+  }
+
+  /** A borrowed file does not tell all of them. It must be read through, which this does. */
+  public void recount(Table table, LongConsumer onRows) {
+    StatisticsCollector collector = new StatisticsCollector(SSTableWriter.Layout.of(table));
+    scanAll(table)
+        .forEach(partition -> {
+          collector.addHead(partition.key(), partition.deletion(), partition.staticRow());
+          partition
+              .atoms()
+              .forEach(atom -> {
+                collector.add(atom);
+                onRows.accept(1);
+              });
+          collector.endPartition(0, null, null);
+        });
+    if (collector.partitions() > 0) {
+      Statistics counted = collector.finish(0, 0, 0);
+      statistics =
+          new Statistics(statistics.sizes(), counted.counts(), statistics.times(), statistics.bounds(), counted.tombstones());
+    }
+  }
+
+  /** What its Bloom filter says. */
+  public boolean mayContain(PartitionKey key) {
+    return borrowed != null ? borrowed.mayHold(key) : file().filter().mayContain(key.token());
   }
 
   public Statistics statistics() {
@@ -85,7 +140,7 @@ public final class SSTable implements DataSource {
   }
 
   public List<SSTableFile> allFiles() {
-    return Stream.concat(Stream.of(file), indexes.values().stream().flatMap(Optional::stream))
+    return Stream.concat(Stream.ofNullable(file), indexes.values().stream().flatMap(Optional::stream))
         .toList();
   }
 
@@ -119,13 +174,13 @@ public final class SSTable implements DataSource {
 
   @Override
   public boolean mayHold(PartitionKey key) {
-    return statistics.spans(key) && file.filter().mayContain(key.token());
+    return statistics.spans(key) && mayContain(key);
   }
 
   @Override
   public @Nullable PartitionStream partition(
       Table table, PartitionKey key, List<Slice> slices, boolean reversed, ReadContext context) {
-    return reader(table, context).partition(key, slices, reversed);
+    return borrowed != null ? borrowed.partition(table, key, slices, reversed, context) : reader(table, context).partition(key, slices, reversed);
   }
 
   @Override
@@ -136,12 +191,11 @@ public final class SSTable implements DataSource {
       Function<PartitionKey, List<Slice>> slices,
       boolean reversed,
       ReadContext context) {
-    return reader(table, context).scan(first, lastToken, slices, reversed);
+    return borrowed != null ? borrowed.scan(table, first, lastToken, slices, reversed, context) : reader(table, context).scan(first, lastToken, slices, reversed);
   }
 
   public SSTableReader reader(Table table, ReadContext context) {
-    return new SSTableReader(
-        file, context.isTraced() ? name() : "", new ClusteringOrder(table), context);
+    return new SSTableReader(file(), context.isTraced() ? name() : "", new ClusteringOrder(table), context);
   }
 
   @Override
