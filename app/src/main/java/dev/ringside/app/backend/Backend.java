@@ -1,11 +1,13 @@
 package dev.ringside.app.backend;
 
 import dev.ringside.app.text.StartFailure;
+import dev.ringside.engine.api.MountedFiles;
 import dev.ringside.engine.api.RingInspector;
 import dev.ringside.engine.api.Scratch;
 import dev.ringside.engine.api.Session;
 import dev.ringside.engine.api.Timeline;
 import dev.ringside.engine.base.Consistency;
+import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.language.Message;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,13 +50,18 @@ public interface Backend extends AutoCloseable {
   /** Copies the whole cluster, as it is now, into a new folder. Only one that has a lab can. */
   void checkpoint(Path target);
 
-  /** A copy to simulate in, which the caller closes. Only a cluster in this process has one. */
+  /** A copy to simulate in, which the caller closes. Only a lab has one. */
   default Scratch scratch() {
-    throw new UnsupportedOperationException();
+    throw CqlException.invalid(SessionMessage.NEEDS_LAB.of());
   }
 
   /** Empty if its ports are not ours to open. */
   Optional<DriverPorts> ports();
+
+  /** Empty unless it is made of Cassandra's own files. */
+  default Optional<MountedFiles> files() {
+    return inspector(MountedFiles.class);
+  }
 
   /** Empty if the cluster is in this process. */
   default Optional<Remote> remote() {
@@ -86,6 +93,11 @@ public interface Backend extends AutoCloseable {
     /** Of a cluster that has no folder to be named after; otherwise empty. */
     default String title() {
       return "";
+    }
+
+    /** Empty unless it opens Cassandra's own files. */
+    default Optional<SSTableFolders> files() {
+      return Optional.empty();
     }
   }
 }

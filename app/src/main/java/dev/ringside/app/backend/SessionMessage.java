@@ -25,5 +25,6 @@ public enum SessionMessage implements MessageKind {
   TIMED_OUT,
   BROKE,
   NO_CLUSTER,
-  CLUSTER_GONE
+  CLUSTER_GONE,
+  NEEDS_LAB
 }

@@ -24,9 +24,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param opener opens the cluster in a folder, or makes one of a shape there
  * @param connector reaches the clusters that are elsewhere
+ * @param mounting opens Cassandra's own files
  */
 public record StoredClusters(
-    UserFolder home, BiFunction<Path, ClusterShape, Backend.Opener> opener, Connector connector) {
+    UserFolder home,
+    BiFunction<Path, ClusterShape, Backend.Opener> opener,
+    Connector connector,
+    SSTableFolders.Mounting mounting) {
   /** A stored from which no other cluster is reached. */
   public StoredClusters(UserFolder home, BiFunction<Path, ClusterShape, Backend.Opener> opener) {
     this(
@@ -35,6 +39,9 @@ public record StoredClusters(
         (connection, _) -> {
           throw new ConnectFailure(
               ConnectFailure.Step.NAME, ConnectMessage.CANNOT_CONNECT.of(connection.title()));
+        },
+        (nodes, _) -> {
+          throw new StartFailure(ConnectMessage.CANNOT_CONNECT.of(nodes));
         });
   }
 

@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.ClusterShape;
+import dev.ringside.app.backend.SSTableFolders;
 import dev.ringside.app.backend.StoredClusters;
 import dev.ringside.app.backend.embedded.ClusterChoice;
 import dev.ringside.app.backend.embedded.Configuration;
+import dev.ringside.app.backend.embedded.FilesBackend;
 import dev.ringside.app.labfile.LabFileMessage;
 import dev.ringside.app.labfile.LabReader;
 import dev.ringside.app.labfile.Script;
@@ -16,6 +18,7 @@ import dev.ringside.app.userfiles.UserFolder;
 import dev.ringside.engine.language.Message;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -90,8 +93,21 @@ final class ClusterOptions {
    */
   record Start(Backend.Opener opener, @Nullable Path folder, boolean demo, List<Script> scripts) {}
 
+  @Option(
+      names = "--sstables",
+      paramLabel = "DIR",
+      description =
+          "Open Cassandra's own files, read-only. Each is a node: a file, a table's folder, a snapshot or a data folder.")
+  private List<Path> sstables = new ArrayList<>();
+
+  @Option(
+      names = "--schema",
+      paramLabel = "FILE",
+      description = "The CQL that defines the tables of --sstables.")
+  private @Nullable Path schema;
+
   boolean isChosen() {
-    return temporary || folder != null || config != null || lab != null;
+    return !sstables.isEmpty() || temporary || folder != null || config != null || lab != null;
   }
 
   /** A lab file that a window can open by itself, if nothing else is asked for. */
@@ -103,7 +119,12 @@ final class ClusterOptions {
   /** Unpacks the lab file, if there is one. The listener is told where. */
   Start start(UserFolder home, Consumer<Message> listener) throws StartFailure {
     ClusterChoice choice = choice(home);
-    if (lab == null) {
+    if (sstables.isEmpty() ? schema != null : temporary || folder != null || lab != null) {
+      throw new StartFailure(StartMessage.SSTABLES_ALONE.of());
+    } else if (!sstables.isEmpty()) {
+      SSTableFolders files = new SSTableFolders(sstables, schema, "");
+      return new Start(files.opener(FilesBackend::open, files::readSchema), null, false, List.of());
+    } else if (lab == null) {
       return new Start(choice, choice.folder(), choice.demo(), List.of());
     }
     LabReader reader = new LabReader(lab);

@@ -2,6 +2,7 @@ package dev.ringside.app.launcher;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ringside.app.backend.SSTableFolders;
 import dev.ringside.app.backend.embedded.CassandraFiles;
 import dev.ringside.app.shell.Streams;
 import dev.ringside.app.text.StartFailure;
@@ -88,5 +89,27 @@ final class SSTableCommand {
       }
     }
     return read == files.size() ? 0 : read == 0 ? Main.COULD_NOT_START : Main.FAILED;
+  }
+
+  @Command(
+      name = "report",
+      mixinStandardHelpOptions = true,
+      description =
+          "Says what is wrong in some SSTables: large partitions, tombstones, blocked files and more.")
+  int report(
+      @Parameters(
+              paramLabel = "DIR",
+              arity = "1..*",
+              description = "For each node: a file, a table's folder, a snapshot or a data folder.")
+          List<Path> nodes,
+      @Option(
+              names = "--schema",
+              paramLabel = "FILE",
+              description = "The CQL that defines the tables.")
+          @Nullable Path schema,
+      @Option(names = "--html", paramLabel = "FILE", description = "Also save it as one HTML file.")
+          @Nullable Path html)
+      throws StartFailure {
+    return new SSTableReportRun(streams).run(new SSTableFolders(nodes, schema, ""), html);
   }
 }

@@ -42,7 +42,11 @@ final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws StartFailure, InterruptedException {
-    try (Backend backend = cluster.start(home, streams::tell).opener().open()) {
+    Backend.Opener opener = cluster.start(home, streams::tell).opener();
+    if (opener.files().isPresent()) {
+      throw new StartFailure(StartMessage.FILES_NOT_SERVED.of());
+    }
+    try (Backend backend = opener.open()) {
       List<ClusterSnapshot.NodeState> nodes = backend.ring().orElseThrow().cluster().join().nodes();
       backend.notices().forEach(streams::tell);
 

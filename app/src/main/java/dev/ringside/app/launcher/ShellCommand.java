@@ -219,7 +219,8 @@ final class ShellCommand implements Callable<Integer> {
       streams.tell(SimulateMessage.HAD_FINDINGS.of());
       return Main.FAILED;
     }
-    return ending.anyFailed() ? Main.FAILED : 0;
+    boolean partial = backend.files().filter(files -> !files.faults().isEmpty()).isPresent();
+    return ending.anyFailed() || partial ? Main.FAILED : 0;
   }
 
   private List<String> opening() {

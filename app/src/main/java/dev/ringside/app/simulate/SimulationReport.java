@@ -1,9 +1,9 @@
 package dev.ringside.app.simulate;
 
+import dev.ringside.app.report.Limits;
 import dev.ringside.app.report.Report;
 import dev.ringside.app.text.ByteSize;
 import dev.ringside.engine.language.Message;
-import dev.ringside.engine.schema.Column;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -90,7 +90,7 @@ public final class SimulationReport {
             new Report.Cell(
                 SimulateMessage.WITH_KEY.of(
                     ByteSize.of((double) end.largestBytes()), keyed(course, end.largestKey())),
-                end.largestBytes() >= TableFindings.LARGE_PARTITION),
+                end.largestBytes() >= Limits.LARGE_PARTITION),
             new Report.Cell(
                 hot.share() < 0.001
                     ? number(Double.NaN)
@@ -101,8 +101,7 @@ public final class SimulationReport {
                 TableFindings.isHot(hot)),
             new Report.Cell(
                 number(cost.sstables()), cost.sstables() >= TableFindings.MANY_SSTABLES),
-            new Report.Cell(
-                number(cost.tombstones()), cost.tombstones() >= TableFindings.MANY_TOMBSTONES),
+            new Report.Cell(number(cost.tombstones()), cost.tombstones() >= Limits.MANY_TOMBSTONES),
             new Report.Cell(number(end.writeAmplification())),
             new Report.Cell(ByteSize.of((double) end.fullestDisk())),
             new Report.Cell(
@@ -111,10 +110,7 @@ public final class SimulationReport {
   }
 
   private static String keyed(Course course, String key) {
-    List<Column> columns = course.table().partitionKey();
-    return key.isEmpty()
-        ? "–"
-        : columns.size() == 1 ? columns.getFirst().cql() + " = " + key : "(" + key + ")";
+    return key.isEmpty() ? "–" : Limits.named(course.table(), key);
   }
 
   private static Message number(double value) {
@@ -128,10 +124,7 @@ public final class SimulationReport {
     List<Report.Figure> figures =
         new ArrayList<>(
             List.of(
-                sizes(
-                    SimulateMessage.LARGEST,
-                    TableFindings.LARGE_PARTITION,
-                    Course.Point::largestBytes),
+                sizes(SimulateMessage.LARGEST, Limits.LARGE_PARTITION, Course.Point::largestBytes),
                 amounts(
                     SimulateMessage.SSTABLES_A_READ,
                     TableFindings.MANY_SSTABLES,
@@ -139,7 +132,7 @@ public final class SimulationReport {
                 sizes(SimulateMessage.DISK, none, Course.Point::fullestDisk),
                 amounts(
                     SimulateMessage.TOMBSTONES_A_READ,
-                    TableFindings.MANY_TOMBSTONES,
+                    Limits.MANY_TOMBSTONES,
                     at -> at.cost().tombstones()),
                 amounts(SimulateMessage.ROWS, none, at -> (double) at.liveRows()),
                 amounts(SimulateMessage.AMPLIFICATION, none, Course.Point::writeAmplification),

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ringside.app.generate.Access;
 import dev.ringside.app.generate.BoundWorkload;
+import dev.ringside.app.report.Limits;
 import dev.ringside.app.text.ByteSize;
 import dev.ringside.engine.assist.Context;
 import dev.ringside.engine.assist.Stretch;
@@ -29,14 +30,12 @@ import java.util.stream.Stream;
 
 /** The findings on one table of a simulation. A sound design has none. */
 record TableFindings(Design design, Schedule schedule, TableWatch watch, Course course) {
-  static final double LARGE_PARTITION = 100e6;
   private static final double HOT_SHARE = 0.1;
   static final double MANY_SSTABLES = 20;
 
-  /** Where Cassandra warns. A queue is told of sooner, since it only gets worse. */
-  static final double MANY_TOMBSTONES = 1000;
-
+  /** A queue is told of sooner than other tombstones, since it only gets worse. */
   private static final double QUEUE_TOMBSTONES = 100;
+
   private static final double LEAST_HOT_RATE = 0.1;
   private static final double IMBALANCE = 1.5;
   private static final double DAY = 86_400;
@@ -74,10 +73,11 @@ record TableFindings(Design design, Schedule schedule, TableWatch watch, Course 
   private Optional<Finding> largePartition() {
     Course.Point end = course.end();
     Message key = partition(end.largestKey());
-    Message limit = ByteSize.of(LARGE_PARTITION);
+    Message limit = ByteSize.of(Limits.LARGE_PARTITION);
     boolean grows = watch.largestAt(FORESEEN) > 1.5 * watch.largestAt(FORESEEN / 2);
     Message atEnd = ByteSize.of((double) end.largestBytes());
-    OptionalDouble passed = course.passes(point -> (double) point.largestBytes(), LARGE_PARTITION);
+    OptionalDouble passed =
+        course.passes(point -> (double) point.largestBytes(), Limits.LARGE_PARTITION);
     if (passed.isPresent()) {
       // Before the first look, only the patterns tell how it grew.
       double first = course.points().getFirst().second();
@@ -87,7 +87,7 @@ record TableFindings(Design design, Schedule schedule, TableWatch watch, Course 
           (grows ? SimulateMessage.UNBOUNDED : SimulateMessage.LARGE)
               .of(key, limit, day(second), atEnd);
       return finding(Finding.Severity.ERROR, evidence, division(), "modelling");
-    } else if (!watch.habits().isChanged() || watch.largestAt(FORESEEN) < LARGE_PARTITION) {
+    } else if (!watch.habits().isChanged() || watch.largestAt(FORESEEN) < Limits.LARGE_PARTITION) {
       return Optional.empty();
     }
     return finding(
@@ -99,7 +99,7 @@ record TableFindings(Design design, Schedule schedule, TableWatch watch, Course 
 
   private double whenLarge(double earliest, double latest) {
     double second = earliest;
-    while (second < latest && watch.largestAt(second) < LARGE_PARTITION) {
+    while (second < latest && watch.largestAt(second) < Limits.LARGE_PARTITION) {
       second *= 1.02;
     }
     return Math.min(second, latest);
@@ -109,9 +109,9 @@ record TableFindings(Design design, Schedule schedule, TableWatch watch, Course 
   private Message division() {
     double daily = watch.largestAt(DAY);
     double monthly = watch.largestAt(31 * DAY);
-    if (monthly < LARGE_PARTITION) {
+    if (monthly < Limits.LARGE_PARTITION) {
       return SimulateMessage.ADD_MONTH.of(ByteSize.of(monthly));
-    } else if (daily < LARGE_PARTITION) {
+    } else if (daily < Limits.LARGE_PARTITION) {
       return SimulateMessage.ADD_DAY.of(ByteSize.of(daily));
     }
     return monthly < 1.5 * daily
@@ -138,7 +138,7 @@ record TableFindings(Design design, Schedule schedule, TableWatch watch, Course 
 
   private Optional<Finding> tombstones() {
     boolean queue = watch.habits().deletesRows() && watch.habits().diesOldestFirst();
-    double limit = queue ? QUEUE_TOMBSTONES : MANY_TOMBSTONES;
+    double limit = queue ? QUEUE_TOMBSTONES : Limits.MANY_TOMBSTONES;
     double most =
         course.points().stream()
             .mapToDouble(point -> point.cost().tombstones())
@@ -152,7 +152,7 @@ record TableFindings(Design design, Schedule schedule, TableWatch watch, Course 
         .findFirst()
         .flatMap(evidence ->
             finding(
-                most < MANY_TOMBSTONES ? Finding.Severity.WARNING : Finding.Severity.ERROR,
+                most < Limits.MANY_TOMBSTONES ? Finding.Severity.WARNING : Finding.Severity.ERROR,
                 evidence,
                 (queue ? SimulateMessage.READ_FROM_CURSOR : SimulateMessage.READ_THE_LIVING).of(),
                 "tombstones"));
@@ -208,7 +208,7 @@ record TableFindings(Design design, Schedule schedule, TableWatch watch, Course 
 
   private Optional<Finding> imbalance() {
     Course.Point end = course.end();
-    if (end.imbalance() < IMBALANCE || end.fullestDisk() < LARGE_PARTITION) {
+    if (end.imbalance() < IMBALANCE || end.fullestDisk() < Limits.LARGE_PARTITION) {
       return Optional.empty();
     }
     NodeId fullest = Collections.max(end.disk().entrySet(), Map.Entry.comparingByValue()).getKey();

@@ -25,5 +25,7 @@ public enum StartMessage implements MessageKind {
   DISPLAY_UNUSABLE,
   WINDOW_FAILED,
   ONE_LOOPBACK,
-  PARTIAL
+  PARTIAL,
+  SSTABLES_ALONE,
+  FILES_NOT_SERVED
 }

@@ -29,6 +29,6 @@ public record Launched(int status, String out, String err) {
             Translator.ENGLISH);
     int status = Main.run(new UserFolder(home), streams, args);
     return new Launched(
-        status, out + raw.toString(UTF_8).replace(System.lineSeparator(), "\n"), err.toString());
+        status, (out + raw.toString(UTF_8)).replace(System.lineSeparator(), "\n"), err.toString());
   }
 }

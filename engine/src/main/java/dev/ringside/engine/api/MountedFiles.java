@@ -1,14 +1,14 @@
 package dev.ringside.engine.api;
 
-import java.util.function.DoubleConsumer;
+import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.language.Message;
-import java.nio.file.Path;
-import java.util.List;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.topology.NodeId;
-import dev.ringside.engine.data.PartitionKey;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.DoubleConsumer;
 
 /** What a cluster of Cassandra's own SSTables offers beside its session. Each method waits. */
 public interface MountedFiles {
@@ -40,12 +40,22 @@ public interface MountedFiles {
    * @param keptBy if all of it is, the files that keep it from being dropped
    */
   record File(
-      String name, long bytes, long cells, long dead, long droppable, long maxTimestamp, boolean isExpired, List<String> keptBy) {}
+      String name,
+      long bytes,
+      long cells,
+      long dead,
+      long droppable,
+      long maxTimestamp,
+      boolean isExpired,
+      List<String> keptBy) {}
 
   /** For each file that could not be read whole so far, the cause. It does not wait. */
   List<Message> faults();
 
-  /** Reads all the files twice. The listener is told the share that is done, and may throw to stop it. */
+  /**
+   * Reads all the files twice. The listener is told the share that is done, and may throw to stop
+   * it.
+   */
   List<Audit> audit(DoubleConsumer progress);
 
   /**

@@ -1,31 +1,32 @@
 package dev.ringside.engine.foreign;
 
-import dev.ringside.engine.storage.sstable.SSTable;
-import dev.ringside.engine.storage.sstable.ReadContext;
-import dev.ringside.engine.schema.Table;
-import java.util.List;
-import dev.ringside.engine.base.CqlException;
-import dev.ringside.engine.data.Clustering;
-import dev.ringside.engine.data.RangeBound;
-import java.util.function.BiConsumer;
-import dev.ringside.engine.data.Deletion;
-import dev.ringside.engine.data.Atom;
-import dev.ringside.engine.language.Message;
-import dev.ringside.engine.storage.sstable.Statistics;
-import dev.ringside.engine.data.Slice;
-import java.util.function.Supplier;
-import java.nio.file.Path;
-import dev.ringside.engine.data.Source;
-import dev.ringside.engine.env.DiskException;
-import dev.ringside.engine.data.Row;
-import dev.ringside.engine.data.PartitionStream;
-import dev.ringside.engine.storage.sstable.BorrowedFile;
-import dev.ringside.engine.data.census.TombstoneCounts;
-import org.jspecify.annotations.Nullable;
-import dev.ringside.engine.data.PartitionKey;
-import dev.ringside.engine.data.ClusteringOrder;
-import java.util.function.Function;
 import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.data.Atom;
+import dev.ringside.engine.data.Clustering;
+import dev.ringside.engine.data.ClusteringOrder;
+import dev.ringside.engine.data.Deletion;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.data.PartitionStream;
+import dev.ringside.engine.data.RangeBound;
+import dev.ringside.engine.data.Row;
+import dev.ringside.engine.data.Slice;
+import dev.ringside.engine.data.Source;
+import dev.ringside.engine.data.census.TombstoneCounts;
+import dev.ringside.engine.env.DiskException;
+import dev.ringside.engine.language.Message;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.storage.sstable.BorrowedFile;
+import dev.ringside.engine.storage.sstable.ReadContext;
+import dev.ringside.engine.storage.sstable.SSTable;
+import dev.ringside.engine.storage.sstable.Statistics;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One of Cassandra's SSTables as a source of a table's rows. Any thread may read it. It passes over
@@ -54,7 +55,8 @@ public final class ForeignSource implements BorrowedFile, AutoCloseable {
     this.description = description;
     this.onFault = onFault;
     if (!description.isMurmur3()) {
-      throw FileSet.unreadable(path(), ForeignMessage.OTHER_PARTITIONER.of(description.partitioner()));
+      throw FileSet.unreadable(
+          path(), ForeignMessage.OTHER_PARTITIONER.of(description.partitioner()));
     }
     Header header = description.header().frozenAsIn(table);
     mapper = new RowMapper(table, header, description.files());
@@ -68,7 +70,8 @@ public final class ForeignSource implements BorrowedFile, AutoCloseable {
       throw e;
     }
     if (!mapper.unknown().isEmpty()) {
-      onFault.accept(path(), ForeignMessage.UNKNOWN_COLUMNS.of(path(), mapper.unknown(), table.cql()));
+      onFault.accept(
+          path(), ForeignMessage.UNKNOWN_COLUMNS.of(path(), mapper.unknown(), table.cql()));
     }
   }
 
@@ -86,17 +89,21 @@ public final class ForeignSource implements BorrowedFile, AutoCloseable {
             stats.sizes().isEmpty() ? 0 : stats.sizes().lastKey()),
         new Statistics.Counts(Math.max(1, stats.partitions()), stats.rows(), stats.columnsSet()),
         new Statistics.Times(times.minTimestamp(), times.maxTimestamp(), times.maxLocalTime()),
-        new Statistics.Bounds(PartitionKey.of(keys.getFirst()), PartitionKey.of(keys.getLast()), Slice.ALL, true),
+        new Statistics.Bounds(
+            PartitionKey.of(keys.getFirst()), PartitionKey.of(keys.getLast()), Slice.ALL, true),
         new Statistics.Tombstones(
             new TombstoneCounts(0, 0, 0, 0, times.maxTtl() == 0 ? deaths : 0),
             stats.drops().entrySet().stream()
-                .map(drop -> new Statistics.Deaths(drop.getKey() - times.minTtl(), drop.getKey(), drop.getValue()))
+                .map(drop ->
+                    new Statistics.Deaths(
+                        drop.getKey() - times.minTtl(), drop.getKey(), drop.getValue()))
                 .toList(),
             List.of()));
   }
 
   public SSTable asSSTable(long number, long now) {
-    return new SSTable(number, this, statistics, Math.clamp(description.stats().level(), 0, 8), now);
+    return new SSTable(
+        number, this, statistics, Math.clamp(description.stats().level(), 0, 8), now);
   }
 
   @Override
@@ -139,7 +146,7 @@ public final class ForeignSource implements BorrowedFile, AutoCloseable {
     return new Source<>() {
       private CassandraFile.@Nullable Cursor last;
 
-      /** Null once there is no more. */
+      // Null once there is no more.
       private @Nullable PartitionKey from = first;
 
       @Override
@@ -172,11 +179,13 @@ public final class ForeignSource implements BorrowedFile, AutoCloseable {
         return reaches(key) ? open(next, key) : null;
       }
 
-      /** If the index fails the scan ends, and if the partition does it goes on after it. */
+      // If the index fails the scan ends, and if the partition does it goes on after it.
       private @Nullable PartitionStream throughIndex(PartitionKey least) {
         from = null;
         PartitionIndex.Entry entry = file.index().ceiling(least);
-        return entry != null && reaches(entry.key()) ? open(file.at(entry), mapper.key(entry.key().bytes())) : null;
+        return entry != null && reaches(entry.key())
+            ? open(file.at(entry), mapper.key(entry.key().bytes()))
+            : null;
       }
 
       private boolean reaches(PartitionKey key) {
@@ -191,18 +200,23 @@ public final class ForeignSource implements BorrowedFile, AutoCloseable {
     };
   }
 
-  private PartitionStream stream(CassandraFile.Cursor cursor, PartitionKey key, List<Slice> slices, boolean reversed) {
+  private PartitionStream stream(
+      CassandraFile.Cursor cursor, PartitionKey key, List<Slice> slices, boolean reversed) {
     Row statics = mapper.row(cursor.staticRow());
     if (mapper.staticIsTheRow) {
       return new PartitionStream(
-          key, cursor.deletion(), Row.EMPTY, Source.of(statics.isEmpty() || slices.isEmpty() ? List.of() : List.of(statics)));
+          key,
+          cursor.deletion(),
+          Row.EMPTY,
+          Source.of(statics.isEmpty() || slices.isEmpty() ? List.of() : List.of(statics)));
     }
     Source<Atom> atoms =
         Slice.isAll(slices) && !reversed
             ? ((Source<Atom>) cursor::next).map(mapper::atom)
             : slices.isEmpty()
                 ? Source.empty()
-                : new SliceReader(file, mapper, order, cursor, blocksOf(key)).read(slices, reversed);
+                : new SliceReader(file, mapper, order, cursor, blocksOf(key))
+                    .read(slices, reversed);
     return new PartitionStream(key, cursor.deletion(), statics, upToDamage(atoms, reversed));
   }
 
@@ -214,7 +228,9 @@ public final class ForeignSource implements BorrowedFile, AutoCloseable {
     Blocks known = lastBlocks;
     if (known == null || !known.key().equals(key)) {
       PartitionIndex.Entry entry = file.index().ceiling(key);
-      known = new Blocks(key, entry == null || !entry.key().equals(key) ? List.of() : entry.blocks().get());
+      known =
+          new Blocks(
+              key, entry == null || !entry.key().equals(key) ? List.of() : entry.blocks().get());
       lastBlocks = known;
     }
     return known.list();
@@ -233,7 +249,8 @@ public final class ForeignSource implements BorrowedFile, AutoCloseable {
         ended = atom == null;
         if (atom == null && !open.isNone()) {
           Clustering last = requireNonNull(reached);
-          Clustering end = last.side() == Clustering.AT ? (reversed ? last.before() : last.after()) : last;
+          Clustering end =
+              last.side() == Clustering.AT ? (reversed ? last.before() : last.after()) : last;
           atom = RangeBound.crossing(end, open, Deletion.NONE, reversed);
         }
         open = atom instanceof RangeBound bound ? bound.ahead(reversed) : open;
@@ -243,7 +260,11 @@ public final class ForeignSource implements BorrowedFile, AutoCloseable {
       private @Nullable Atom inOrder() {
         Atom atom = atoms.next();
         if (atom != null) {
-          if (reached != null && order.compare(atom.clustering(), reached) * (reversed ? -1 : 1) < 0) {
+          if (reached != null
+              && (reversed
+                      ? order.compare(reached, atom.clustering())
+                      : order.compare(atom.clustering(), reached))
+                  < 0) {
             throw file.data.damaged(ForeignMessage.OUT_OF_ORDER.of());
           }
           reached = atom.clustering();

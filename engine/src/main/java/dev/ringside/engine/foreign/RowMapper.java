@@ -1,29 +1,30 @@
 package dev.ringside.engine.foreign;
 
-import dev.ringside.engine.data.CounterShards;
-import dev.ringside.engine.schema.Table;
-import java.util.ArrayList;
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+
 import dev.ringside.engine.base.ByteReader;
+import dev.ringside.engine.base.ByteWriter;
+import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.data.Atom;
+import dev.ringside.engine.data.Cell;
+import dev.ringside.engine.data.CounterShards;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.data.Row;
+import dev.ringside.engine.env.DiskException;
+import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.topology.Murmur3;
+import dev.ringside.engine.types.CqlType;
+import dev.ringside.engine.types.FieldsType;
 import dev.ringside.engine.types.ListType;
 import dev.ringside.engine.types.NativeType;
-import dev.ringside.engine.schema.Column;
-import java.util.TreeMap;
-import java.util.SortedMap;
-import dev.ringside.engine.types.FieldsType;
-import dev.ringside.engine.topology.Murmur3;
-import dev.ringside.engine.env.DiskException;
-import dev.ringside.engine.data.Row;
-import dev.ringside.engine.data.Cell;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
 import java.util.Comparator;
-import dev.ringside.engine.base.Bytes;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import dev.ringside.engine.data.PartitionKey;
-import dev.ringside.engine.types.CqlType;
-import dev.ringside.engine.base.ByteWriter;
-import static java.util.Objects.requireNonNull;
 
 /** Turns what a {@link Decoder} gives into the rows of a table, and checks each value's type. */
 final class RowMapper {
@@ -47,8 +48,10 @@ final class RowMapper {
   RowMapper(Table table, Header header, FileSet files) {
     this.table = table;
     fields = header.fields();
-    staticIsTheRow = table.isCompact() && table.clustering().isEmpty() && header.clustering().size() == 1;
-    if (!fit(header.keyParts(), table.partitionKey()) || !(staticIsTheRow || fit(header.clustering(), table.clustering()))) {
+    staticIsTheRow =
+        table.isCompact() && table.clustering().isEmpty() && header.clustering().size() == 1;
+    if (!fit(header.keyParts(), table.partitionKey())
+        || !(staticIsTheRow || fit(header.clustering(), table.clustering()))) {
       throw FileSet.unreadable(files.data(), ForeignMessage.OTHER_KEY.of(table.cql()));
     }
     columns = new Column[fields.size()];
@@ -56,7 +59,9 @@ final class RowMapper {
       Header.Field field = fields.get(i);
       Column column = table.column(field.name());
       boolean isStatic = i < header.statics().size();
-      boolean wasDropped = table.droppedColumns().stream().anyMatch(each -> each.column().name().equals(field.name()));
+      boolean wasDropped =
+          table.droppedColumns().stream()
+              .anyMatch(each -> each.column().name().equals(field.name()));
       if (column != null
           && !column.isPrimaryKey()
           && column.isStatic() == (isStatic && !staticIsTheRow)
@@ -73,7 +78,8 @@ final class RowMapper {
     return stored.size() == key.size()
         && IntStream.range(0, key.size())
             .allMatch(i ->
-                stored.get(i).descending() == key.get(i).descending() && fits(stored.get(i).type(), key.get(i).type()));
+                stored.get(i).descending() == key.get(i).descending()
+                    && fits(stored.get(i).type(), key.get(i).type()));
   }
 
   /** A user type may have gained fields since, and Cassandra 2 let some types be widened. */
@@ -85,9 +91,11 @@ final class RowMapper {
           || (stored == NativeType.TIMEUUID && wanted == NativeType.UUID);
     }
     List<CqlType> parts = stored.subtypes();
-    return (stored.getClass() == wanted.getClass() || (stored instanceof FieldsType && wanted instanceof FieldsType))
+    return (stored.getClass() == wanted.getClass()
+            || (stored instanceof FieldsType && wanted instanceof FieldsType))
         && parts.size() <= wanted.subtypes().size()
-        && IntStream.range(0, parts.size()).allMatch(i -> fits(parts.get(i), wanted.subtypes().get(i)));
+        && IntStream.range(0, parts.size())
+            .allMatch(i -> fits(parts.get(i), wanted.subtypes().get(i)));
   }
 
   /** The file's columns that the table lacks, or has with another type. */
@@ -158,7 +166,8 @@ final class RowMapper {
   /** Ours begins with the microsecond, and compares as unsigned bytes. */
   private static byte[] listPath(byte[] timeUuid) {
     long high = Bytes.getLong(timeUuid, 0);
-    long ticks = ((high & 0xfff) << 48 | (high >>> 16 & 0xffff) << 32 | high >>> 32) - TICKS_TO_1970;
+    long ticks =
+        ((high & 0xfff) << 48 | (high >>> 16 & 0xffff) << 32 | high >>> 32) - TICKS_TO_1970;
     return new ByteWriter()
         .writeLong(Math.floorDiv(ticks, 10) ^ Long.MIN_VALUE)
         .writeByte(Math.floorMod(ticks, 10))

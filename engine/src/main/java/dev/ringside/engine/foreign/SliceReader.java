@@ -1,17 +1,17 @@
 package dev.ringside.engine.foreign;
 
+import dev.ringside.engine.base.Search;
 import dev.ringside.engine.data.Atom;
+import dev.ringside.engine.data.Clustering;
+import dev.ringside.engine.data.ClusteringOrder;
+import dev.ringside.engine.data.Deletion;
+import dev.ringside.engine.data.RangeBound;
 import dev.ringside.engine.data.Slice;
 import dev.ringside.engine.data.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import dev.ringside.engine.data.Clustering;
-import dev.ringside.engine.base.Search;
-import dev.ringside.engine.data.RangeBound;
-import dev.ringside.engine.data.ClusteringOrder;
-import dev.ringside.engine.data.Deletion;
 
 /**
  * Reads slices of one partition, either way, beginning at the block in which each begins. What it
@@ -35,12 +35,15 @@ final class SliceReader {
     this.mapper = mapper;
     this.order = order;
     start = cursor.start();
-    this.blocks = new ArrayList<>(List.of(new PartitionIndex.Block(cursor.position() - start, Deletion.NONE)));
+    this.blocks =
+        new ArrayList<>(
+            List.of(new PartitionIndex.Block(cursor.position() - start, Deletion.NONE)));
     this.blocks.addAll(blocks.subList(Math.min(1, blocks.size()), blocks.size()));
   }
 
   Source<Atom> read(List<Slice> slices, boolean reversed) {
-    return Source.of(reversed ? slices.reversed() : slices).flatMap(slice -> reversed ? backwards(slice) : forwards(slice));
+    return Source.of(reversed ? slices.reversed() : slices)
+        .flatMap(slice -> reversed ? backwards(slice) : forwards(slice));
   }
 
   private Input at(int block) {
@@ -78,13 +81,19 @@ final class SliceReader {
 
   private Source<Atom> backwards(Slice slice) {
     int last = blockOf(slice.end());
-    List<Atom> before = atomsOf(last).stream().filter(atom -> order.compare(atom.clustering(), slice.end()) < 0).toList();
+    List<Atom> before =
+        atomsOf(last).stream()
+            .filter(atom -> order.compare(atom.clustering(), slice.end()) < 0)
+            .toList();
     Deletion open = blocks.get(last).open();
     for (Atom atom : before) {
       open = atom instanceof RangeBound bound ? bound.after() : open;
     }
-    Iterable<Integer> downwards = IntStream.iterate(last, block -> block >= 0, block -> block - 1)::iterator;
-    Source<Atom> all = Source.of(downwards).flatMap(block -> Source.of((block == last ? before : atomsOf(block)).reversed()));
+    Iterable<Integer> downwards =
+        IntStream.iterate(last, block -> block >= 0, block -> block - 1)::iterator;
+    Source<Atom> all =
+        Source.of(downwards)
+            .flatMap(block -> Source.of((block == last ? before : atomsOf(block)).reversed()));
     return within(slice.end(), slice.start(), open, all, true);
   }
 
@@ -98,8 +107,12 @@ final class SliceReader {
     return atoms;
   }
 
-  /** The atoms come after {@code from}, where a deletion is in force. They are cut off at {@code to}. */
-  private Source<Atom> within(Clustering from, Clustering to, Deletion inForce, Source<Atom> atoms, boolean reversed) {
+  /**
+   * The atoms come after {@code from}, where a deletion is in force. They are cut off at {@code
+   * to}.
+   */
+  private Source<Atom> within(
+      Clustering from, Clustering to, Deletion inForce, Source<Atom> atoms, boolean reversed) {
     return new Source<>() {
       private Deletion open = Deletion.NONE;
       private boolean begun = inForce.isNone();
@@ -107,9 +120,18 @@ final class SliceReader {
 
       @Override
       public @Nullable Atom next() {
-        Atom atom = ended ? null : begun ? atoms.next() : RangeBound.crossing(from, Deletion.NONE, inForce, reversed);
+        Atom atom =
+            ended
+                ? null
+                : begun
+                    ? atoms.next()
+                    : RangeBound.crossing(from, Deletion.NONE, inForce, reversed);
         begun = true;
-        if (atom == null || order.compare(atom.clustering(), to) * (reversed ? -1 : 1) >= 0) {
+        if (atom == null
+            || (reversed
+                    ? order.compare(to, atom.clustering())
+                    : order.compare(atom.clustering(), to))
+                >= 0) {
           ended = true;
           atom = open.isNone() ? null : RangeBound.crossing(to, open, Deletion.NONE, reversed);
         }

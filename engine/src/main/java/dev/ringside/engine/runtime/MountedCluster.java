@@ -1,62 +1,61 @@
 package dev.ringside.engine.runtime;
 
-import dev.ringside.engine.lab.files.Folders;
-import java.nio.file.Files;
-
-import dev.ringside.engine.base.Done;
-import dev.ringside.engine.node.Node;
-import dev.ringside.engine.api.Inspector;
-import dev.ringside.engine.storage.sstable.SSTable;
-import dev.ringside.engine.storage.sstable.ReadContext;
-import dev.ringside.engine.schema.Table;
-import dev.ringside.engine.cql.parse.CqlParser;
-import java.util.function.LongConsumer;
-import dev.ringside.engine.base.ErrorCode;
-import java.util.function.Predicate;
-import java.util.TreeSet;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.ringside.engine.base.CqlException;
-import java.util.Map;
-import dev.ringside.engine.api.Response;
-import java.util.UUID;
-import dev.ringside.engine.lab.files.FilesMessage;
-import java.util.stream.Stream;
-import java.util.Set;
-import dev.ringside.engine.command.Result;
-import dev.ringside.engine.language.Message;
-import java.util.function.DoubleConsumer;
-import java.util.function.Supplier;
-import java.nio.file.Path;
-import dev.ringside.engine.api.Request;
-import dev.ringside.engine.lab.files.Auditor;
-import dev.ringside.engine.api.Session;
-import dev.ringside.engine.language.CommonMessage;
-import dev.ringside.engine.data.Source;
-import dev.ringside.engine.node.Cluster;
-import java.util.TreeMap;
-import dev.ringside.engine.data.Slice;
-import dev.ringside.engine.lab.files.Mount;
-import dev.ringside.engine.env.DiskException;
-import dev.ringside.engine.data.PartitionStream;
-import dev.ringside.engine.lab.files.Definitions;
-import dev.ringside.engine.storage.TableStore;
-import dev.ringside.engine.schema.Schema;
-import org.jspecify.annotations.Nullable;
-import dev.ringside.engine.topology.NodeId;
-import dev.ringside.engine.api.MountedFiles;
-import java.util.concurrent.CompletableFuture;
-import dev.ringside.engine.data.PartitionKey;
-import dev.ringside.engine.types.MapType;
-import dev.ringside.engine.cql.tree.Statement;
-import dev.ringside.engine.cql.tree.LabStatement;
-import dev.ringside.engine.base.Promise;
 import static java.util.Objects.requireNonNull;
 
+import dev.ringside.engine.api.Inspector;
+import dev.ringside.engine.api.MountedFiles;
+import dev.ringside.engine.api.Request;
+import dev.ringside.engine.api.Response;
+import dev.ringside.engine.api.Session;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Done;
+import dev.ringside.engine.base.ErrorCode;
+import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.command.Result;
+import dev.ringside.engine.cql.parse.CqlParser;
+import dev.ringside.engine.cql.tree.LabStatement;
+import dev.ringside.engine.cql.tree.Statement;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.data.PartitionStream;
+import dev.ringside.engine.data.Slice;
+import dev.ringside.engine.data.Source;
+import dev.ringside.engine.env.DiskException;
+import dev.ringside.engine.lab.files.Auditor;
+import dev.ringside.engine.lab.files.Definitions;
+import dev.ringside.engine.lab.files.FilesMessage;
+import dev.ringside.engine.lab.files.Folders;
+import dev.ringside.engine.lab.files.Mount;
+import dev.ringside.engine.language.CommonMessage;
+import dev.ringside.engine.language.Message;
+import dev.ringside.engine.node.Cluster;
+import dev.ringside.engine.node.Node;
+import dev.ringside.engine.schema.Schema;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.storage.TableStore;
+import dev.ringside.engine.storage.sstable.ReadContext;
+import dev.ringside.engine.storage.sstable.SSTable;
+import dev.ringside.engine.topology.NodeId;
+import dev.ringside.engine.types.MapType;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.DoubleConsumer;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
- * Folders of Cassandra's own SSTables as a cluster that can only be read. Each folder is a node, and
- * its clock stands still.
+ * Folders of Cassandra's own SSTables as a cluster that can only be read. Each folder is a node,
+ * and its clock stands still.
  */
 public final class MountedCluster implements MountedFiles, AutoCloseable {
   /** So much is counted when it is opened. The rest is when its tombstones are first asked for. */
@@ -77,7 +76,11 @@ public final class MountedCluster implements MountedFiles, AutoCloseable {
   public static MountedCluster open(List<Path> folders, String schema) {
     long opened = 1000 * System.currentTimeMillis();
     Ringside owner =
-        Ringside.temporary().nodes(folders.size()).settings(ScratchCluster::settingsLike).clock(() -> opened).start();
+        Ringside.temporary()
+            .nodes(folders.size())
+            .settings(ScratchCluster::settingsLike)
+            .clock(() -> opened)
+            .start();
     try {
       return new MountedCluster(owner, folders, schema);
     } catch (CqlException | DiskException e) {
@@ -91,14 +94,25 @@ public final class MountedCluster implements MountedFiles, AutoCloseable {
     nodes = folders.size();
     Session session = owner.newSession();
     Definitions defining = new Definitions(session, nodes);
-    mount = new Mount(new Folders(new RealDisk(false), Files::isDirectory, path -> 1000 * path.toFile().lastModified()), folders, schema, defining);
+    mount =
+        new Mount(
+            new Folders(
+                new RealDisk(false),
+                Files::isDirectory,
+                path -> 1000 * path.toFile().lastModified()),
+            folders,
+            schema,
+            defining);
     definitions = defining.statements();
     // Or a read of several nodes would write to those that are behind.
-    tables(session).forEach(table -> session.execute("ALTER TABLE " + table.cql() + " WITH read_repair = 'NONE'"));
+    tables(session)
+        .forEach(
+            table -> session.execute("ALTER TABLE " + table.cql() + " WITH read_repair = 'NONE'"));
     owner.onLoop(this::borrow);
     long bytes = 0;
     for (TableStore store : all()) {
-      bytes += store.sstables().stream().mapToLong(file -> file.statistics().sizes().dataBytes()).sum();
+      bytes +=
+          store.sstables().stream().mapToLong(file -> file.statistics().sizes().dataBytes()).sum();
       if (bytes <= COUNTED_AT_ONCE) {
         count(store, _ -> {});
       }
@@ -106,13 +120,18 @@ public final class MountedCluster implements MountedFiles, AutoCloseable {
   }
 
   private List<Table> tables(Session session) {
-    return mount.shares().stream().map(Mount.Share::table).distinct().map(id -> requireNonNull(session.schema().table(id))).toList();
+    return mount.shares().stream()
+        .map(Mount.Share::table)
+        .distinct()
+        .map(id -> requireNonNull(session.schema().table(id)))
+        .toList();
   }
 
   private Promise<Done> borrow(Cluster cluster) {
     for (Node node : cluster.machines().runningNodes()) {
       for (UUID id : mount.shares().stream().map(Mount.Share::table).distinct().toList()) {
-        TableStore store = node.storage().store(requireNonNull(cluster.surroundings().catalog().table(id)));
+        TableStore store =
+            node.storage().store(requireNonNull(cluster.surroundings().catalog().table(id)));
         store.borrow(
             mount.shares().stream()
                 .filter(share -> share.node().equals(node.id()) && share.table().equals(id))
@@ -163,10 +182,15 @@ public final class MountedCluster implements MountedFiles, AutoCloseable {
   }
 
   private static void admit(Statement statement) {
- switch (statement) {
-      
-      case Statement.Select _, Statement.Use _, Statement.Describe _, Statement.Explain _,
-          LabStatement.Inspect _, LabStatement.InspectPartitions _, LabStatement.AdvanceTime _, LabStatement.SetTime _ -> {}
+    switch (statement) {
+      case Statement.Select _,
+          Statement.Use _,
+          Statement.Describe _,
+          Statement.Explain _,
+          LabStatement.Inspect _,
+          LabStatement.InspectPartitions _,
+          LabStatement.AdvanceTime _,
+          LabStatement.SetTime _ -> {}
       default -> throw new CqlException(ErrorCode.UNAUTHORIZED, FilesMessage.READ_ONLY.of());
     }
   }
@@ -174,7 +198,10 @@ public final class MountedCluster implements MountedFiles, AutoCloseable {
   /** Done once the tombstones of the table are known by their kinds and partitions. */
   private CompletableFuture<?> counting(UUID table) {
     List<TableStore> left =
-        all().stream().filter(store -> store.table().id().equals(table) && !counted.containsAll(store.sstables())).toList();
+        all().stream()
+            .filter(
+                store -> store.table().id().equals(table) && !counted.containsAll(store.sstables()))
+            .toList();
     return left.isEmpty()
         ? CompletableFuture.completedFuture(left)
         : CompletableFuture.runAsync(
@@ -202,7 +229,9 @@ public final class MountedCluster implements MountedFiles, AutoCloseable {
 
   /** What was assumed, and what could not be read. */
   public List<Message> notices() {
-    return Stream.concat(mount.notices().stream(), faults().stream().map(CommonMessage.SENTENCE::of)).toList();
+    return Stream.concat(
+            mount.notices().stream(), faults().stream().map(CommonMessage.SENTENCE::of))
+        .toList();
   }
 
   @Override
@@ -254,7 +283,11 @@ public final class MountedCluster implements MountedFiles, AutoCloseable {
       for (Table table : tables(owner.newSession())) {
         Map<String, String> compaction = new TreeMap<>(table.options().compaction());
         compaction.put("enabled", "false");
-        session.execute("ALTER TABLE " + table.cql() + " WITH compaction = " + MapType.OF_TEXT.literal(MapType.ofTexts(compaction)));
+        session.execute(
+            "ALTER TABLE "
+                + table.cql()
+                + " WITH compaction = "
+                + MapType.OF_TEXT.literal(MapType.ofTexts(compaction)));
       }
       stores.forEach((node, ofNode) -> {
         for (TableStore store : ofNode) {
@@ -262,7 +295,11 @@ public final class MountedCluster implements MountedFiles, AutoCloseable {
           Table to = requireNonNull(session.schema().table(from.keyspace(), from.name()));
           for (SSTable file : store.sstables().reversed()) {
             Supplier<Source<PartitionStream>> rows = () -> chosen(file, from, only);
-            lab.onLoop(cluster -> requireNonNull(cluster.machines().get(node).node()).storage().store(to).adopt(rows, file.level()));
+            lab.onLoop(cluster ->
+                requireNonNull(cluster.machines().get(node).node())
+                    .storage()
+                    .store(to)
+                    .adopt(rows, file.level()));
           }
         }
       });
@@ -272,7 +309,8 @@ public final class MountedCluster implements MountedFiles, AutoCloseable {
   }
 
   /** The lab's tables were made by the same statements, so their columns have the same ids. */
-  private static Source<PartitionStream> chosen(SSTable file, Table table, Map<UUID, List<PartitionKey>> only) {
+  private static Source<PartitionStream> chosen(
+      SSTable file, Table table, Map<UUID, List<PartitionKey>> only) {
     return only.isEmpty()
         ? file.scanAll(table)
         : Source.of(new TreeSet<>(only.getOrDefault(table.id(), List.of())))

@@ -1,10 +1,5 @@
 package dev.ringside.engine.runtime;
 
-import dev.ringside.engine.observe.TombstonesSnapshot;
-
-import java.util.UUID;
-import java.util.function.Function;
-
 import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.api.Lab;
 import dev.ringside.engine.api.NodeAddresses;
@@ -29,6 +24,7 @@ import dev.ringside.engine.language.Message;
 import dev.ringside.engine.node.Cluster;
 import dev.ringside.engine.node.ClusterLayout;
 import dev.ringside.engine.observe.Moment;
+import dev.ringside.engine.observe.TombstonesSnapshot;
 import dev.ringside.engine.topology.Member;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -42,9 +38,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SequencedMap;
 import java.util.SplittableRandom;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
@@ -282,7 +280,9 @@ public final class Ringside implements AutoCloseable {
     return new EmbeddedInspector(cluster, gate) {
       @Override
       public CompletableFuture<TombstonesSnapshot> tombstones(@Nullable UUID table) {
-        return table == null ? super.tombstones(null) : counting.apply(table).thenCompose(_ -> super.tombstones(table));
+        return table == null
+            ? super.tombstones(null)
+            : counting.apply(table).thenCompose(_ -> super.tombstones(table));
       }
     };
   }

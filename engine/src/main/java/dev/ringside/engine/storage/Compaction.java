@@ -39,7 +39,6 @@ import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.LongPredicate;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -202,7 +201,9 @@ public final class Compaction {
       return List.of();
     }
     return candidates.stream()
-        .filter(candidate -> isExpired(candidate, gcBefore) && keepers(store, candidate, gcBefore).findAny().isEmpty())
+        .filter(candidate ->
+            isExpired(candidate, gcBefore)
+                && keepers(store, candidate, gcBefore).findAny().isEmpty())
         .toList();
   }
 
@@ -215,7 +216,9 @@ public final class Compaction {
     return Stream.<DataSource>concat(
             store.memtables().stream(),
             store.sstables().stream()
-                .filter(other -> !isExpired(other, gcBefore) && other.statistics().overlaps(expired.statistics())))
+                .filter(other ->
+                    !isExpired(other, gcBefore)
+                        && other.statistics().overlaps(expired.statistics())))
         .filter(other -> expired.statistics().times().maxTimestamp() >= other.minTimestamp());
   }
 

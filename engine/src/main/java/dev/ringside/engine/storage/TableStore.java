@@ -182,7 +182,11 @@ public final class TableStore {
 
   Manifest.TableEntry entry() {
     return new Manifest.TableEntry(
-        table.id(), flushedUpTo, truncatedAt, lastNumber.get(), sstables.stream().filter(sstable -> !sstable.isBorrowed()).toList());
+        table.id(),
+        flushedUpTo,
+        truncatedAt,
+        lastNumber.get(),
+        sstables.stream().filter(sstable -> !sstable.isBorrowed()).toList());
   }
 
   void apply(Mutation mutation, long logPosition) {
@@ -330,7 +334,9 @@ public final class TableStore {
     sstables = Stream.concat(sstables.stream(), files.stream()).sorted(NEWEST_DATA_FIRST).toList();
   }
 
-  /** Whether its files are from a ring that is not known, so that it may lack what it did not own. */
+  /**
+   * Whether its files are from a ring that is not known, so that it may lack what it did not own.
+   */
   public boolean borrows() {
     return borrows;
   }

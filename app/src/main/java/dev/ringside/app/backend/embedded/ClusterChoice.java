@@ -66,7 +66,8 @@ public record ClusterChoice(
                 shape.tokens(),
                 periodicSync,
                 configuration),
-        DriverBackend::connect);
+        DriverBackend::connect,
+        FilesBackend::open);
   }
 
   @Override

@@ -1,12 +1,9 @@
 package dev.ringside.engine.cql.parse;
 
-import dev.ringside.engine.types.NativeType;
-import dev.ringside.engine.base.Bytes;
-
-import dev.ringside.engine.cql.parse.CqlGrammarParser.SetTimeContext;
 import static dev.ringside.engine.cql.parse.SourceText.each;
 import static dev.ringside.engine.cql.parse.SourceText.keyword;
 
+import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.FileNames;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.AddNodeContext;
@@ -18,12 +15,14 @@ import dev.ringside.engine.cql.parse.CqlGrammarParser.HealNetworkContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.InspectContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.NameContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.NodetoolContext;
+import dev.ringside.engine.cql.parse.CqlGrammarParser.SetTimeContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.ShiftNodeContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.SwitchNodeContext;
 import dev.ringside.engine.cql.tree.LabStatement;
 import dev.ringside.engine.cql.tree.SyntaxMessage;
 import dev.ringside.engine.cql.tree.WithOptions;
 import dev.ringside.engine.types.CqlDuration;
+import dev.ringside.engine.types.NativeType;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;

@@ -1,24 +1,24 @@
 package dev.ringside.engine.lab.files;
 
-import dev.ringside.engine.data.Atom;
-import dev.ringside.engine.storage.sstable.Statistics;
-import dev.ringside.engine.storage.sstable.SSTable;
-import dev.ringside.engine.data.Source;
-import dev.ringside.engine.data.Merge;
-import dev.ringside.engine.schema.Table;
-import java.util.function.LongConsumer;
-import dev.ringside.engine.data.census.Census;
-import dev.ringside.engine.data.PartitionStream;
-import java.util.ArrayList;
-import dev.ringside.engine.storage.TableStore;
-import java.util.List;
-import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.api.MountedFiles;
-import dev.ringside.engine.storage.Compaction;
 import dev.ringside.engine.base.Search;
+import dev.ringside.engine.data.Atom;
+import dev.ringside.engine.data.Merge;
+import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.data.PartitionStream;
 import dev.ringside.engine.data.Purge;
-import dev.ringside.engine.topology.NodeId;
+import dev.ringside.engine.data.Source;
 import dev.ringside.engine.data.census.CassandraLayout;
+import dev.ringside.engine.data.census.Census;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.storage.Compaction;
+import dev.ringside.engine.storage.TableStore;
+import dev.ringside.engine.storage.sstable.SSTable;
+import dev.ringside.engine.storage.sstable.Statistics;
+import dev.ringside.engine.topology.NodeId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongConsumer;
 
 /** Looks through one node's borrowed files of one table. It runs on any thread. */
 public final class Auditor {
@@ -54,7 +54,9 @@ public final class Auditor {
     this.now = now;
     this.onRows = onRows;
     table = store.table();
-    layout = new CassandraLayout(table, store.sstables().stream().mapToLong(SSTable::minTimestamp).min().orElse(0));
+    layout =
+        new CassandraLayout(
+            table, store.sstables().stream().mapToLong(SSTable::minTimestamp).min().orElse(0));
   }
 
   /** The files must have been counted. */
@@ -73,7 +75,9 @@ public final class Auditor {
         storedBytes == 0 ? 1 : Math.min(1, (double) keptBytes / storedBytes));
   }
 
-  /** A partition is measured as its files hold it, shadowed rows too, and again as it would be left. */
+  /**
+   * A partition is measured as its files hold it, shadowed rows too, and again as it would be left.
+   */
   private void measure(List<PartitionStream> versions, Purge overdue) {
     long before = storedBytes;
     long[] dead = {0};
@@ -91,7 +95,8 @@ public final class Auditor {
                 onRows.accept(1);
                 return atom;
               });
-      counted.add(new PartitionStream(version.key(), version.deletion(), version.staticRow(), atoms));
+      counted.add(
+          new PartitionStream(version.key(), version.deletion(), version.staticRow(), atoms));
     }
     PartitionStream kept = overdue.apply(Merge.streams(table, counted, false), () -> {});
     long rowBytes = 0;

@@ -1,25 +1,26 @@
 package dev.ringside.engine.lab.files;
 
-import dev.ringside.engine.language.Message;
-import dev.ringside.engine.api.Session;
-import java.util.HashSet;
-import dev.ringside.engine.cql.tree.QualifiedName;
-import dev.ringside.engine.schema.Table;
-import dev.ringside.engine.cql.tree.SchemaStatement;
-import dev.ringside.engine.cql.parse.CqlParser;
-import dev.ringside.engine.types.Identifiers;
-import dev.ringside.engine.base.ErrorCode;
-import dev.ringside.engine.cql.tree.Statement;
-import java.util.function.Consumer;
-import java.util.ArrayList;
-import java.util.List;
-import dev.ringside.engine.base.CqlException;
-import org.jspecify.annotations.Nullable;
-import dev.ringside.engine.query.system.SystemKeyspaces;
-import java.util.UUID;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.ringside.engine.api.Session;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.ErrorCode;
+import dev.ringside.engine.cql.parse.CqlParser;
+import dev.ringside.engine.cql.tree.QualifiedName;
+import dev.ringside.engine.cql.tree.SchemaStatement;
+import dev.ringside.engine.cql.tree.Statement;
+import dev.ringside.engine.language.Message;
+import dev.ringside.engine.query.system.SystemKeyspaces;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.types.Identifiers;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes keyspaces, types and tables in a cluster that is to hold Cassandra's files. A script may be
@@ -71,7 +72,8 @@ public final class Definitions {
           default -> {}
         }
       } catch (CqlException e) {
-        if (e.code() != ErrorCode.ALREADY_EXISTS && text.matches("(?is)(CREATE\\s+(TYPE|TABLE)|ALTER\\s+TABLE)\\b.*")) {
+        if (e.code() != ErrorCode.ALREADY_EXISTS
+            && text.matches("(?is)(CREATE\\s+(TYPE|TABLE)|ALTER\\s+TABLE)\\b.*")) {
           onRefusal.accept(e.message());
         }
       }
@@ -81,7 +83,9 @@ public final class Definitions {
 
   private @Nullable Table find(QualifiedName name, String current) {
     String keyspace = keyspaceOf(name, current);
-    return SystemKeyspaces.isReserved(keyspace) ? null : session.schema().table(keyspace, name.name().text());
+    return SystemKeyspaces.isReserved(keyspace)
+        ? null
+        : session.schema().table(keyspace, name.name().text());
   }
 
   private static String keyspaceOf(QualifiedName name, String current) {

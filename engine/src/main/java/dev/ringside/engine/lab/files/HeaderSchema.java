@@ -1,17 +1,18 @@
 package dev.ringside.engine.lab.files;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
+import static java.util.stream.Collectors.joining;
+
+import dev.ringside.engine.foreign.Header;
+import dev.ringside.engine.foreign.StoredType;
 import dev.ringside.engine.types.CqlType;
 import dev.ringside.engine.types.Identifiers;
 import dev.ringside.engine.types.UserType;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.ringside.engine.foreign.StoredType;
-import dev.ringside.engine.foreign.Header;
-import static java.util.stream.Collectors.joining;
 
 /** The statements that make a table for some SSTables, from their headers alone. */
 final class HeaderSchema {
@@ -38,19 +39,22 @@ final class HeaderSchema {
     List<String> clustering = key("clustering", first.clustering());
     String order =
         IntStream.range(0, clustering.size())
-            .mapToObj(i -> clustering.get(i) + (first.clustering().get(i).descending() ? " DESC" : " ASC"))
+            .mapToObj(i ->
+                clustering.get(i) + (first.clustering().get(i).descending() ? " DESC" : " ASC"))
             .collect(joining(", "));
     String definition =
         "CREATE TABLE %s (%s, PRIMARY KEY ((%s)%s))%s"
             .formatted(
                 Identifiers.qualified(keyspace, table),
                 columns.entrySet().stream()
-                    .map(column -> Identifiers.quoteIfNeeded(column.getKey()) + " " + column.getValue())
+                    .map(column ->
+                        Identifiers.quoteIfNeeded(column.getKey()) + " " + column.getValue())
                     .collect(joining(", ")),
                 String.join(", ", partition),
                 clustering.stream().map(name -> ", " + name).collect(joining()),
                 order.isEmpty() ? "" : " WITH CLUSTERING ORDER BY (" + order + ")");
-    return Stream.concat(types.values().stream().map(this::definition), Stream.of(definition)).toList();
+    return Stream.concat(types.values().stream().map(this::definition), Stream.of(definition))
+        .toList();
   }
 
   private void add(Header.Field field, String suffix) {
@@ -72,18 +76,28 @@ final class HeaderSchema {
     return names;
   }
 
-  /** Its user types are noted, the inner ones first, each with the most fields that it is seen with. */
+  /**
+   * Its user types are noted, the inner ones first, each with the most fields that it is seen with.
+   */
   private String named(CqlType type) {
     type.subtypes().forEach(this::named);
     if (type instanceof UserType user) {
-      types.merge(user.name(), user, (a, b) -> b.fieldNames().size() > a.fieldNames().size() ? b : a);
+      types.merge(
+          user.name(), user, (a, b) -> b.fieldNames().size() > a.fieldNames().size() ? b : a);
     }
     return type.cql();
   }
 
   private String definition(UserType type) {
     return IntStream.range(0, type.fieldNames().size())
-        .mapToObj(i -> Identifiers.quoteIfNeeded(type.fieldNames().get(i)) + " " + type.fieldTypes().get(i).cql())
-        .collect(joining(", ", "CREATE TYPE IF NOT EXISTS " + Identifiers.qualified(keyspace, type.name()) + " (", ")"));
+        .mapToObj(i ->
+            Identifiers.quoteIfNeeded(type.fieldNames().get(i))
+                + " "
+                + type.fieldTypes().get(i).cql())
+        .collect(
+            joining(
+                ", ",
+                "CREATE TYPE IF NOT EXISTS " + Identifiers.qualified(keyspace, type.name()) + " (",
+                ")"));
   }
 }

@@ -1,41 +1,45 @@
 package dev.ringside.engine.lab.files;
 
-import dev.ringside.engine.storage.sstable.SSTable;
-import dev.ringside.engine.schema.Table;
-import dev.ringside.engine.env.Disk;
-import dev.ringside.engine.foreign.Header;
-import java.time.DateTimeException;
-import java.util.ArrayList;
-import java.util.regex.Matcher;
-import java.util.List;
-import dev.ringside.engine.base.CqlException;
-import java.util.Map;
-import java.util.UUID;
-import java.util.stream.Stream;
-import dev.ringside.engine.language.Message;
-import dev.ringside.engine.foreign.ForeignSource;
-import java.nio.file.Path;
-import java.util.HashMap;
-import dev.ringside.engine.language.CommonMessage;
-import java.util.Optional;
-import dev.ringside.engine.foreign.Description;
-import dev.ringside.engine.env.DiskException;
-import java.util.function.Consumer;
-import dev.ringside.engine.cql.text.ScriptSplitter;
-import java.util.Comparator;
-import dev.ringside.engine.topology.NodeId;
-import java.time.Instant;
-import java.util.regex.Pattern;
-import dev.ringside.engine.foreign.FileSet;
-import java.util.concurrent.ConcurrentSkipListMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.cql.text.ScriptSplitter;
+import dev.ringside.engine.env.Disk;
+import dev.ringside.engine.env.DiskException;
+import dev.ringside.engine.foreign.Description;
+import dev.ringside.engine.foreign.FileSet;
+import dev.ringside.engine.foreign.ForeignSource;
+import dev.ringside.engine.foreign.Header;
+import dev.ringside.engine.language.CommonMessage;
+import dev.ringside.engine.language.Message;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.storage.sstable.SSTable;
+import dev.ringside.engine.topology.NodeId;
+import java.nio.file.Path;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Cassandra's SSTables, opened under the tables of a cluster that has a node for each folder. */
 public final class Mount implements AutoCloseable {
   private static final int LONGEST_SCHEMA = 8 << 20;
+  private static final Pattern COMMENTED_OUT =
+      Pattern.compile("(?s)/\\*\\s*+Warning: Table .{1,500}?\\n(CREATE TABLE .{1,65000}?)\\*/");
   private static final Pattern GENERATION = Pattern.compile("..-(\\d{1,15})-.*");
-  private static final Pattern CREATED = Pattern.compile("\"created_at\"\\s*:\\s*\"([^\"]{1,40})\"");
+  private static final Pattern CREATED =
+      Pattern.compile("\"created_at\"\\s*:\\s*\"([^\"]{1,40})\"");
 
   /** The files of one table on one node. */
   public record Share(NodeId node, UUID table, List<SSTable> files) {}
@@ -55,10 +59,12 @@ public final class Mount implements AutoCloseable {
   private long takenMicros = Long.MIN_VALUE;
   private long latestMicros = Long.MIN_VALUE;
 
-  private record Found(NodeId node, TableFolder folder, List<String> name, List<Description> files) {}
+  private record Found(
+      NodeId node, TableFolder folder, List<String> name, List<Description> files) {}
 
   /**
-   * It defines the tables, and waits for that. Throws a {@link CqlException} if nothing can be read.
+   * It defines the tables, and waits for that. Throws a {@link CqlException} if nothing can be
+   * read.
    *
    * @param schema a script that defines tables, which may be empty
    */
@@ -76,14 +82,21 @@ public final class Mount implements AutoCloseable {
         // Folders that were named after their nodes say nothing of the table.
         boolean nameless = table.keyspace() == null && tables.size() == 1 && folders.size() > 1;
         List<String> name =
-            List.of(requireNonNullElse(table.keyspace(), Definitions.KEYSPACE), nameless ? "data" : table.name());
+            List.of(
+                requireNonNullElse(table.keyspace(), Definitions.KEYSPACE),
+                nameless ? "data" : table.name());
         all.add(new Found(new NodeId(i + 1), table, name, describe(table)));
       }
     }
-    given = definitions.run(statementsOf(schema), all.getFirst().folder().keyspace(), refusal("--schema"));
+    given =
+        definitions.run(
+            statementsOf(schema), all.getFirst().folder().keyspace(), refusal("--schema"));
     all.stream().filter(found -> !found.files().isEmpty()).forEach(found -> open(found, all));
     if (sources.isEmpty()) {
-      throw CqlException.invalid(FilesMessage.NOTHING_READ.of(Message.sentences(faults().stream().limit(3).map(CommonMessage.SENTENCE::of).toList())));
+      throw CqlException.invalid(
+          FilesMessage.NOTHING_READ.of(
+              Message.sentences(
+                  faults().stream().limit(3).map(CommonMessage.SENTENCE::of).toList())));
     }
   }
 
@@ -100,8 +113,11 @@ public final class Mount implements AutoCloseable {
     return files;
   }
 
+  /** Cassandra puts a compact table's definition into a comment. */
   private static List<String> statementsOf(String script) {
-    return ScriptSplitter.split(script).stream().map(ScriptSplitter.Piece::text).toList();
+    return ScriptSplitter.split(COMMENTED_OUT.matcher(script).replaceAll("$1")).stream()
+        .map(ScriptSplitter.Piece::text)
+        .toList();
   }
 
   private Consumer<Message> refusal(Object source) {
@@ -109,11 +125,21 @@ public final class Mount implements AutoCloseable {
   }
 
   private void open(Found found, List<Found> all) {
-    Table table = givenFor(found).or(() -> fromSnapshot(found.folder())).or(() -> guess(found, all)).orElse(null);
+    Table table =
+        givenFor(found)
+            .or(() -> fromSnapshot(found.folder()))
+            .or(() -> guess(found, all))
+            .orElse(null);
     if (table == null) {
       return;
     }
-    boolean numbered = found.files().stream().map(Mount::generationOf).filter(number -> number > 0).distinct().count() == found.files().size();
+    boolean numbered =
+        found.files().stream()
+                .map(Mount::generationOf)
+                .filter(number -> number > 0)
+                .distinct()
+                .count()
+            == found.files().size();
     long before =
         shares.stream()
             .filter(share -> share.node().equals(found.node()) && share.table().equals(table.id()))
@@ -126,14 +152,21 @@ public final class Mount implements AutoCloseable {
       try {
         ForeignSource source = new ForeignSource(file, table, faults::putIfAbsent);
         sources.add(source);
-        latestMicros = Math.max(latestMicros, system.changedMicros().applyAsLong(file.files().data()));
-        files.add(source.asSSTable(before + (numbered ? generationOf(file) : files.size() + 1), latestMicros / 1_000_000));
+        latestMicros =
+            Math.max(latestMicros, system.changedMicros().applyAsLong(file.files().data()));
+        files.add(
+            source.asSSTable(
+                before + (numbered ? generationOf(file) : files.size() + 1),
+                latestMicros / 1_000_000));
       } catch (DiskException e) {
         faults.put(file.files().data(), e.message());
       }
     }
     shares.add(new Share(found.node(), table.id(), files));
-    readSmall(found.folder().folder().resolve("manifest.json")).map(CREATED::matcher).filter(Matcher::find).ifPresent(this::noteTaken);
+    readSmall(found.folder().folder().resolve("manifest.json"))
+        .map(CREATED::matcher)
+        .filter(Matcher::find)
+        .ifPresent(this::noteTaken);
   }
 
   private static long generationOf(Description file) {
@@ -143,7 +176,10 @@ public final class Mount implements AutoCloseable {
 
   private void noteTaken(Matcher created) {
     try {
-      takenMicros = Math.max(takenMicros, Math.multiplyExact(1000, Instant.parse(created.group(1)).toEpochMilli()));
+      takenMicros =
+          Math.max(
+              takenMicros,
+              Math.multiplyExact(1000, Instant.parse(created.group(1)).toEpochMilli()));
     } catch (DateTimeException | ArithmeticException _) {
       // The files' own times then stand for it.
     }
@@ -167,7 +203,9 @@ public final class Mount implements AutoCloseable {
         .schemaFile(system)
         .flatMap(file ->
             readSmall(file)
-                .flatMap(script -> definitions.run(statementsOf(script), folder.keyspace(), refusal(file)).stream().findFirst()));
+                .flatMap(script ->
+                    definitions.run(statementsOf(script), folder.keyspace(), refusal(file)).stream()
+                        .findFirst()));
   }
 
   private Optional<String> readSmall(Path file) {
@@ -189,11 +227,19 @@ public final class Mount implements AutoCloseable {
     List<Found> alike = all.stream().filter(other -> other.name().equals(found.name())).toList();
     Optional<Table> known =
         Optional.ofNullable(guessed.get(found.name()))
-            .or(() -> alike.stream().filter(other -> other != found).flatMap(other -> fromSnapshot(other.folder()).stream()).findFirst());
+            .or(() ->
+                alike.stream()
+                    .filter(other -> other != found)
+                    .flatMap(other -> fromSnapshot(other.folder()).stream())
+                    .findFirst());
     if (known.isPresent()) {
       return known;
     }
-    List<Header> headers = alike.stream().flatMap(each -> each.files().reversed().stream()).map(Description::header).toList();
+    List<Header> headers =
+        alike.stream()
+            .flatMap(each -> each.files().reversed().stream())
+            .map(Description::header)
+            .toList();
     Path folder = found.folder().folder();
     Optional<Table> made =
         definitions

@@ -1,26 +1,27 @@
 package dev.ringside.engine.lab.files;
 
-import dev.ringside.engine.language.Message;
-import java.util.ArrayDeque;
-import java.nio.file.Path;
-import java.util.Optional;
+import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.env.Disk;
+import dev.ringside.engine.language.Message;
+import dev.ringside.engine.query.system.SystemKeyspaces;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.TreeMap;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
-import dev.ringside.engine.base.CqlException;
-import java.util.Deque;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import dev.ringside.engine.query.system.SystemKeyspaces;
-import java.util.stream.Stream;
 import java.util.regex.Pattern;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The SSTables of one table in what was given for one node.
@@ -36,8 +37,8 @@ record TableFolder(Path folder, @Nullable String keyspace, String name, List<Pat
   private static final int MOST_ENTRIES = 1_000_000;
 
   /**
-   * Under a file, a table's folder, a snapshot or a data folder. A table's live files come before its
-   * snapshots. Backups, indexes and Cassandra's own keyspaces are passed over.
+   * Under a file, a table's folder, a snapshot or a data folder. A table's live files come before
+   * its snapshots. Backups, indexes and Cassandra's own keyspaces are passed over.
    */
   static List<TableFolder> under(Folders system, Path given, Consumer<Message> notices) {
     Disk disk = system.disk();
@@ -66,15 +67,19 @@ record TableFolder(Path folder, @Nullable String keyspace, String name, List<Pat
         }
       }
       TableFolder found = of(folder, List.copyOf(files.values()));
-      if (!files.isEmpty() && (found.keyspace == null || !SystemKeyspaces.isReserved(found.keyspace))) {
+      if (!files.isEmpty()
+          && (found.keyspace == null || !SystemKeyspaces.isReserved(found.keyspace))) {
         byTable.computeIfAbsent(tableFolderOf(folder), _ -> new ArrayList<>()).add(found);
       }
     }
-    return byTable.entrySet().stream().map(table -> choose(table.getKey(), table.getValue(), notices)).toList();
+    return byTable.entrySet().stream()
+        .map(table -> choose(table.getKey(), table.getValue(), notices))
+        .toList();
   }
 
   /** A snapshot is named after its time, unless it was given a tag. */
-  private static TableFolder choose(Path table, List<TableFolder> found, Consumer<Message> notices) {
+  private static TableFolder choose(
+      Path table, List<TableFolder> found, Consumer<Message> notices) {
     if (found.size() == 1 || found.getFirst().folder.equals(table)) {
       return found.getFirst();
     }
@@ -93,7 +98,9 @@ record TableFolder(Path folder, @Nullable String keyspace, String name, List<Pat
 
   private static Path tableFolderOf(Path folder) {
     Path parent = folder.getParent();
-    return parent != null && nameOf(parent).equals(SNAPSHOTS) ? requireNonNull(parent.getParent()) : folder;
+    return parent != null && nameOf(parent).equals(SNAPSHOTS)
+        ? requireNonNull(parent.getParent())
+        : folder;
   }
 
   private static String nameOf(@Nullable Path path) {
@@ -112,7 +119,11 @@ record TableFolder(Path folder, @Nullable String keyspace, String name, List<Pat
     Path snapshots = folder.resolve(SNAPSHOTS);
     return Stream.concat(
             Stream.of(folder),
-            system.isFolder().test(snapshots) ? disk.list(snapshots).stream().sorted(Comparator.reverseOrder()).map(snapshots::resolve) : Stream.empty())
+            system.isFolder().test(snapshots)
+                ? disk.list(snapshots).stream()
+                    .sorted(Comparator.reverseOrder())
+                    .map(snapshots::resolve)
+                : Stream.empty())
         .map(each -> each.resolve("schema.cql"))
         .filter(disk::exists)
         .findFirst();

@@ -1,7 +1,5 @@
 package dev.ringside.engine.lab.inspect;
 
-import java.util.stream.IntStream;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.engine.command.ReadCommand;
@@ -26,6 +24,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,7 +40,10 @@ final class DifferenceSearch {
   /**
    * One replica's partitions from the start of the stretch; {@code next} is where it stopped short.
    */
-  record Listing(SortedMap<PartitionKey, Partition> partitions, @Nullable PartitionKey next, boolean borrowed) {
+  record Listing(
+      SortedMap<PartitionKey, Partition> partitions,
+      @Nullable PartitionKey next,
+      boolean borrowed) {
     /** Borrowed files may lack a partition because their node did not own it. */
     boolean answersFor(PartitionKey key) {
       return !borrowed || partitions.containsKey(key);
@@ -93,7 +95,10 @@ final class DifferenceSearch {
             .map(key ->
                 judge(
                     table,
-                    IntStream.range(0, replicas.size()).filter(i -> listings.get(i).answersFor(key)).mapToObj(replicas::get).toList(),
+                    IntStream.range(0, replicas.size())
+                        .filter(i -> listings.get(i).answersFor(key))
+                        .mapToObj(replicas::get)
+                        .toList(),
                     listings.stream()
                         .filter(listing -> listing.answersFor(key))
                         .map(

@@ -1,8 +1,5 @@
 package dev.ringside.engine.lab.inspect;
 
-import dev.ringside.engine.storage.sstable.ReadContext;
-import dev.ringside.engine.storage.read.ReadPath;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.engine.base.CqlException;
@@ -34,6 +31,8 @@ import dev.ringside.engine.observe.history.Followed;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.storage.TableStore;
 import dev.ringside.engine.storage.compaction.Throttle;
+import dev.ringside.engine.storage.read.ReadPath;
+import dev.ringside.engine.storage.sstable.ReadContext;
 import dev.ringside.engine.storage.sstable.SSTable;
 import dev.ringside.engine.storage.sstable.SSTableSurvey;
 import dev.ringside.engine.topology.NodeId;
@@ -359,7 +358,8 @@ public final class Inspection {
             placement.replicas(key.token()).stream(), placement.pending(key.token()).stream())
         .sorted()
         .map(machines::get)
-        .collect(Collectors.collectingAndThen(Collectors.toList(), all -> knownOwners(all, table, key)));
+        .collect(
+            Collectors.collectingAndThen(Collectors.toList(), all -> knownOwners(all, table, key)));
   }
 
   /** Of borrowed files, only those that hold a partition are known to have owned it. */
@@ -371,7 +371,9 @@ public final class Inspection {
                     .map(node -> node.storage().store(table))
                     .allMatch(store ->
                         !store.borrows()
-                            || new ReadPath(store, ReadContext.PLAIN, false).partition(key, List.of(), false) != null))
+                            || new ReadPath(store, ReadContext.PLAIN, false)
+                                    .partition(key, List.of(), false)
+                                != null))
             .toList();
     return known.isEmpty() ? replicas : known;
   }

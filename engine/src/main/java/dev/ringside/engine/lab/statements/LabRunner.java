@@ -1,7 +1,5 @@
 package dev.ringside.engine.lab.statements;
 
-import dev.ringside.engine.storage.TableStore;
-
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
@@ -23,6 +21,7 @@ import dev.ringside.engine.node.Surroundings;
 import dev.ringside.engine.observe.Recorder;
 import dev.ringside.engine.query.Planner;
 import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.storage.TableStore;
 import dev.ringside.engine.topology.Member;
 import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.topology.Topology;
@@ -199,7 +198,9 @@ public final class LabRunner {
     if (!ahead.isNegative()) {
       advance(ahead);
     } else if (millis > 0
-        && machines.runningNodes().stream().flatMap(node -> node.storage().stores().stream()).anyMatch(TableStore::borrows)) {
+        && machines.runningNodes().stream()
+            .flatMap(node -> node.storage().stores().stream())
+            .anyMatch(TableStore::borrows)) {
       surroundings.clock().setTo(1000 * millis);
     } else {
       throw CqlException.invalid(LabMessage.NO_WAY_BACK.of());

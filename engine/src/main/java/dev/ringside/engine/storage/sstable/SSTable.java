@@ -1,24 +1,24 @@
 package dev.ringside.engine.storage.sstable;
 
-import java.nio.file.Path;
-import dev.ringside.engine.base.CqlException;
-import dev.ringside.engine.env.DiskMessage;
-import java.util.function.LongConsumer;
 import static java.util.Objects.requireNonNull;
 
+import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.data.ClusteringOrder;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.data.PartitionStream;
 import dev.ringside.engine.data.Slice;
 import dev.ringside.engine.data.Source;
+import dev.ringside.engine.env.DiskMessage;
 import dev.ringside.engine.observe.SourceSize;
 import dev.ringside.engine.schema.Table;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +44,12 @@ public final class SSTable implements DataSource {
   }
 
   private SSTable(
-      long number, @Nullable SSTableFile file, @Nullable BorrowedFile borrowed, Statistics statistics, int level, long createdAt) {
+      long number,
+      @Nullable SSTableFile file,
+      @Nullable BorrowedFile borrowed,
+      Statistics statistics,
+      int level,
+      long createdAt) {
     this.borrowed = borrowed;
     this.number = number;
     this.file = file;
@@ -90,7 +95,12 @@ public final class SSTable implements DataSource {
     if (collector.partitions() > 0) {
       Statistics counted = collector.finish(0, 0, 0);
       statistics =
-          new Statistics(statistics.sizes(), counted.counts(), statistics.times(), statistics.bounds(), counted.tombstones());
+          new Statistics(
+              statistics.sizes(),
+              counted.counts(),
+              statistics.times(),
+              statistics.bounds(),
+              counted.tombstones());
     }
   }
 
@@ -140,7 +150,8 @@ public final class SSTable implements DataSource {
   }
 
   public List<SSTableFile> allFiles() {
-    return Stream.concat(Stream.ofNullable(file), indexes.values().stream().flatMap(Optional::stream))
+    return Stream.concat(
+            Stream.ofNullable(file), indexes.values().stream().flatMap(Optional::stream))
         .toList();
   }
 
@@ -180,7 +191,9 @@ public final class SSTable implements DataSource {
   @Override
   public @Nullable PartitionStream partition(
       Table table, PartitionKey key, List<Slice> slices, boolean reversed, ReadContext context) {
-    return borrowed != null ? borrowed.partition(table, key, slices, reversed, context) : reader(table, context).partition(key, slices, reversed);
+    return borrowed != null
+        ? borrowed.partition(table, key, slices, reversed, context)
+        : reader(table, context).partition(key, slices, reversed);
   }
 
   @Override
@@ -191,11 +204,14 @@ public final class SSTable implements DataSource {
       Function<PartitionKey, List<Slice>> slices,
       boolean reversed,
       ReadContext context) {
-    return borrowed != null ? borrowed.scan(table, first, lastToken, slices, reversed, context) : reader(table, context).scan(first, lastToken, slices, reversed);
+    return borrowed != null
+        ? borrowed.scan(table, first, lastToken, slices, reversed, context)
+        : reader(table, context).scan(first, lastToken, slices, reversed);
   }
 
   public SSTableReader reader(Table table, ReadContext context) {
-    return new SSTableReader(file(), context.isTraced() ? name() : "", new ClusteringOrder(table), context);
+    return new SSTableReader(
+        file(), context.isTraced() ? name() : "", new ClusteringOrder(table), context);
   }
 
   @Override

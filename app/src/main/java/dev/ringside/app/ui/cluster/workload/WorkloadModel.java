@@ -117,7 +117,9 @@ public final class WorkloadModel {
     List<String> now =
         Stream.concat(
                 Stream.of(ExampleWorkload.NAME)
-                    .filter(_ -> !scope.cluster().target().getValue().isConnection()),
+                    .filter(_ ->
+                        !scope.cluster().target().getValue().isConnection()
+                            && !scope.cluster().target().getValue().isFiles()),
                 workloads.names().stream())
             .distinct()
             .toList();

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
@@ -21,6 +22,12 @@ public final class Choosers {
   public static Optional<Path> toOpen(Window owner, File likely, ExtensionFilter... kinds) {
     return noted(Stream.ofNullable(chooser(likely, kinds).showOpenDialog(owner))).stream()
         .findFirst();
+  }
+
+  public static Optional<Path> folder(Window owner) {
+    DirectoryChooser chooser = new DirectoryChooser();
+    chooser.setInitialDirectory(lastFolder != null && lastFolder.isDirectory() ? lastFolder : null);
+    return noted(Stream.ofNullable(chooser.showDialog(owner))).stream().findFirst();
   }
 
   /** A file of that name where the last chooser ended, or else in the user's home. */

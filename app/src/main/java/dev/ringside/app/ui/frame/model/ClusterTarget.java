@@ -26,12 +26,19 @@ public record ClusterTarget(Backend.Opener opener, @Nullable Path folder, boolea
   }
 
   public boolean isTemporary() {
-    return folder == null && !isConnection();
+    return folder == null && !isConnection() && !isFiles();
+  }
+
+  /** Whether it is made of Cassandra's own files. */
+  public boolean isFiles() {
+    return opener.files().isPresent();
   }
 
   public String name(Texts texts) {
     if (isConnection()) {
       return opener.title();
+    } else if (isFiles()) {
+      return opener.files().orElseThrow().name();
     } else if (demo || folder == null) {
       return texts.get(demo ? "cluster.demo" : "cluster.temporary");
     }

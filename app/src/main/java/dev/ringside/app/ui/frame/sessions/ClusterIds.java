@@ -2,12 +2,17 @@ package dev.ringside.app.ui.frame.sessions;
 
 import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.ClusterShape;
+import dev.ringside.app.backend.Execution;
+import dev.ringside.app.backend.RunSettings;
+import dev.ringside.app.backend.SSTableFolders;
 import dev.ringside.app.backend.SessionMessage;
 import dev.ringside.app.backend.StoredClusters;
 import dev.ringside.app.text.StartFailure;
 import dev.ringside.app.ui.frame.model.ClusterTarget;
 import dev.ringside.app.userfiles.FileMessage;
 import dev.ringside.app.userfiles.TextFiles;
+import dev.ringside.engine.api.Request;
+import dev.ringside.engine.base.CqlException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +26,7 @@ public final class ClusterIds {
   private static final String LAB = "lab:";
   private static final String FOLDER = "folder:";
   private static final String CONNECTION = "connection:";
+  private static final String FILES = "sstables:";
   private static final String TEMPORARY = "temporary";
   public static final ClusterShape USUAL = ClusterShape.of(1, 3, 1, 16);
 
@@ -47,7 +53,9 @@ public final class ClusterIds {
 
   public String of(ClusterTarget target) {
     Path folder = target.folder();
-    if (folder == null) {
+    if (target.isFiles()) {
+      return FILES + target.opener().files().orElseThrow().spelled();
+    } else if (folder == null) {
       return target.isConnection() ? CONNECTION + target.opener().title() : TEMPORARY;
     }
     String name = stored.nameOf(folder);
@@ -60,6 +68,8 @@ public final class ClusterIds {
       return connection(name);
     } else if (id.startsWith(LAB) && StoredClusters.isName(name)) {
       return lab(name);
+    } else if (id.startsWith(FILES)) {
+      return files(SSTableFolders.parse(name));
     } else if (id.startsWith(FOLDER)) {
       return existing(Path.of(name));
     }
@@ -70,6 +80,26 @@ public final class ClusterIds {
             () -> {
               throw gone(id);
             });
+  }
+
+  public ClusterTarget files(SSTableFolders files) {
+    return new ClusterTarget(
+        files.opener(
+            stored.mounting(),
+            () -> files.connection().isEmpty() ? files.readSchema() : schemaAt(files.connection())),
+        null,
+        false);
+  }
+
+  private String schemaAt(String connection) throws StartFailure {
+    try (Backend real = connecting.to(connection)) {
+      Request request = RunSettings.withPagesOf(0).request("DESCRIBE SCHEMA WITH INTERNALS");
+      return new Execution.Answered(request, null, real.session().execute(request))
+          .report()
+          .orElse("");
+    } catch (CqlException e) {
+      throw new StartFailure(e.message(), e);
+    }
   }
 
   public ClusterTarget temporary() {

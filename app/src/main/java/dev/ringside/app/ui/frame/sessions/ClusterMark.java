@@ -15,7 +15,10 @@ public final class ClusterMark {
 
   public static Node of(OpenCluster cluster) {
     FontIcon icon =
-        new FontIcon(cluster.target().getValue().isConnection() ? Feather.GLOBE : Feather.SERVER);
+        new FontIcon(
+            cluster.target().getValue().isConnection()
+                ? Feather.GLOBE
+                : cluster.target().getValue().isFiles() ? Feather.ARCHIVE : Feather.SERVER);
     return Parts.styled(icon, "cluster-mark", "connection-" + cluster.colour().get());
   }
 

@@ -160,6 +160,12 @@ public final class OpenClusters implements AutoCloseable {
     list();
   }
 
+  public List<String> connectionTitles() {
+    return connections.stream()
+        .map(cluster -> cluster.target().getValue().opener().title())
+        .toList();
+  }
+
   public void setConnections(List<String> titles) {
     connections = titles.stream().map(ids::connection).map(this::of).toList();
     list();

@@ -58,8 +58,9 @@ record ClusterCommands(OpenClusters clusters, EditorView editor, Dialogs dialogs
     Runnable leave =
         () -> cluster.leave(() -> {}, target, Message.NONE, clusters.scope()::complain);
     Command command =
-        target.isConnection()
-            ? new Command(texts().get("clusters.disconnect"), leave)
+        target.isConnection() || target.isFiles()
+            ? new Command(
+                texts().get(target.isFiles() ? "clusters.close" : "clusters.disconnect"), leave)
             : new Command(
                 texts().get("clusters.close"),
                 () ->

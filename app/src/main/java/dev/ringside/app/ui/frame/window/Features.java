@@ -29,7 +29,6 @@ import dev.ringside.app.ui.learning.LessonModel;
 import dev.ringside.app.ui.learning.LessonView;
 import dev.ringside.app.ui.workbench.queries.QueryTablesView;
 import dev.ringside.engine.api.ReplicaInspector;
-import dev.ringside.engine.api.RingInspector;
 import dev.ringside.engine.api.StorageInspector;
 import dev.ringside.engine.api.TraceInspector;
 import java.util.Optional;
@@ -76,7 +75,10 @@ final class Features {
     frame
         .right()
         .add("ring.title", () -> new PastFrame(new ClusterView(scope, pictures), scope))
-        .availableWhile(frame.whileShowing(RingInspector.class));
+
+        // Files do not tell their ring.
+        .availableWhile(
+            frame.whileBackend(backend -> backend.ring().isPresent() && backend.files().isEmpty()));
 
     ReplicasModel replicas = new ReplicasModel(scope);
     replicas

@@ -3,6 +3,7 @@ package dev.ringside.app.ui.frame.window;
 import dev.ringside.app.course.Course;
 import dev.ringside.app.course.Lesson;
 import dev.ringside.app.text.Language;
+import dev.ringside.app.ui.cluster.files.FilesFeature;
 import dev.ringside.app.ui.cluster.timeline.LabFileFeature;
 import dev.ringside.app.ui.frame.commands.Frame;
 import dev.ringside.app.ui.frame.commands.Section;
@@ -66,6 +67,7 @@ public final class MainWindow {
     public void install(Frame window, ClusterCommands commands) {
       FolderFeature.install(window, commands.editor());
       documents.onLab(labFiles.install(window, documents::addAll));
+      documents.onSSTables(FilesFeature.install(window, clusters));
       window.commands().separate(Section.FILE);
       commands.addTo(window.commands());
       connections =
@@ -80,6 +82,7 @@ public final class MainWindow {
       TransferFeature.install(cluster);
       labFiles.installOn(cluster);
       connections.accept(cluster);
+      FilesFeature.installOn(cluster, clusters, setup.stored());
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.ringside.app.ui.workbench.editor;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ringside.app.backend.SSTableFolders;
 import dev.ringside.app.labfile.LabReader;
 import dev.ringside.app.labfile.Script;
 import dev.ringside.app.text.Samples;
@@ -56,6 +57,7 @@ public final class Documents {
   private Consumer<Path> onFile = _ -> {};
   private Consumer<Path> onFolder = _ -> {};
   private @Nullable Consumer<Path> onLab;
+  private @Nullable Consumer<List<Path>> onSSTables;
   private boolean draftPending;
 
   /** A tab of the last run. The id of its cluster is empty if it had none. */
@@ -262,6 +264,30 @@ public final class Documents {
 
   public void open(Path given) {
     open(given, () -> {});
+  }
+
+  /** Several folders of SSTables are the nodes of one cluster. */
+  public void drop(List<Path> paths) {
+    Consumer<List<Path>> asCluster = onSSTables;
+    if (asCluster == null || paths.isEmpty()) {
+      paths.forEach(this::open);
+      return;
+    }
+    scope.read(
+        disk,
+        () -> SSTableFolders.isAt(paths.getFirst()),
+        found -> {
+          if (found) {
+            asCluster.accept(paths);
+          } else {
+            paths.forEach(this::open);
+          }
+        },
+        _ -> paths.forEach(this::open));
+  }
+
+  public void onSSTables(Consumer<List<Path>> opener) {
+    onSSTables = opener;
   }
 
   /** Goes on once the file's tab is the current one. */

@@ -82,8 +82,8 @@ public final class EditorView extends VBox implements Scripts {
     setOnDragOver(event ->
         event.acceptTransferModes(
             event.getDragboard().hasFiles() ? TransferMode.COPY_OR_MOVE : TransferMode.NONE));
-    setOnDragDropped(
-        event -> event.getDragboard().getFiles().forEach(file -> documents.open(file.toPath())));
+    setOnDragDropped(event ->
+        documents.drop(event.getDragboard().getFiles().stream().map(File::toPath).toList()));
   }
 
   @Override
