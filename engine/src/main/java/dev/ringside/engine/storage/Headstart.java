@@ -1,6 +1,7 @@
 package dev.ringside.engine.storage;
 
 import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.storage.log.CommitLog;
 import dev.ringside.engine.storage.memtable.Memtable;
 import java.lang.ref.SoftReference;
 import java.util.List;
@@ -18,12 +19,12 @@ import org.jspecify.annotations.Nullable;
 public final class Headstart {
   private record Copy(long flushedUpTo, Memtable memtable) {}
 
-  private final long position;
+  private final CommitLog.Place place;
   private final SoftReference<Map<UUID, Copy>> copies;
 
   /** No memtable may be waiting for its flush, and every record must be in the log's file. */
-  Headstart(long position, List<TableStore> stores) {
-    this.position = position;
+  Headstart(CommitLog.Place place, List<TableStore> stores) {
+    this.place = place;
     copies =
         new SoftReference<>(
             stores.stream()
@@ -31,23 +32,23 @@ public final class Headstart {
                 .collect(
                     Collectors.toMap(
                         store -> store.table().id(),
-                        store -> new Copy(store.flushedUpTo(), new Memtable(store.memtable())))));
+                        store -> new Copy(store.flushedUpTo(), store.memtable().copy()))));
   }
 
-  /** Returns the position up to which the log need not be replayed. */
-  long giveTo(NodeStorage storage, Function<UUID, @Nullable Table> tables) {
+  /** Returns the place up to which the log need not be replayed. */
+  CommitLog.Place giveTo(NodeStorage storage, Function<UUID, @Nullable Table> tables) {
     Map<UUID, Copy> held = copies.get();
     if (held == null) {
-      return 0;
+      return CommitLog.Place.START;
     }
     held.forEach((id, copy) -> {
       Table table = tables.apply(id);
       // A table that has been flushed or truncated since needs nothing from before.
       if (table != null && storage.store(table).flushedUpTo() == copy.flushedUpTo()) {
-        storage.store(table).beginWith(new Memtable(copy.memtable()));
+        storage.store(table).beginWith(copy.memtable().continuation());
       }
     });
-    return position;
+    return place;
   }
 
   boolean isGone() {

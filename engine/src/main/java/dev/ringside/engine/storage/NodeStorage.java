@@ -127,8 +127,9 @@ public final class NodeStorage {
             ? Manifest.empty(counterIdIfNew)
             : Manifest.read(disk, folder.manifest(), folder.data());
     NodeStorage storage = new NodeStorage(node, folder, manifest, tables, cacheBytes);
-    long known = headstart == null ? 0 : headstart.giveTo(storage, tables);
-    storage.headstart = known == 0 ? null : headstart;
+    CommitLog.Place known =
+        headstart == null ? CommitLog.Place.START : headstart.giveTo(storage, tables);
+    storage.headstart = known.equals(CommitLog.Place.START) ? null : headstart;
     storage.logTails = storage.log.replay(known, storage::replay);
     new MemoryFiles(folder).readInto(storage, tables);
     storage.missingSegments =
@@ -334,7 +335,7 @@ public final class NodeStorage {
         && log.isWritten()
         && stores().stream()
             .noneMatch(store -> store.hasFrozenMemtables() || store.memtable().hasUnlogged())) {
-      headstart = new Headstart(log.position(), stores());
+      headstart = new Headstart(log.place(), stores());
       bytesSinceHeadstart = 0;
     }
     return headstart;

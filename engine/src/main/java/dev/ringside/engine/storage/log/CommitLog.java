@@ -38,6 +38,11 @@ public final class CommitLog {
     void accept(long position, byte[] record);
   }
 
+  /** A position at the end of a frame, and where that is in its segment's file. */
+  public record Place(long position, long bytes) {
+    public static final Place START = new Place(0, 0);
+  }
+
   private static final int RECORD_BITS = 32;
   private static final Pattern SEGMENT = Pattern.compile("([0-9]{1,9})\\.log");
 
@@ -69,10 +74,8 @@ public final class CommitLog {
     return segment << RECORD_BITS;
   }
 
-  /**
-   * Reads the records after a position, oldest first. It runs on a worker, before anything else.
-   */
-  public List<LogContent> replay(long after, Replay replay) {
+  /** Reads the records after a place, oldest first. It runs on a worker, before anything else. */
+  public List<LogContent> replay(Place after, Replay replay) {
     for (String name : life.disk().list(folder)) {
       Matcher matcher = SEGMENT.matcher(name);
       if (matcher.matches()) {
@@ -81,15 +84,19 @@ public final class CommitLog {
     }
     List<LogContent> tails = new ArrayList<>();
     for (Map.Entry<Long, Long> segment : retired.entrySet()) {
-      if (segment.getKey() < segmentOf(after)) {
-        segment.setValue(life.disk().size(pathOf(segment.getKey())));
+      Path path = pathOf(segment.getKey());
+      if (segment.getKey() < segmentOf(after.position())) {
+        segment.setValue(life.disk().size(path));
         continue;
       }
+      boolean begun = segment.getKey() == segmentOf(after.position()) && after.bytes() > 0;
       LogContent content =
-          LogContent.read(life.disk(), pathOf(segment.getKey()), FileFormat.COMMIT_LOG);
-      long at = startOf(segment.getKey());
+          begun
+              ? LogContent.readFrom(life.disk(), path, (int) after.bytes())
+              : LogContent.read(life.disk(), path, FileFormat.COMMIT_LOG);
+      long at = begun ? after.position() : startOf(segment.getKey());
       for (byte[] record : content.records()) {
-        if (++at > after) {
+        if (++at > after.position()) {
           replay.accept(at, record);
         }
       }
@@ -105,6 +112,11 @@ public final class CommitLog {
   /** The position of the last record appended. */
   public long position() {
     return position;
+  }
+
+  /** Of the last record, which must be {@link #isWritten written}. */
+  public Place place() {
+    return new Place(position, active == null ? 0 : active.bytes());
   }
 
   /** Whether every record that was appended is in a file. */

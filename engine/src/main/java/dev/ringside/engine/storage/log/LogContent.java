@@ -23,7 +23,6 @@ public record LogContent(Path path, List<byte[]> records, int intactBytes, int t
   /** Throws if the file is damaged before its tail. */
   public static LogContent read(Disk disk, Path path, FileFormat format) {
     byte[] bytes = disk.readAll(path);
-    List<byte[]> records = new ArrayList<>();
     int at = FileFormat.HEADER_BYTES;
     try {
       format.unseal(Arrays.copyOf(bytes, Math.min(at, bytes.length)), path);
@@ -31,8 +30,25 @@ public record LogContent(Path path, List<byte[]> records, int intactBytes, int t
       if (wasSynced(bytes, 0)) {
         throw e;
       }
-      return new LogContent(path, records, 0, endOfContent(bytes, 0));
+      return new LogContent(path, List.of(), 0, endOfContent(bytes, 0));
     }
+    return frames(path, bytes, at);
+  }
+
+  /** Only the frames from that byte on, of a file that is known to be sound before it. */
+  static LogContent readFrom(Disk disk, Path path, int start) {
+    try (Disk.File file = disk.openToRead(path)) {
+      // Frames are checked against their place in the file, so they keep it in the array.
+      byte[] bytes = new byte[Math.toIntExact(file.size())];
+      System.arraycopy(
+          file.read(start, bytes.length - start), 0, bytes, start, bytes.length - start);
+      return frames(path, bytes, start);
+    }
+  }
+
+  private static LogContent frames(Path path, byte[] bytes, int start) {
+    List<byte[]> records = new ArrayList<>();
+    int at = start;
     for (int end = frameEnd(bytes, at); end >= 0; at = end, end = frameEnd(bytes, at)) {
       assert Bytes.getLong(bytes, at + 4) <= at : "A frame vouches for more than lies before it";
       for (ByteReader in = new ByteReader(bytes, at + LogFile.FRAME_HEADER_BYTES, end);

@@ -57,8 +57,17 @@ public final class Memtable implements DataSource {
   }
 
   /** A write to either leaves the other as it is. */
-  public Memtable(Memtable other) {
-    partitions = other.partitions.copy();
+  public Memtable copy() {
+    return new Memtable(this, false);
+  }
+
+  /** The same, and quicker, for one that will take no more writes. Any thread may call it. */
+  public Memtable continuation() {
+    return new Memtable(this, true);
+  }
+
+  private Memtable(Memtable other, boolean isFinal) {
+    partitions = other.partitions.copy(isFinal);
     shape = other.shape;
     other.indexes.forEach((id, index) ->
         indexes.put(id, new IndexEntries(index.shape(), new TreeSet<>(index.entries()))));

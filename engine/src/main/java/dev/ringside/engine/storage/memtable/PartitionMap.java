@@ -66,10 +66,10 @@ final class PartitionMap {
   private long rows;
   private long bytes;
 
-  /** The two share their rows and their full slabs, which never change. */
-  PartitionMap copy() {
+  /** The two share their rows and their full slabs. One that is final takes no more writes. */
+  PartitionMap copy(boolean isFinal) {
     PartitionMap copy = new PartitionMap();
-    copy.links = links.copy();
+    copy.links = isFinal ? links.overlay() : links.copy();
     copy.slabs.addAll(slabs);
     if (!slabs.isEmpty()) {
       copy.slabs.set(slabs.size() - 1, slabs.getLast().clone());

@@ -1,5 +1,7 @@
 package dev.ringside.engine.storage.memtable;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ringside.engine.base.Search;
 import dev.ringside.engine.data.Interleave;
 import dev.ringside.engine.data.Source;
@@ -7,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A number for each token, found by hash. The order of the tokens is worked out only when a scan
@@ -24,6 +27,16 @@ final class TokenTable {
   private long[] slots = new long[16];
 
   private int size;
+  private int pairs;
+
+  /** A table that no longer changes, and has the tokens that these slots lack. It has no base. */
+  private @Nullable TokenTable base;
+
+  /** Of a table that is a base, once a scan has needed it. */
+  private long @Nullable [] order;
+
+  /** False while the base's tokens are still to be put into {@link #settled}. */
+  private boolean listsBase = true;
 
   /** Every token is in one of these: sorted long ago, sorted lately, or not yet. */
   private long[] settled = new long[0];
@@ -36,6 +49,9 @@ final class TokenTable {
     TokenTable copy = new TokenTable();
     copy.slots = slots.clone();
     copy.size = size;
+    copy.pairs = pairs;
+    copy.base = base;
+    copy.listsBase = listsBase;
     // That array is replaced, and never changed.
     copy.settled = settled;
     copy.recent.addAll(recent);
@@ -44,37 +60,62 @@ final class TokenTable {
     return copy;
   }
 
+  /** As {@link #copy}, and much quicker, for a table in which nothing is put again. */
+  TokenTable overlay() {
+    if (base != null) {
+      return copy();
+    }
+    TokenTable overlay = new TokenTable();
+    overlay.base = this;
+    overlay.size = size;
+    overlay.listsBase = false;
+    return overlay;
+  }
+
+  private synchronized long[] order() {
+    if (order == null) {
+      order = sorted();
+    }
+    return order;
+  }
+
   int size() {
     return size;
   }
 
   /** 0 if it lacks the token. */
   long get(long token) {
-    return slots[slotOf(token) + 1];
+    long number = slots[slotOf(token) + 1];
+    return number != 0 || base == null ? number : base.get(token);
   }
 
   void put(long token, long number) {
     assert number != 0 : "0 marks a free pair";
     int at = slotOf(token);
-    boolean isNew = slots[at + 1] == 0;
+    boolean wasFree = slots[at + 1] == 0;
     slots[at] = token;
     slots[at + 1] = number;
-    if (isNew) {
+    if (wasFree && !isInBase(token)) {
       if (unsortedCount == unsorted.length) {
         unsorted = Arrays.copyOf(unsorted, 2 * unsortedCount);
       }
       unsorted[unsortedCount++] = token;
-      if (++size > slots.length / 3) {
-        grow();
-      }
+      size++;
     }
+    if (wasFree && ++pairs > slots.length / 3) {
+      grow();
+    }
+  }
+
+  private boolean isInBase(long token) {
+    return base != null && base.get(token) != 0;
   }
 
   /** It changes nothing, so a worker may call it once no more is put. */
   long[] sorted() {
-    long[] tokens = new long[size];
-    for (int at = 0, count = 0; at < slots.length; at += 2) {
-      if (slots[at + 1] != 0) {
+    long[] tokens = base == null ? new long[size] : Arrays.copyOf(base.order(), size);
+    for (int at = 0, count = base == null ? 0 : base.size; at < slots.length; at += 2) {
+      if (slots[at + 1] != 0 && !isInBase(slots[at])) {
         tokens[count++] = slots[at];
       }
     }
@@ -84,6 +125,10 @@ final class TokenTable {
 
   /** In order. It must not be read after a further put. */
   Source<Long> from(long first) {
+    if (!listsBase) {
+      settled = requireNonNull(base).order();
+      listsBase = true;
+    }
     if (unsortedCount > 64 + settled.length / 128 || recent.size() > 64 + settled.length / 8) {
       settle();
     } else {

@@ -253,5 +253,10 @@ class MomentsTest {
     }
     cluster.run("CRASH NODE node1 WITH POWER LOSS", "START NODE node1");
     assertThat(keys()).hasSize(1000);
+    cluster.run("REWIND TO filled", insert(1), insert(-1));
+    assertThat(keys()).hasSize(1001);
+    IntStream.range(900, 1100).forEach(k -> cluster.run(insert(k)));
+    cluster.run("CHECKPOINT grown", "TRUNCATE t", "REWIND TO grown", insert(-2), "NODETOOL flush");
+    assertThat(keys()).hasSize(1102).doesNotHaveDuplicates();
   }
 }

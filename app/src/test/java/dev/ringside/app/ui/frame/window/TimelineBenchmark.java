@@ -48,6 +48,9 @@ class TimelineBenchmark extends Journey {
     load();
     System.out.printf("the first checkpoint takes %.1f ms%n", millis(this::keep));
     timeCheckpoints();
+    report(
+        "opening a moment in the engine",
+        times(21, i -> timeline.lookAt(moments.get(i * 7 % STEPS).id()).join()));
     finish("SELECT * FROM big.t WHERE k = 1;");
     for (String tab : List.of("Replicas", "Storage", "Tombstones")) {
       click(tab);
