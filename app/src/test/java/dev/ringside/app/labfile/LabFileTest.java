@@ -201,4 +201,27 @@ class LabFileTest {
     whole[new String(whole, ISO_8859_1).indexOf("cluster/timeline/index") + 60] ^= 1;
     assertRefused(whole, "index is damaged");
   }
+
+  /** With {@code -Dstride=1}, every byte. */
+  @Test
+  void aChangedByteIsRefusedOrChangesNothing() throws IOException {
+    byte[] whole = Files.readAllBytes(STORED);
+    Path file = folder.resolve("flipped.ringside");
+    String script = Bytes.toText(partsOf(STORED).get("scripts/1-moment.cql"));
+    for (int at = 0; at < whole.length; at += Integer.getInteger("stride", 151)) {
+      whole[at] ^= (byte) 0x85;
+      Files.write(file, whole);
+      whole[at] ^= (byte) 0x85;
+      try {
+        LabReader.Opened lab = new LabReader(file).addTo(stored());
+        assertThat(lab.scripts()).as("byte %d", at).map(Script::text).containsExactly(script);
+        StoredClusters.deleteTree(lab.folder());
+      } catch (StartFailure refusal) {
+        assertThat(refusal).as("byte %d", at).hasMessageContaining("flipped.ringside");
+      }
+      try (Stream<Path> left = Files.walk(folder)) {
+        assertThat(left.filter(Files::isRegularFile)).as("byte %d", at).containsExactly(file);
+      }
+    }
+  }
 }

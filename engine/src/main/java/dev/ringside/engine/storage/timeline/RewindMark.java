@@ -50,11 +50,16 @@ public record RewindMark(Disk disk, Path cluster) {
 
   /** For a folder that begins as a new cluster: its named checkpoints stay, as branches. */
   public void beginAnew() {
-    if (disk.exists(TimelineIndex.pathIn(cluster))) {
+    if (!disk.exists(TimelineIndex.pathIn(cluster))) {
+      return;
+    }
+    try {
       Steps steps = new Steps(TimelineIndex.read(disk, cluster));
       steps.keepOnlyNamed();
       steps.moveTo(Moment.NONE);
       steps.index().write(disk, cluster);
+    } catch (DiskException _) {
+      // The new cluster does not need it, and its first checkpoint names the fault.
     }
   }
 }
