@@ -10,7 +10,7 @@ shift
 pictures=(healing first-ten-minutes stale-replica deleted-row write-to-disk trace-and-paxos design-a-table edit-rows
   import-and-export connect-a-driver test-an-application real-cluster course shell-scripts slow-query several-clusters
   go-back-in-time
-  will-it-hold)
+  production-sstables will-it-hold)
 port=25042
 dialog='^Ringside$' # the title of a plain dialog
 images=$PWD/docs/images
@@ -205,6 +205,17 @@ picture_will-it-hold() {
   settings layout-editor=0.27 layout-left-shown=false layout-right-shown=false
   run_guide 3 Workload
   sleep 40
+  shoot
+}
+
+picture_production-sstables() {
+  settings layout-editor=0.25
+  cp -r engine/src/test/stored/three-nodes/node? "$work"
+  echo "SELECT * FROM shop.orders WHERE customer = 'ada';" >"$work/incident.cql"
+  start --sstables node1 --sstables node2 --sstables node3 incident.cql
+  focus 'node1, node2, node3'
+  press ctrl+shift+Return
+  palette Replicas
   shoot
 }
 

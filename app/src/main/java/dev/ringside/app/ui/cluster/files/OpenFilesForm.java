@@ -25,7 +25,6 @@ final class OpenFilesForm {
   static void show(Frame frame, OpenClusters clusters) {
     Texts texts = frame.texts();
     TextArea folders = Parts.named(new TextArea(), texts.get("files.folders"));
-    folders.setId("sstable-folders");
     folders.setPrefRowCount(3);
     Button add =
         Parts.button(
