@@ -73,7 +73,7 @@ public record StoredClusters(
   }
 
   public void duplicate(Backend open, String name) throws IOException {
-    fill(folderOf(name), open);
+    create(name, open::checkpoint);
   }
 
   /** The name itself, or the first with a number after it that no cluster has. */
@@ -156,10 +156,12 @@ public record StoredClusters(
     return home.root().resolve("checkpoints").resolve(cluster);
   }
 
-  private static void fill(Path folder, Backend open) throws IOException {
+  /** The cluster appears only once its folder has been filled. */
+  public void create(String name, Filling files) throws IOException {
+    Path folder = folderOf(name);
     Path draft = draftOf(folder);
     try {
-      open.checkpoint(draft);
+      files.fill(draft);
       Files.move(draft, folder);
     } finally {
       deleteTree(draft);

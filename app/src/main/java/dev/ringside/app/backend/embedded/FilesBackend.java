@@ -4,6 +4,7 @@ import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.DriverPorts;
 import dev.ringside.app.backend.SessionMessage;
 import dev.ringside.app.text.StartFailure;
+import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.api.ReplicaInspector;
 import dev.ringside.engine.api.RingInspector;
 import dev.ringside.engine.api.Session;
@@ -24,6 +25,7 @@ import java.util.Set;
 public final class FilesBackend implements Backend {
   private static final Set<Class<?>> SHOWN =
       Set.of(
+          Inspector.class,
           RingInspector.class,
           ReplicaInspector.class,
           StorageInspector.class,

@@ -91,7 +91,7 @@ final class FilesModel {
                       .toList());
       MountedFiles files = backend.files().orElseThrow();
       String name = stored.freeName(wanted);
-      stored.unpack(stored.folderOf(name), draft -> files.copyToLab(draft, only));
+      stored.create(name, draft -> files.copyToLab(draft, only));
       return () -> {
         then.accept(name);
         scope

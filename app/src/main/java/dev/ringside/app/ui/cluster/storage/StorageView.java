@@ -50,6 +50,7 @@ public final class StorageView extends VBox {
     this.model = model;
     Texts texts = scope.texts();
     Resources.inflate(this, "storage", texts);
+    Parts.showWhile(actions, scope.cluster().target().map(target -> !target.isFiles()));
     actions.disableProperty().bind(scope.cluster().timeline().showsPast());
     table.textProperty().bind(Present.map(scope.focus().current(), focus -> focus.table().cql()));
     strategy.textProperty().bind(model.strategy());

@@ -1,17 +1,22 @@
 package dev.ringside.app.ui.frame.window;
 
-import org.junit.jupiter.api.Test;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
+import org.junit.jupiter.api.Test;
 
 class SSTablesJourneyTest extends Journey {
   @Test
   void threeSnapshotsShowAMissedDeletionAndLoadIntoALab() {
     Path stored = Path.of("../engine/src/test/stored/three-nodes").toAbsolutePath().normalize();
     command("Open Cassandra’s SSTables…");
-    fill("#files-folders", Stream.of("node1", "node2", "node3").map(node -> stored.resolve(node).toString()).collect(joining("\n")));
+    fill(
+        "#files-folders",
+        Stream.of("node1", "node2", "node3")
+            .map(node -> stored.resolve(node).toString())
+            .collect(joining("\n")));
     picture("sstables-open");
     click(".dialog-pane .button:default");
     see("#sstable-report", texts -> assertThat(texts).isNotEmpty());
@@ -23,14 +28,17 @@ class SSTablesJourneyTest extends Journey {
     click("Storage");
     picture("sstables-storage");
     click("Tombstones");
-    see(".report-sheet .label", texts -> assertThat(texts).anyMatch(text -> text.contains("customer = 'queue'")));
+    see(".report-sheet .label", texts -> assertThat(texts).containsSequence("'queue'", "1,400"));
     picture("sstables-tombstones");
 
     click("#sstable-report");
-    see(".finding-card .evidence", texts -> assertThat(texts).anyMatch(text -> text.contains("holds 1,400 tombstones")));
+    see(
+        ".finding-card .evidence",
+        texts -> assertThat(texts).anyMatch(text -> text.contains("holds 1,400 tombstones")));
     click("Close", "#sstable-load", ".dialog-pane .button:default");
     see("#clusters", texts -> assertThat(texts).anyMatch(text -> text.contains("From SSTables")));
-    runAll("NODETOOL compact shop orders; SELECT count(*) FROM shop.orders WHERE customer = 'queue';");
+    runAll(
+        "NODETOOL compact shop orders; SELECT count(*) FROM shop.orders WHERE customer = 'queue';");
     see("#grid .table-cell", texts -> assertThat(texts).containsExactly("100"));
   }
 }
