@@ -74,6 +74,7 @@ class KeyboardJourneyTest extends Journey {
     picture("quick-chart");
 
     command("Load Show");
+    tabTo("#load-toggle");
     robot.push(KeyCode.SPACE);
     explains("requests a second are answered");
     click("#node3-menu", "STOP NODE node3");
