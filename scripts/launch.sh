@@ -6,8 +6,9 @@ case $(locale charmap 2>/dev/null) in
   ANSI_X3.4-1968 | US-ASCII) export LC_ALL=C.UTF-8 ;;
 esac
 
-# The JVM keeps all of a start-up cache in memory, so a server has a small one of its own.
+# The JVM keeps all of a start-up cache in memory and loads it all, so a server and a dump have small ones of their own.
 case ${1:-} in
   serve | bench) cache=serve ;;
+  sstable) cache=sstable ;;
   *) cache=general ;;
 esac

@@ -1,5 +1,7 @@
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.Logger;
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
 import java.io.FileOutputStream;
@@ -9,6 +11,7 @@ import java.security.Permission;
 import java.util.Arrays;
 import org.apache.cassandra.tools.SSTableExport;
 import org.apache.cassandra.tools.SSTableMetadataViewer;
+import org.slf4j.LoggerFactory;
 
 /**
  * Runs Cassandra's tools many times in one JVM. Each line of its input is a file for the output,
@@ -19,6 +22,8 @@ class CassandraTools {
   private static final class Exit extends SecurityException {}
 
   public static void main(String[] none) throws Exception {
+    // Its log would go among the results.
+    ((Logger) LoggerFactory.getLogger("ROOT")).setLevel(Level.OFF);
     // The tools end with System.exit.
     System.setSecurityManager(
         new SecurityManager() {

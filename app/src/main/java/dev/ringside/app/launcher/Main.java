@@ -4,7 +4,10 @@ import dev.ringside.app.shell.Streams;
 import dev.ringside.app.text.StartFailure;
 import dev.ringside.app.text.StartMessage;
 import dev.ringside.app.userfiles.UserFolder;
+import java.io.File;
+import java.nio.file.Path;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** The program's entry. */
 public final class Main {
@@ -21,19 +24,27 @@ public final class Main {
   /** Returns the exit status. */
   public static int run(UserFolder home, Streams standard, String... args) {
     Streams streams = standard.speaking(home.language());
-    // Building the parser takes a tenth of a second, which a double-click need not wait for.
-    int status =
-        args.length == 0 ? openWindow(home, streams) : commandLine(home, streams).execute(args);
+    int status;
+    // Building the parser takes a tenth of a second, which a double-click need not wait for. Nor
+    // need a script that dumps one file after another.
+    try {
+      if (args.length == 0) {
+        status = new WindowCommand(home).call();
+      } else if (!args[0].equals("sstable")) {
+        status = commandLine(home, streams).execute(args);
+      } else if (args.length == 3 && args[1].equals("dump") && new File(args[2]).isFile()) {
+        status =
+            new SSTableCommand(streams).dump(Path.of(args[2]), null, null, false, false, false);
+      } else {
+        status =
+            completed(new CommandLine(CommandSpec.create().name("ringside")), streams)
+                .execute(args);
+      }
+    } catch (StartFailure refusal) {
+      status = refuse(refusal, streams);
+    }
     streams.out().flush();
     return status;
-  }
-
-  private static int openWindow(UserFolder home, Streams streams) {
-    try {
-      return new WindowCommand(home).call();
-    } catch (StartFailure refusal) {
-      return refuse(refusal, streams);
-    }
   }
 
   static int refuse(StartFailure refusal, Streams streams) {
@@ -42,13 +53,19 @@ public final class Main {
   }
 
   static CommandLine commandLine(UserFolder home, Streams streams) {
-    CommandLine sstable = new CommandLine(new SSTableCommand(streams));
-    CommandLine all =
+    return completed(
         new CommandLine(new WindowCommand(home))
             .addSubcommand(new ShellCommand(home, streams))
             .addSubcommand(new ServeCommand(home, streams))
             .addSubcommand(new BenchCommand(streams))
-            .addSubcommand(new CommandLine(new NodetoolCommand(streams)).setStopAtPositional(true))
+            .addSubcommand(new CommandLine(new NodetoolCommand(streams)).setStopAtPositional(true)),
+        streams);
+  }
+
+  private static CommandLine completed(CommandLine others, Streams streams) {
+    CommandLine sstable = new CommandLine(new SSTableCommand(streams));
+    CommandLine all =
+        others
             .addSubcommand(sstable)
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setExpandAtFiles(false)

@@ -1,6 +1,7 @@
 package dev.ringside.app.launcher;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.StoredClusters;
@@ -14,6 +15,7 @@ import dev.ringside.engine.language.Translator;
 import dev.ringside.engine.types.Identifiers;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -22,7 +24,7 @@ import java.util.List;
 
 /**
  * Does what a first start does, in a throw-away folder, so that the JVM can record a start-up
- * cache. The argument is {@code serve} or {@code general}.
+ * cache. The argument is {@code serve}, {@code sstable} or {@code general}.
  */
 public final class Training {
   private static final int WINDOW_MILLIS = 1500;
@@ -40,8 +42,10 @@ public final class Training {
             silent(""),
             "bench --replicas 3 --keys 2000 --warm-up 0 --seconds 0.3 write read unprepared"
                 .split(" ", -1));
+      } else if (args[0].equals("sstable")) {
+        status = dump(home);
       } else {
-        status = runShells(home);
+        status = runShells(home) | dump(home);
         showWindow(home);
       }
     } catch (StartFailure noDisplay) {
@@ -50,6 +54,20 @@ public final class Training {
       StoredClusters.deleteTree(home.root());
     }
     System.exit(status);
+  }
+
+  /** Of a small file with a column of each type, which Cassandra wrote. */
+  private static int dump(UserFolder home) throws IOException {
+    for (String part : List.of("Data", "Statistics", "CompressionInfo")) {
+      String name = "nb-1-big-" + part + ".db";
+      try (InputStream content = requireNonNull(Training.class.getResourceAsStream(name))) {
+        Files.copy(content, home.root().resolve(name));
+      }
+    }
+    String data = home.root().resolve("nb-1-big-Data.db").toString();
+    return Main.run(home, silent(""), "sstable", "dump", data)
+        | Main.run(home, silent(""), "sstable", "dump", data, "-l")
+        | Main.run(home, Streams.standard(), "sstable", "metadata", data);
   }
 
   private static int runShells(UserFolder home) {

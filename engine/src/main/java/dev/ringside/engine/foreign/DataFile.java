@@ -67,7 +67,10 @@ final class DataFile extends Chunks {
                   compressed ? compression(files, in) : new Layout("", in.readInt(), 0, size, 4);
               in.require(
                   read.chunkSize() > 0 && read.chunkSize() <= LARGEST_CHUNK && read.length() >= 0);
-              if (!compressed && read.chunks() < in.remaining() / 4) {
+              // A compaction ends with an empty chunk, whose checksum is 0.
+              if (!compressed
+                  && read.chunks() < in.remaining() / 4
+                  && in.fork().skip(4 * read.chunks()).readInt() != 0) {
                 throw DiskException.damaged(files.data(), ForeignMessage.CUT.of());
               }
               in.require(read.chunks() <= in.remaining() / (compressed ? 8 : 4));
@@ -136,7 +139,11 @@ final class DataFile extends Chunks {
       if (decompress(stored, length, chunk) == size) {
         return chunk;
       }
-    } catch (MalformedInputException | IllegalArgumentException | DataFormatException _) {
+    } catch (MalformedInputException
+        | IllegalArgumentException
+        | IllegalStateException
+        | IndexOutOfBoundsException
+        | DataFormatException _) {
       // The message below says so.
     }
     throw damaged(ForeignMessage.BAD_CHUNK.of(start));

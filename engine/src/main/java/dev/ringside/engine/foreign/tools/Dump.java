@@ -1,11 +1,7 @@
 package dev.ringside.engine.foreign.tools;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
+import static dev.ringside.engine.base.Bytes.ofText;
+
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.data.Atom;
 import dev.ringside.engine.data.Cell;
@@ -54,32 +50,36 @@ public final class Dump {
   private final CassandraFile file;
   private final Header header;
   private final List<Header.Field> fields;
-  private final List<String> names;
+  private final byte[][] names;
   private final Options options;
   private final long now;
-  private final JsonGenerator json;
-  private final Layout objects = new Layout();
-  private final Layout arrays = new Layout();
-  private final Dates dates;
-  private final String kind;
+  private final DumpBuffer out;
+  private final boolean inArray;
+  private final boolean ofIndex;
 
-  private Dump(CassandraFile file, Options options, long now, JsonGenerator json) {
+  // The brackets that close the dump from between partitions, atoms and cells.
+  private final String afterPartition;
+  private final String afterAtom;
+  private final String afterCell;
+
+  private boolean begun;
+
+  private Dump(CassandraFile file, Options options, long now, OutputStream stream) {
     this.file = file;
     this.options = options;
     this.now = now;
-    this.json = json;
     header = file.description().header();
     fields = header.fields();
-    names = fields.stream().map(field -> Identifiers.quoteIfNeeded(field.name())).toList();
-    dates = new Dates(options.rawTimes());
-    kind =
-        String.valueOf(file.description().files().folder().getFileName()).startsWith(".")
-            ? "INDEX"
-            : "REGULAR";
-    json.setPrettyPrinter(
-        options.lines() && !options.onlyKeys()
-            ? new MinimalPrettyPrinter("\n")
-            : new DefaultPrettyPrinter().withObjectIndenter(objects).withArrayIndenter(arrays));
+    names =
+        fields.stream()
+            .map(field -> ofText(Identifiers.quoteJson(Identifiers.quoteIfNeeded(field.name()))))
+            .toArray(byte[][]::new);
+    inArray = options.onlyKeys() || !options.lines();
+    out = new DumpBuffer(stream, !inArray, options.rawTimes());
+    ofIndex = String.valueOf(file.description().files().folder().getFileName()).startsWith(".");
+    afterPartition = inArray ? "]" : "";
+    afterAtom = inArray ? "]}]" : "]}";
+    afterCell = inArray ? "]}]}]" : "]}]}";
   }
 
   /**
@@ -89,48 +89,68 @@ public final class Dump {
    */
   public static Optional<Message> write(
       CassandraFile file, Options options, long now, OutputStream out) throws IOException {
-    JsonFactory factory =
-        JsonFactory.builder()
-            .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
-            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-            .build();
-    try (JsonGenerator json = factory.createGenerator(out)) {
-      return new Dump(file, options, now, json).write();
-    }
+    return new Dump(file, options, now, out).write();
   }
 
   private Optional<Message> write() throws IOException {
     Source<CassandraFile.Cursor> partitions = options.onlyKeys() ? all() : chosen();
     CassandraFile.Cursor next = partitions.next();
-    boolean inArray = options.onlyKeys() || !options.lines();
+    Optional<Message> fault = Optional.empty();
     if (inArray) {
-      json.writeStartArray();
+      out.put('[').keep(afterPartition);
     }
     try {
       for (; next != null; next = partitions.next()) {
         write(next);
       }
-      return Optional.empty();
+      if (inArray) {
+        out.put(begun ? Piece.DUMP_END : Piece.ARRAY_END).keep("");
+      }
     } catch (DiskException damage) {
-      return Optional.of(damage.message());
+      fault = Optional.of(damage.message());
     }
+    out.finish();
+    return fault;
   }
 
   private void write(CassandraFile.Cursor partition) throws IOException {
     try {
+      if (!options.onlyKeys() && isAmong(options.excluded(), partition)) {
+        return;
+      } else if (begun) {
+        out.put(inArray ? ',' : '\n');
+      }
+      begun = true;
       if (options.onlyKeys()) {
+        out.put(' ');
         key(partition.key());
-      } else if (options.excluded().isEmpty()
-          || !options.excluded().contains(Spelling.key(header, partition.key()))) {
+      } else {
         partition(partition);
       }
+      out.keep(afterPartition);
     } catch (CqlException
         | IndexOutOfBoundsException
         | IllegalArgumentException
         | ArithmeticException
         | DateTimeException _) {
-      throw DiskException.damaged(
-          file.description().files().data(), ForeignMessage.BAD_VALUE.of(partition.position()));
+      throw badValue(partition);
+    }
+  }
+
+  private DiskException badValue(CassandraFile.Cursor partition) {
+    return DiskException.damaged(
+        file.description().files().data(), ForeignMessage.BAD_VALUE.of(partition.position()));
+  }
+
+  private boolean isAmong(List<String> keys, CassandraFile.Cursor partition) {
+    try {
+      return !keys.isEmpty() && keys.contains(Spelling.key(header, partition.key()));
+    } catch (CqlException
+        | IndexOutOfBoundsException
+        | IllegalArgumentException
+        | ArithmeticException
+        | DateTimeException _) {
+      throw badValue(partition);
     }
   }
 
@@ -163,199 +183,166 @@ public final class Dump {
     return all()
         .map(each ->
             keys.contains(PartitionKey.of(each.key()))
-                    || (keys.isEmpty() && options.keys().contains(Spelling.key(header, each.key())))
+                    || (keys.isEmpty() && isAmong(options.keys(), each))
                 ? each
                 : null);
   }
 
-  private void runOn(boolean on) {
-    objects.runsOn = on;
-    arrays.runsOn = on;
+  private void key(byte[] key) {
+    List<byte[]> parts = Spelling.parts(header.key(), key);
+    out.put(Piece.ARRAY);
+    for (int i = 0; i < parts.size(); i++) {
+      if (i > 0) {
+        out.put(Piece.NEXT_VALUE);
+      }
+      asString(header.keyParts().get(i).type(), parts.get(i));
+    }
+    out.put(Piece.ARRAY_END);
   }
 
-  private void key(byte[] key) throws IOException {
-    runOn(true);
-    json.writeStartArray();
-    List<byte[]> parts = Spelling.parts(header.key(), key);
-    for (int i = 0; i < parts.size(); i++) {
-      json.writeString(Spelling.text(header.keyParts().get(i).type(), parts.get(i)));
+  private void asString(CqlType type, byte[] value) {
+    if (type == NativeType.TEXT || type == NativeType.UUID || type == NativeType.TIMEUUID) {
+      out.value(type, value);
+    } else {
+      out.text(ofText(Spelling.text(type, value)));
     }
-    json.writeEndArray();
-    runOn(false);
   }
 
   private void partition(CassandraFile.Cursor partition) throws IOException {
-    json.writeStartObject();
-    json.writeStringField("table kind", kind);
-    json.writeObjectFieldStart("partition");
-    json.writeFieldName("key");
+    out.put(ofIndex ? Piece.INDEX_PARTITION : Piece.PARTITION);
     key(partition.key());
-    json.writeNumberField("position", partition.position());
-    deletion(partition.deletion());
-    json.writeEndObject();
-    json.writeArrayFieldStart("rows");
-    if (!partition.staticRow().isEmpty()) {
-      row(partition.staticRow(), "static_block", partition.position());
+    out.put(Piece.PARTITION_POSITION).number(partition.position());
+    deletion(Piece.IN_HEAD, partition.deletion());
+    out.put(Piece.ROWS).keep(afterAtom);
+    boolean any = !partition.staticRow().isEmpty();
+    if (any) {
+      row(partition.staticRow(), Piece.STATIC_ROW, partition.position());
     }
     long position = partition.position();
     for (Atom atom; (atom = partition.next()) != null; position = partition.position()) {
-      switch (atom) {
-        case Row row -> row(row, "row", position);
-        case RangeBound bound -> bound(bound);
+      if (any) {
+        out.put(',');
+      }
+      any = true;
+      if (atom instanceof Row row) {
+        row(row, Piece.ROW, position);
+      } else {
+        bound((RangeBound) atom);
       }
     }
-    json.writeEndArray();
-    json.writeEndObject();
+    out.put(any ? Piece.ROWS_END : Piece.NO_ROWS_END);
   }
 
-  private void row(Row row, String type, long position) throws IOException {
-    json.writeStartObject();
-    json.writeStringField("type", type);
-    json.writeNumberField("position", position);
-    clustering(row.clustering());
+  private void row(Row row, Piece kind, long position) throws IOException {
+    out.put(kind).number(position);
+    clustering(Piece.IN_ROW, row.clustering());
     Cell marker = row.marker();
     if (marker != null) {
-      beginInline("liveness_info");
-      json.writeStringField("tstamp", dates.ofMicros(marker.timestamp()));
+      out.put(Piece.LIVENESS).micros(marker.timestamp());
       if (marker.ttl() != 0) {
         expiry(marker, marker.localTime() < now);
       }
-      endInline();
+      out.put(Piece.OBJECT_END);
     }
-    deletion(row.deletion());
-    json.writeArrayFieldStart("cells");
-    for (Cell cell : row.cells()) {
-      cell(cell, marker);
+    deletion(Piece.IN_ROW, row.deletion());
+    out.put(Piece.CELLS);
+    Cell[] cells = row.cells();
+    for (int i = 0; i < cells.length; i++) {
+      if (i > 0) {
+        out.put(',');
+      }
+      cell(cells[i], marker);
+      out.keep(afterCell);
     }
-    json.writeEndArray();
-    json.writeEndObject();
+    out.put(cells.length > 0 ? Piece.CELLS_END : Piece.NO_CELLS_END).keep(afterAtom);
   }
 
   private void bound(RangeBound bound) throws IOException {
-    boolean both = !bound.before().isNone() && !bound.after().isNone();
     boolean before = bound.clustering().side() == Clustering.BEFORE;
-    json.writeStartObject();
-    json.writeStringField("type", both ? "range_tombstone_boundary" : "range_tombstone_bound");
-    edge("start", before, bound.clustering(), bound.after());
-    edge("end", !before, bound.clustering(), bound.before());
-    json.writeEndObject();
+    out.put(bound.before().isNone() || bound.after().isNone() ? Piece.BOUND : Piece.BOUNDARY);
+    edge(Piece.START, before, bound.clustering(), bound.after());
+    edge(Piece.END, !before, bound.clustering(), bound.before());
+    out.put(Piece.BOUND_END).keep(afterAtom);
   }
 
-  private void edge(String name, boolean inclusive, Clustering place, Deletion deletion)
-      throws IOException {
+  private void edge(Piece side, boolean inclusive, Clustering place, Deletion deletion) {
     if (!deletion.isNone()) {
-      json.writeObjectFieldStart(name);
-      json.writeStringField("type", inclusive ? "inclusive" : "exclusive");
-      clustering(place);
-      deletion(deletion);
-      json.writeEndObject();
+      out.put(side).string(inclusive ? "inclusive" : "exclusive");
+      clustering(Piece.IN_EDGE, place);
+      deletion(Piece.IN_EDGE, deletion);
+      out.put(Piece.EDGE_END);
     }
   }
 
-  private void clustering(Clustering place) throws IOException {
+  private void clustering(Piece gap, Clustering place) {
     if (place.values().length == 0) {
       return;
     }
-    json.writeArrayFieldStart("clustering");
-    runOn(true);
+    out.put(gap);
     for (int i = 0; i < header.clustering().size(); i++) {
       byte[] value = i < place.values().length ? place.values()[i] : null;
-      if (i >= place.values().length) {
-        json.writeString("*");
-      } else if (value != null) {
-        value(header.clustering().get(i).type(), value);
+      out.put(i == 0 ? Piece.CLUSTERING : Piece.NEXT_VALUE);
+      if (value != null) {
+        out.value(header.clustering().get(i).type(), value);
       } else {
-        json.writeNull();
+        out.put(ofText(i < place.values().length ? "null" : "\"*\""));
       }
     }
-    json.writeEndArray();
-    runOn(false);
+    out.put(Piece.ARRAY_END);
   }
 
-  private void deletion(Deletion deletion) throws IOException {
+  private void deletion(Piece gap, Deletion deletion) {
     if (!deletion.isNone()) {
-      beginInline("deletion_info");
-      json.writeStringField("marked_deleted", dates.ofMicros(deletion.timestamp()));
-      json.writeStringField("local_delete_time", dates.ofSeconds(deletion.localTime()));
-      endInline();
+      out.put(gap).put(Piece.DELETION).micros(deletion.timestamp());
+      out.put(Piece.DELETION_TIME).seconds(deletion.localTime()).put(Piece.OBJECT_END);
     }
   }
 
-  private void cell(Cell cell, @Nullable Cell marker) throws IOException {
+  private void cell(Cell cell, @Nullable Cell marker) {
     StoredType stored = fields.get(cell.column()).stored();
     byte[] path = cell.path();
-    json.writeStartObject();
-    objects.runsOn = true;
-    json.writeStringField("name", names.get(cell.column()));
-    if (path == null && stored.type().isMultiCell()) {
-      deletion(new Deletion(cell.timestamp(), cell.localTime()));
-      objects.runsOn = true;
-      endInline();
+    byte[] value = cell.value();
+    out.put(Piece.CELL).put(names[cell.column()]);
+    if (path == null && value == null && stored.type().isMultiCell()) {
+      deletion(Piece.NEXT_VALUE, new Deletion(cell.timestamp(), cell.localTime()));
+      out.put(Piece.OBJECT_END);
       return;
     }
     CqlType type = path == null ? stored.type() : path(stored.type(), path);
-    byte[] value = cell.value();
     if (value == null) {
-      beginInline("deletion_info");
-      json.writeStringField("local_delete_time", dates.ofSeconds(cell.localTime()));
-      endInline();
+      out.put(Piece.TOMBSTONE).seconds(cell.localTime()).put(Piece.OBJECT_END);
     } else {
-      json.writeFieldName("value");
-      value(stored.width() == 0 ? NativeType.TEXT : type, value);
+      out.put(Piece.VALUE).value(stored.width() == 0 ? NativeType.TEXT : type, value);
     }
     if (marker == null || marker.timestamp() != cell.timestamp()) {
-      json.writeStringField("tstamp", dates.ofMicros(cell.timestamp()));
+      out.put(value == null ? Piece.TOMBSTONES_TIMESTAMP : Piece.TIMESTAMP)
+          .micros(cell.timestamp());
     }
     if (cell.ttl() != 0 && (marker == null || marker.ttl() != cell.ttl())) {
       expiry(cell, !cell.isLive(now));
     }
-    endInline();
+    out.put(value == null ? Piece.TOMBSTONE_END : Piece.OBJECT_END);
   }
 
   /** Returns the type of the value at that path. */
-  private CqlType path(CqlType column, byte[] path) throws IOException {
-    json.writeArrayFieldStart("path");
-    arrays.runsOn = true;
-    json.writeString(
-        switch (column) {
-          case UserType user -> user.fieldNames().get((int) Numbers.toLong(path));
-          case ListType _ -> Spelling.text(NativeType.TIMEUUID, path);
-          default -> Spelling.text(column.subtypes().getFirst(), path);
-        });
-    json.writeEndArray();
-    arrays.runsOn = false;
-    return switch (column) {
-      case UserType user -> user.fieldTypes().get((int) Numbers.toLong(path));
-      case SetType _ -> NativeType.TEXT;
-      default -> column.subtypes().getLast();
-    };
-  }
-
-  /** The commonest types go out with no string made of them. */
-  private void value(CqlType type, byte[] value) throws IOException {
-    if (type == NativeType.TEXT || type == NativeType.ASCII) {
-      json.writeUTF8String(value, 0, value.length);
-    } else if ((type == NativeType.INT || type == NativeType.BIGINT)
-        && value.length == type.fixedWidth()) {
-      json.writeNumber(Numbers.toLong(value));
+  private CqlType path(CqlType column, byte[] path) {
+    CqlType type;
+    out.put(Piece.PATH);
+    if (column instanceof UserType user) {
+      int field = (int) Numbers.toLong(path);
+      out.text(ofText(user.fieldNames().get(field)));
+      type = user.fieldTypes().get(field);
     } else {
-      json.writeRawValue(Spelling.json(type, value));
+      List<CqlType> parts = column.subtypes();
+      asString(column instanceof ListType ? NativeType.TIMEUUID : parts.getFirst(), path);
+      type = column instanceof SetType ? NativeType.TEXT : parts.getLast();
     }
+    out.put(Piece.ARRAY_END);
+    return type;
   }
 
-  private void expiry(Cell cell, boolean expired) throws IOException {
-    json.writeNumberField("ttl", cell.ttl());
-    json.writeStringField("expires_at", dates.ofSeconds(cell.localTime()));
-    json.writeBooleanField("expired", expired);
-  }
-
-  private void beginInline(String name) throws IOException {
-    json.writeObjectFieldStart(name);
-    objects.runsOn = true;
-  }
-
-  private void endInline() throws IOException {
-    json.writeEndObject();
-    objects.runsOn = false;
+  private void expiry(Cell cell, boolean expired) {
+    out.put(Piece.TTL).number(cell.ttl()).put(Piece.EXPIRES).seconds(cell.localTime());
+    out.put(expired ? Piece.EXPIRED : Piece.NOT_EXPIRED);
   }
 }

@@ -77,8 +77,8 @@ public final class MetadataText {
     add("SSTable", description.files().folder().resolve(description.files().prefix()));
     add("Partitioner", description.partitioner());
     add("Bloom Filter FP chance", description.filterChance());
-    add("Minimum timestamp", date(times.minTimestamp() / 1000), times.minTimestamp());
-    add("Maximum timestamp", date(times.maxTimestamp() / 1000), times.maxTimestamp());
+    add("Minimum timestamp", written(times.minTimestamp()), times.minTimestamp());
+    add("Maximum timestamp", written(times.maxTimestamp()), times.maxTimestamp());
     add("Duration", span(times.maxTimestamp() - times.minTimestamp()));
     add("SSTable min local deletion time", death(times.minLocalTime()), times.minLocalTime());
     add("SSTable max local deletion time", death(times.maxLocalTime()), times.maxLocalTime());
@@ -95,14 +95,22 @@ public final class MetadataText {
   private void addRange(List<byte[]> keys) {
     add("First token", token(keys.getFirst()), Spelling.key(header, keys.getFirst()));
     add("Last token", token(keys.getLast()), Spelling.key(header, keys.getLast()));
-    Slice covered = stats.covered();
-    add(
-        "Covered clusterings",
-        (covered.start().side() == Clustering.BEFORE ? "[" : "(")
-            + values(covered.start())
-            + ", "
-            + values(covered.end())
-            + (covered.end().side() == Clustering.AFTER ? "]" : ")"));
+    add("Covered clusterings", bounds(stats.covered()));
+  }
+
+  private String bounds(Slice covered) {
+    // Cassandra has this word only for the formats before oa.
+    if (stats.keyRange().isEmpty()
+        && covered.start().values().length + covered.end().values().length == 0
+        && covered.start().side() == Clustering.BEFORE
+        && covered.end().side() == Clustering.AFTER) {
+      return "ALL";
+    }
+    return (covered.start().side() == Clustering.BEFORE ? "[" : "(")
+        + values(covered.start())
+        + ", "
+        + values(covered.end())
+        + (covered.end().side() == Clustering.AFTER ? "]" : ")");
   }
 
   private void addCounts(long gcBefore) {
@@ -140,10 +148,7 @@ public final class MetadataText {
         "EncodingStats minLocalDeletionTime",
         date(1000L * header.leastLocalTime()),
         header.leastLocalTime());
-    add(
-        "EncodingStats minTimestamp",
-        date(header.leastTimestamp() / 1000),
-        header.leastTimestamp());
+    add("EncodingStats minTimestamp", written(header.leastTimestamp()), header.leastTimestamp());
     add("KeyType", header.key().name());
     add("ClusteringTypes", header.clustering().stream().map(StoredType::name).toList());
     add("StaticColumns", columns(header.statics()));
@@ -206,6 +211,10 @@ public final class MetadataText {
 
   private @Nullable String date(long millis) {
     return millis == 0 ? null : dates.format(Instant.ofEpochMilli(millis));
+  }
+
+  private @Nullable String written(long micros) {
+    return micros == 0 ? null : dates.format(Instant.ofEpochMilli(micros / 1000));
   }
 
   private @Nullable String death(long second) {
