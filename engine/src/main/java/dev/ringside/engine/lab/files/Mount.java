@@ -37,6 +37,15 @@ public final class Mount implements AutoCloseable {
   private static final int LONGEST_SCHEMA = 8 << 20;
   private static final Pattern COMMENTED_OUT =
       Pattern.compile("(?s)/\\*\\s*+Warning: Table .{1,500}?\\n(CREATE TABLE .{1,65000}?)\\*/");
+
+  /** Cassandra orders a compact table with no clustering by a column that it does not list. */
+  private static final Pattern HIDDEN_ORDER =
+      Pattern.compile(
+          "(PRIMARY KEY \\((?:[^,()]{1,200}|\\([^()]{1,2000}\\))\\)\\s\\) WITH COMPACT STORAGE\\s+AND ID = \\S+)"
+              + "\\s+AND CLUSTERING ORDER BY \\(\\w+ ASC\\)");
+
+  private static final Pattern TABLE =
+      Pattern.compile("CREATE TABLE IF NOT EXISTS \"?(\\w+)\"?\\.");
   private static final Pattern GENERATION = Pattern.compile("..-(\\d{1,15})-.*");
   private static final Pattern CREATED =
       Pattern.compile("\"created_at\"\\s*:\\s*\"([^\"]{1,40})\"");
@@ -116,7 +125,7 @@ public final class Mount implements AutoCloseable {
   /** Cassandra puts a compact table's definition into a comment. */
   private static List<String> statementsOf(String script) {
     return ScriptSplitter.split(COMMENTED_OUT.matcher(script).replaceAll("$1")).stream()
-        .map(ScriptSplitter.Piece::text)
+        .map(piece -> HIDDEN_ORDER.matcher(piece.text()).replaceFirst("$1"))
         .toList();
   }
 
@@ -126,10 +135,7 @@ public final class Mount implements AutoCloseable {
 
   private void open(Found found, List<Found> all) {
     Table table =
-        givenFor(found)
-            .or(() -> fromSnapshot(found.folder()))
-            .or(() -> guess(found, all))
-            .orElse(null);
+        givenFor(found).or(() -> fromSnapshot(found)).or(() -> guess(found, all)).orElse(null);
     if (table == null) {
       return;
     }
@@ -198,14 +204,35 @@ public final class Mount implements AutoCloseable {
         .findFirst();
   }
 
-  private Optional<Table> fromSnapshot(TableFolder folder) {
+  private Optional<Table> fromSnapshot(Found found) {
+    TableFolder folder = found.folder();
     return folder
         .schemaFile(system)
         .flatMap(file ->
             readSmall(file)
                 .flatMap(script ->
-                    definitions.run(statementsOf(script), folder.keyspace(), refusal(file)).stream()
+                    definitions
+                        .run(
+                            withTypes(statementsOf(script), found),
+                            folder.keyspace(),
+                            refusal(file))
+                        .stream()
                         .findFirst()));
+  }
+
+  /** A snapshot's script leaves out the user types that stand only inside other types. */
+  private static List<String> withTypes(List<String> script, Found found) {
+    List<Header> headers = found.files().stream().map(Description::header).toList();
+    List<String> all = new ArrayList<>();
+    for (String statement : script) {
+      Matcher table = TABLE.matcher(statement);
+      if (table.lookingAt() && !headers.isEmpty()) {
+        List<String> made = HeaderSchema.of(table.group(1), found.name().getLast(), headers);
+        all.addAll(made.subList(0, made.size() - 1));
+      }
+      all.add(statement);
+    }
+    return all;
   }
 
   private Optional<String> readSmall(Path file) {
@@ -230,7 +257,7 @@ public final class Mount implements AutoCloseable {
             .or(() ->
                 alike.stream()
                     .filter(other -> other != found)
-                    .flatMap(other -> fromSnapshot(other.folder()).stream())
+                    .flatMap(other -> fromSnapshot(other).stream())
                     .findFirst());
     if (known.isPresent()) {
       return known;
