@@ -133,7 +133,7 @@ class ManualTest {
       String script =
           String.join("", blocks(page, "cql"))
               .replaceAll(
-                  "(?<=['\\s])[\\w/*]+\\.(csv|jsonl|xlsx)",
+                  "(?<=['\\s])[\\w/*]+\\.(csv|jsonl|xlsx|ringside|html)",
                   Matcher.quoteReplacement(folder + "/") + "$0");
       if (!script.isEmpty()) {
         succeeds(Files.createTempDirectory(folder, "home"), script, "shell");
