@@ -9,11 +9,14 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.math.BigInteger;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.spi.ToolProvider;
 
 /**
@@ -114,6 +117,19 @@ public final class ServerProcess implements AutoCloseable {
     process.getOutputStream().write(FILL);
     process.getOutputStream().flush();
     process.inputReader(UTF_8).readLine();
+    // A signal that comes before the fallback's thread has had its turn is lost, as the manual
+    // says.
+    for (int tries = 0; tries < 600 && catchesSigterm(); tries++) {
+      LockSupport.parkNanos(100_000_000);
+    }
+  }
+
+  private boolean catchesSigterm() throws IOException {
+    Path status = Path.of("/proc", Long.toString(pid()), "status");
+    return Files.exists(status)
+        && Files.readAllLines(status).stream()
+            .filter(line -> line.startsWith("SigCgt:"))
+            .anyMatch(line -> new BigInteger(line.substring(7).strip(), 16).testBit(14));
   }
 
   private static void takeAllDescriptors(Path file, List<FileChannel> hoard) {
