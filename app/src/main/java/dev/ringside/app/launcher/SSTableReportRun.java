@@ -51,7 +51,7 @@ record SSTableReportRun(Streams streams) {
         share -> {
           if ((int) (10 * share) > shown[0] && System.nanoTime() - began > 2_000_000_000L) {
             shown[0] = (int) (10 * share);
-            streams.tell(AuditMessage.READING.of(share));
+            streams.tell(AuditMessage.READING.of((int) (100 * share)));
           }
         });
   }

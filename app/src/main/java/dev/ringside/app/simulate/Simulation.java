@@ -38,6 +38,9 @@ final class Simulation {
   /** Looks are left out where they would read more rows than this in all. */
   private static final long MOST_SURVEYED = 10_000_000;
 
+  /** Flushes are put off where their compactions would write more rows than this in all. */
+  private static final long MOST_REWRITTEN = 25_000_000;
+
   private final Order order;
   private final Design design;
   private final Scratch scratch;
@@ -113,6 +116,7 @@ final class Simulation {
   /** The listener is told which share of it is done. */
   Trial run(DoubleConsumer progress) {
     long surveyed = 0;
+    long rewritten = 0;
     for (int step = 1; step <= schedule.steps(); step++) {
       double end = schedule.endOf(step);
       double share = end / schedule.seconds();
@@ -124,8 +128,9 @@ final class Simulation {
       // Reads come before the flush, and before midnight, when a day's partition is fullest.
       List<Runnable> afterFlush =
           looks ? watches.stream().map(each -> read(each, end)).toList() : List.of();
-      if (schedule.flushesAfter(step)) {
-        cancellation.await(scratch.flushAt(schedule.micros(end)));
+      if (schedule.flushesAfter(step)
+          && (looks || order.statements().isPresent() || rewritten <= MOST_REWRITTEN * share)) {
+        rewritten = cancellation.await(scratch.flushAt(schedule.micros(end)));
       }
       afterFlush.forEach(Runnable::run);
       surveyed += looks ? rows : 0;

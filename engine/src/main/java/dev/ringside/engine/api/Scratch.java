@@ -31,8 +31,11 @@ public interface Scratch extends AutoCloseable {
   /** Sends them together, in order of time. The clock stays at the last one's. */
   CompletableFuture<List<Answer>> send(List<Timed> requests);
 
-  /** Moves the clock on, flushes, and waits for the compactions that are then due. */
-  CompletableFuture<Done> flushAt(long micros);
+  /**
+   * Moves the clock on, flushes, and waits for the compactions that are then due. It gives the rows
+   * that all compactions so far have written.
+   */
+  CompletableFuture<Long> flushAt(long micros);
 
   /**
    * Has the table's compaction strategy take each new file for so many times its size, as when the

@@ -102,13 +102,14 @@ final class ScratchCluster implements Scratch {
   }
 
   @Override
-  public CompletableFuture<Done> flushAt(long micros) {
+  public CompletableFuture<Long> flushAt(long micros) {
     return gate.call(() -> {
       moveClockTo(micros);
       return new Settle(cluster)
           .run()
           .then(_ -> Promise.all(stores().map(TableStore::flush).toList()))
-          .then(_ -> new Settle(cluster).run());
+          .then(_ -> new Settle(cluster).run())
+          .map(_ -> stores().mapToLong(store -> store.metrics().rewrittenRows).sum());
     });
   }
 

@@ -119,6 +119,7 @@ public final class TableMetrics {
   public final Samples tombstonesPerRead = new Samples();
   public double flushedBytes;
   public double rewrittenBytes;
+  public long rewrittenRows;
   public long memtableSwitches;
   public long bloomFalsePositives;
   public long bloomTruePositives;

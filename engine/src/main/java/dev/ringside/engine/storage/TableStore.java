@@ -304,6 +304,7 @@ public final class TableStore {
       if (old.isEmpty()) {
         metrics.flushedBytes += (double) sstable.weight();
       } else {
+        metrics.rewrittenRows += sstable.statistics().counts().rows();
         metrics.rewrittenBytes += (double) sstable.weight();
       }
     }
