@@ -6,9 +6,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ringside.app.audit.AuditReport;
 import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.Bench;
+import dev.ringside.app.backend.SSTableFolders;
+import dev.ringside.app.backend.Served;
+import dev.ringside.app.backend.driver.DriverBackend;
 import dev.ringside.app.backend.embedded.ClusterChoice;
 import dev.ringside.app.backend.embedded.FilesBackend;
 import dev.ringside.app.ui.Windowless;
+import dev.ringside.app.ui.frame.model.ClusterTarget;
+import dev.ringside.app.ui.frame.sessions.ClusterIds;
+import dev.ringside.app.userfiles.UserFolder;
 import dev.ringside.engine.api.StorageInspector;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.data.PartitionKey;
@@ -151,6 +157,35 @@ class SSTablesClusterTest {
     Launched unfit = run("sstable", "report", nodes.getFirst(), "--schema", schema);
     assertThat(unfit.status()).isEqualTo(1);
     assertThat(unfit.err()).contains("its primary key is not that of a.b");
+  }
+
+  @Test
+  void aSavedConnectionGivesTheSchema() throws Exception {
+    Files.delete(nodes.getFirst().resolve("schema.cql"));
+    ClusterIds ids =
+        new ClusterIds(
+            Windowless.TEMPORARY.stored(new UserFolder(home)),
+            new ClusterTarget(Windowless.TEMPORARY, null, false));
+    Served real = new Served();
+    try (Backend server = real.backend) {
+      server
+          .session()
+          .execute(
+              "CREATE KEYSPACE far WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}");
+      server
+          .session()
+          .execute(
+              "CREATE TABLE far.o (who text, n int, status text, PRIMARY KEY (who, n)) WITH gc_grace_seconds = 7");
+      ids.connectThrough(_ -> DriverBackend.connect(real.connection(), _ -> ""));
+      ClusterTarget remembered =
+          ids.find(ids.of(ids.files(new SSTableFolders(nodes.subList(0, 1), null, "a & b"))));
+      try (Backend files = remembered.opener().open()) {
+        assertThat(Bench.literals(files, "SELECT n FROM far.o WHERE who = 'ada'"))
+            .containsExactly("1");
+        assertThat(files.session().schema().table("far", "o").options().gcGraceSeconds())
+            .isEqualTo(7);
+      }
+    }
   }
 
   @Test

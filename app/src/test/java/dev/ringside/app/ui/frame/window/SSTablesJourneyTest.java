@@ -3,11 +3,25 @@ package dev.ringside.app.ui.frame.window;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ringside.app.ui.workbench.editor.EditorView;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
 
 class SSTablesJourneyTest extends Journey {
+  @Test
+  void droppedSnapshotsBecomeTheNodesOfOneCluster() {
+    Path stored = Path.of("../engine/src/test/stored/three-nodes");
+    EditorView editor =
+        onUiThread(() -> robot.lookup((Node node) -> node instanceof EditorView).query());
+    robot.interact(
+        () -> editor.documents().drop(List.of(stored.resolve("node1"), stored.resolve("node3"))));
+    see("#clusters", texts -> assertThat(texts).containsExactly("node1, node3"));
+    see(".health", texts -> assertThat(texts).contains("2 of 2 nodes up"));
+  }
+
   @Test
   void threeSnapshotsShowAMissedDeletionAndLoadIntoALab() {
     Path stored = Path.of("../engine/src/test/stored/three-nodes").toAbsolutePath().normalize();
