@@ -1,5 +1,6 @@
 package dev.ringside.engine.api;
 
+import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.observe.Moment;
 import dev.ringside.engine.observe.TimelineSnapshot;

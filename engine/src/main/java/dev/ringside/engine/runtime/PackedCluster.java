@@ -1,5 +1,6 @@
 package dev.ringside.engine.runtime;
 
+import dev.ringside.engine.api.Timeline;
 import dev.ringside.engine.cluster.catalog.Catalog;
 import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.env.DiskException;
