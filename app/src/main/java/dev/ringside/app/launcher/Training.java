@@ -66,8 +66,7 @@ public final class Training {
     }
     String data = home.root().resolve("nb-1-big-Data.db").toString();
     return Main.run(home, silent(""), "sstable", "dump", data)
-        | Main.run(home, silent(""), "sstable", "dump", data, "-l")
-        | Main.run(home, Streams.standard(), "sstable", "metadata", data);
+        | Main.run(home, silent(""), "sstable", "dump", data, "-l");
   }
 
   private static int runShells(UserFolder home) {
