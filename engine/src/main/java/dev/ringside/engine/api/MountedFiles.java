@@ -46,7 +46,6 @@ public interface MountedFiles {
       long dead,
       long droppable,
       long maxTimestamp,
-      boolean isExpired,
       List<String> keptBy) {}
 
   /** For each file that could not be read whole so far, the cause. It does not wait. */

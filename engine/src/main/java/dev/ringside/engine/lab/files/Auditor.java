@@ -123,7 +123,6 @@ public final class Auditor {
         facts.tombstones().total() + facts.expired(now),
         facts.overdue(overdue),
         facts.times().maxTimestamp(),
-        expired,
         Compaction.keepers(store, file, overdue.gcBefore())
             .filter(keeper -> expired && keeper instanceof SSTable)
             .map(keeper -> nameOf((SSTable) keeper))
