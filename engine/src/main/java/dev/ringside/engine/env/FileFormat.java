@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 
 /** The kinds of file, and the checksummed envelope that every one starts with. See docs/formats. */
 public enum FileFormat {
-  CATALOG("RCAT", 1),
+  CATALOG("RCAT", 2),
   MANIFEST("RMAN", 2),
   COMMIT_LOG("RLOG", 1),
   HINTS("RHNT", 1),

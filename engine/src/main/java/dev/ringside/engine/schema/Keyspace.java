@@ -1,17 +1,19 @@
 package dev.ringside.engine.schema;
 
+import dev.ringside.engine.types.CqlType;
 import dev.ringside.engine.types.UserType;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A keyspace with its tables, views and user types, each in the order of their names. */
+/** A keyspace with its tables, views, user types and routines, each in the order of their names. */
 public record Keyspace(
     String name,
     Replication replication,
     boolean durableWrites,
     List<Table> tables,
-    List<UserType> types) {
+    List<UserType> types,
+    List<Routine> routines) {
   /** The system keyspaces that are replicated. Each node has its own of the others. */
   public static final Set<String> REPLICATED_SYSTEM =
       Set.of("system_auth", "system_distributed", "system_traces");
@@ -19,6 +21,16 @@ public record Keyspace(
   public Keyspace {
     tables = ByName.sort(tables, Table::name);
     types = ByName.sort(types, UserType::name);
+    routines = ByName.sort(routines, Routine::key);
+  }
+
+  public Keyspace(
+      String name,
+      Replication replication,
+      boolean durableWrites,
+      List<Table> tables,
+      List<UserType> types) {
+    this(name, replication, durableWrites, tables, types, List.of());
   }
 
   public Keyspace(String name, Replication replication, boolean durableWrites) {
@@ -32,6 +44,15 @@ public record Keyspace(
 
   public @Nullable UserType type(String typeName) {
     return ByName.find(types, UserType::name, typeName);
+  }
+
+  public @Nullable Routine routine(String routineName, List<CqlType> argumentTypes) {
+    return ByName.find(routines, Routine::key, Routine.key(routineName, argumentTypes));
+  }
+
+  /** The functions and aggregates of one name. */
+  public List<Routine> overloads(String routineName) {
+    return routines.stream().filter(routine -> routine.name().equals(routineName)).toList();
   }
 
   public List<Table> viewsOf(Table base) {
@@ -58,6 +79,19 @@ public record Keyspace(
     return withParts(tables, ByName.put(types, UserType::name, type));
   }
 
+  /** Adds the routine, or replaces the one of its name and argument types. */
+  public Keyspace with(Routine routine) {
+    return withRoutines(ByName.put(routines, Routine::key, routine));
+  }
+
+  public Keyspace without(Routine routine) {
+    return withRoutines(ByName.remove(routines, Routine::key, routine.key()));
+  }
+
+  public Keyspace withRoutines(List<Routine> newRoutines) {
+    return new Keyspace(name, replication, durableWrites, tables, types, newRoutines);
+  }
+
   public Keyspace withoutTable(String tableName) {
     return withParts(ByName.remove(tables, Table::name, tableName), types);
   }
@@ -67,7 +101,7 @@ public record Keyspace(
   }
 
   public Keyspace withParts(List<Table> newTables, List<UserType> newTypes) {
-    return new Keyspace(name, replication, durableWrites, newTables, newTypes);
+    return new Keyspace(name, replication, durableWrites, newTables, newTypes, routines);
   }
 
   /** Whether a cluster, ours or a real one, has it before its user creates any. */

@@ -4,6 +4,8 @@ import dev.ringside.engine.base.ByteReader;
 import dev.ringside.engine.base.ByteWriter;
 import dev.ringside.engine.types.MapType;
 import dev.ringside.engine.types.UserType;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -16,6 +18,16 @@ public final class SchemaCodec {
 
   public static void write(Schema schema, ByteWriter out) {
     out.writeVarint(schema.epoch()).writeList(schema.keyspaces(), each -> write(each, out));
+    for (Keyspace keyspace : schema.keyspaces()) {
+      out.writeList(keyspace.routines(), routine -> RoutineCodec.write(routine, out));
+    }
+  }
+
+  /** Two routines are alike if these bytes are. */
+  public static byte[] encode(Routine routine) {
+    ByteWriter out = new ByteWriter();
+    RoutineCodec.write(routine, out);
+    return out.toBytes();
   }
 
   /** Two tables are alike if these bytes are. */
@@ -26,7 +38,14 @@ public final class SchemaCodec {
   }
 
   public static Schema read(ByteReader in) {
-    return new Schema(in.readVarint(), in.readList(() -> readKeyspace(in)));
+    long epoch = in.readVarint();
+    List<Keyspace> keyspaces = new ArrayList<>(in.readList(() -> readKeyspace(in)));
+    // Version 1 ends here.
+    if (in.remaining() > 0) {
+      keyspaces.replaceAll(keyspace ->
+          keyspace.withRoutines(in.readList(() -> RoutineCodec.read(keyspace.name(), in))));
+    }
+    return new Schema(epoch, List.copyOf(keyspaces));
   }
 
   private static void write(Keyspace keyspace, ByteWriter out) {

@@ -62,7 +62,8 @@ final class KeyspaceChanges {
                 : replication(replication, old.replication(), draft),
             alter.options().flag(DURABLE, old.durableWrites()),
             old.tables(),
-            old.types());
+            old.types(),
+            old.routines());
     if (copies(next.replication()) > copies(old.replication())) {
       draft.warnings().accept(DdlMessage.NEW_REPLICAS_EMPTY.of(old.name()));
     }
