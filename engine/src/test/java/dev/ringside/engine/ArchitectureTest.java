@@ -24,6 +24,7 @@ class ArchitectureTest {
       List.of(
           "language",
           "base",
+          "config",
           "env",
           "types",
           "cql",

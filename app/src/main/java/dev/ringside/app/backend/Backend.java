@@ -86,7 +86,7 @@ public interface Backend extends AutoCloseable {
     Backend open() throws StartFailure;
 
     /** Readies and checks a cluster that {@link Timeline#pack} has made. It starts no node. */
-    default void unpack() throws StartFailure {
+    default List<Message> unpack() throws StartFailure {
       throw new StartFailure(SessionMessage.NO_CHECKPOINT.of());
     }
 

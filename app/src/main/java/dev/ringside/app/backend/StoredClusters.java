@@ -6,6 +6,7 @@ import dev.ringside.app.text.StartFailure;
 import dev.ringside.app.userfiles.UserFolder;
 import dev.ringside.engine.api.Timeline;
 import dev.ringside.engine.base.FileNames;
+import dev.ringside.engine.language.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -92,12 +93,13 @@ public record StoredClusters(
   }
 
   /** Makes a cluster in the folder, which may be anywhere, of the files of a packed one. */
-  public void unpack(Path folder, Filling files) throws IOException, StartFailure {
+  public List<Message> unpack(Path folder, Filling files) throws IOException, StartFailure {
     Path draft = draftOf(folder.toAbsolutePath().normalize());
     try {
       files.fill(draft);
-      opener.apply(draft, ClusterShape.of(1, 1, 1, 1)).unpack();
+      List<Message> notices = opener.apply(draft, ClusterShape.of(1, 1, 1, 1)).unpack();
       Files.move(draft, folder);
+      return notices;
     } finally {
       deleteTree(draft);
     }

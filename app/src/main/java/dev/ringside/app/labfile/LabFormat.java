@@ -22,7 +22,7 @@ final class LabFormat {
 
   private static final Pattern NUMBERED = Pattern.compile("cluster/timeline/[0-9]{1,18}");
   private static final Pattern NAMED =
-      Pattern.compile(MARK + "|cluster/(activity|timeline/index|timeline/rewind)");
+      Pattern.compile(MARK + "|cluster/(activity|settings|timeline/index|timeline/rewind)");
   private static final Pattern SCRIPT =
       Pattern.compile("scripts/[0-9]{1,3}-([^/\\\\\\p{Cc}\\p{Cf}]{1,200})");
 

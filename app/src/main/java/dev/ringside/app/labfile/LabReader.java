@@ -35,7 +35,7 @@ public record LabReader(Path file) {
   public static final String ENDING = ".ringside";
 
   /** The folder of a lab's new cluster, and its scripts, of which none has been run. */
-  public record Opened(Path folder, List<Script> scripts) {}
+  public record Opened(Path folder, List<Script> scripts, List<Message> notices) {}
 
   public static String withEnding(String name) {
     return name.toLowerCase(Locale.ROOT).endsWith(ENDING) ? name : name + ENDING;
@@ -69,8 +69,9 @@ public record LabReader(Path file) {
     List<Script> scripts = new ArrayList<>();
     try (ZipFile zip = openZip()) {
       List<ZipEntry> parts = partsOf(zip);
-      stored.unpack(folder, draft -> scripts.addAll(extract(zip, parts, draft)));
-      return new Opened(folder, List.copyOf(scripts));
+      List<Message> notices =
+          stored.unpack(folder, draft -> scripts.addAll(extract(zip, parts, draft)));
+      return new Opened(folder, List.copyOf(scripts), notices);
     } catch (IOException e) {
       throw refusal(TextFiles.explain(e), e);
     } catch (StartFailure e) {

@@ -15,12 +15,15 @@ import dev.ringside.app.labfile.Script;
 import dev.ringside.app.text.StartFailure;
 import dev.ringside.app.text.StartMessage;
 import dev.ringside.app.userfiles.UserFolder;
+import dev.ringside.engine.config.Setting;
 import dev.ringside.engine.language.Message;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.UUID;
@@ -79,6 +82,13 @@ final class ClusterOptions {
   private @Nullable Path config;
 
   @Option(
+      names = "--set",
+      paramLabel = "KEY=VALUE",
+      description =
+          "One setting of cassandra.yaml for this run. It may be repeated, and wins over --config.")
+  private Map<String, String> settings = new LinkedHashMap<>();
+
+  @Option(
       names = "--sync",
       paramLabel = "MODE",
       description =
@@ -107,13 +117,17 @@ final class ClusterOptions {
   private @Nullable Path schema;
 
   boolean isChosen() {
-    return !sstables.isEmpty() || temporary || folder != null || config != null || lab != null;
+    return !sstables.isEmpty() || temporary || folder != null || isConfigured() || lab != null;
+  }
+
+  private boolean isConfigured() {
+    return config != null || !settings.isEmpty();
   }
 
   /** A lab file that a window can open by itself, if nothing else is asked for. */
   Optional<Path> plainLab() {
     return Optional.ofNullable(lab)
-        .filter(file -> !temporary && folder == null && config == null && LabReader.isLab(file));
+        .filter(file -> !temporary && folder == null && !isConfigured() && LabReader.isLab(file));
   }
 
   /** Unpacks the lab file, if there is one. The listener is told where. */
@@ -131,6 +145,7 @@ final class ClusterOptions {
     StoredClusters stored = choice.stored(home);
     if (temporary) {
       LabReader.Opened first = unpackForOnce(reader, stored);
+      first.notices().forEach(listener);
       // A window that closes the cluster and opens it again gets the lab anew.
       Backend.Opener once =
           () ->
@@ -142,6 +157,7 @@ final class ClusterOptions {
     }
     LabReader.Opened opened = folder == null ? reader.addTo(stored) : reader.into(folder, stored);
     listener.accept(LabFileMessage.OPENED.of(opened.folder()));
+    opened.notices().forEach(listener);
     return new Start(
         stored.opener().apply(opened.folder(), ClusterShape.of(1, 1, 1, 1)),
         opened.folder(),
@@ -159,15 +175,19 @@ final class ClusterOptions {
     if (temporary && folder != null) {
       throw new StartFailure(StartMessage.DATA_AND_TEMP.of());
     }
-    Configuration configuration = config == null ? Configuration.USUAL : Configuration.read(config);
+    Map<String, String> single = new LinkedHashMap<>(settings);
+    if (sync != null) {
+      single.put("commitlog_sync", sync.name().toLowerCase(Locale.ROOT));
+    }
+    Configuration configuration = Configuration.of(config, single);
     boolean demo = !temporary && folder == null;
     return new ClusterChoice(
         demo ? home.demoCluster() : folder,
         demo,
         datacenters(),
         racks,
-        tokens != null ? tokens : configuration.tokens().orElse(16),
-        sync != null ? sync == Sync.PERIODIC : configuration.periodicSync(),
+        tokens != null ? tokens : configuration.config().get(Setting.NUM_TOKENS).intValue(),
+        configuration.config().get(Setting.COMMITLOG_SYNC).equals("periodic"),
         configuration);
   }
 

@@ -13,6 +13,7 @@ public enum Samples {
   DEMO_DATA("demo/data.cql"),
   DEMO_TOUR("demo/tour.cql"),
   EXAMPLE_WORKLOAD("workload/example.cql"),
+  CASSANDRA_SETTINGS("help/cassandra-settings.txt"),
   SHELL_HELP("help/shell.txt"),
   CONNECT_PYTHON("connect/python.txt"),
   CONNECT_JAVA("connect/java.txt"),

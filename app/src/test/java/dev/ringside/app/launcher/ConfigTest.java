@@ -3,11 +3,14 @@ package dev.ringside.app.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.app.backend.embedded.Configuration;
+import dev.ringside.engine.env.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,15 +56,20 @@ class ConfigTest {
 
   @Test
   void oldAndNewSpellingsAndWindowsFilesAreReadAlike() throws Exception {
-    Configuration old = Configuration.read(file(OF_3_11));
-    assertThat(old.settings().hintWindow()).isEqualTo(Duration.ofMinutes(1));
-    assertThat(old.settings().timeouts().write()).isEqualTo(Duration.ofSeconds(3));
-    assertThat(old.periodicSync()).isTrue();
+    Configuration old = Configuration.of(file(OF_3_11), Map.of());
+    Settings usual = Settings.forHeap(1 << 30);
+    Settings settings = usual.with(old.config());
+    assertThat(settings.hintWindow()).isEqualTo(Duration.ofMinutes(1));
+    assertThat(settings.timeouts().write()).isEqualTo(Duration.ofSeconds(3));
+    assertThat(settings.commitLog().sync()).isEqualTo(Settings.Sync.PERIODIC);
     assertThat(old.seeds()).containsExactly(2, 3);
-    assertThat(Configuration.read(file("\uFEFF" + OF_5_0.replace("\n", "\r\n"))))
+    Configuration modern =
+        Configuration.of(file("\uFEFF" + OF_5_0.replace("\n", "\r\n")), Map.of());
+    assertThat(modern.seeds()).isEqualTo(old.seeds());
+    assertThat(usual.with(modern.config()))
         .usingRecursiveComparison()
-        .ignoringFields("notices")
-        .isEqualTo(old);
+        .ignoringFields("config")
+        .isEqualTo(settings);
   }
 
   @Test
@@ -99,6 +107,8 @@ class ConfigTest {
         "num_tokens: many|:2: num_tokens takes a whole number",
         "read_request_timeout: 5000|:2: read_request_timeout takes a time",
         "commitlog_sync: often|periodic, batch",
+        "authorizer: CassandraAuthorizer|needs a login",
+        "authenticator: com.example.Ldap|:2: authenticator takes one of",
         "  b: c: d|:2: this is not YAML"
       })
   void aBadValueIsRefusedWithItsLine(String line, String cause) throws IOException {
@@ -113,6 +123,79 @@ class ConfigTest {
             file("cluster_name: a\n" + line).toString());
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.err()).contains(cause);
+  }
+
+  private Launched shell(String script, String... options) {
+    return Launched.with(
+        folder,
+        script,
+        false,
+        Stream.concat(Stream.of("shell", "--nodes", "1"), Stream.of(options))
+            .toArray(String[]::new));
+  }
+
+  @Test
+  void aSingleSettingWinsOverTheFileAndOverAStoredOne() throws IOException {
+    String data = folder.resolve("lab").toString();
+    String batch =
+        "BEGIN UNLOGGED BATCH INSERT INTO k.t (p) VALUES (1) INSERT INTO k.t (p) VALUES (2) APPLY BATCH;";
+    String tables =
+        "CREATE KEYSPACE k WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}; CREATE TABLE k.t (p int PRIMARY KEY);";
+    assertThat(shell(tables + batch, "--data", data).status()).isZero();
+    assertThat(
+            shell("ALTER CLUSTER WITH batch_size_fail_threshold = '1B';" + batch, "--data", data)
+                .status())
+        .isEqualTo(2);
+    assertThat(shell(batch, "--data", data).status()).isEqualTo(2);
+    assertThat(
+            shell(
+                    batch,
+                    "--data",
+                    data,
+                    "--config",
+                    file("batch_size_fail_threshold: 2B\nauthenticator: com.example.Ldap")
+                        .toString(),
+                    "--set",
+                    "batch_size_fail_threshold_in_kb=9",
+                    "--set",
+                    "authenticator=AllowAllAuthenticator")
+                .status())
+        .isZero();
+    assertThat(
+            shell("ALTER CLUSTER WITH batch_size_fail_threshold = null;" + batch, "--data", data)
+                .status())
+        .isZero();
+  }
+
+  @Test
+  void aMisspeltKeyIsRefusedAndOneOfCassandrasIsNamedAsIgnored() {
+    Launched slip = shell("", "--temp", "--set", "authenticater=PasswordAuthenticator");
+    assertThat(slip.status()).isEqualTo(1);
+    assertThat(slip.err()).contains("no setting authenticater");
+    Launched other = shell("", "--temp", "--set", "concurrent_reads=4");
+    assertThat(other.status()).isZero();
+    assertThat(other.err()).contains("ignored: concurrent_reads");
+  }
+
+  @Test
+  void aLabFileOpensWithFunctionsAndLoginOffAndSaysSo() {
+    String lab = folder.resolve("a.ringside").toString();
+    assertThat(
+            shell(
+                    "SAVE LAB '" + lab + "';",
+                    "--temp",
+                    "--set",
+                    "authenticator=PasswordAuthenticator",
+                    "--set",
+                    "user_defined_functions_enabled=true",
+                    "--set",
+                    "tables_fail_threshold=9")
+                .status())
+        .isZero();
+    assertThat(shell("", "--temp", "--lab", lab).err())
+        .contains(
+            "functions, login and TLS off",
+            "authenticator=PasswordAuthenticator, user_defined_functions_enabled=true.");
   }
 
   @Test

@@ -19,7 +19,8 @@ public enum FileFormat {
   TRAFFIC("RHOT", 1),
   TIMELINE("RTIM", 1),
   REWIND("RREW", 1),
-  ACTIVITY("RACT", 1);
+  ACTIVITY("RACT", 1),
+  SETTINGS("RSET", 1);
 
   /** An envelope with no content: the header of a file that goes on. */
   public static final int HEADER_BYTES = 12;

@@ -54,8 +54,7 @@ public final class StatementRunner {
       return statements.execute(prepared, call);
     }
     Recorder recorder = newRecorder();
-    LabRunner runner =
-        new LabRunner(cluster, moments, prepared.keyspace(), call.coordinator(), recorder);
+    LabRunner runner = new LabRunner(cluster, moments, prepared.keyspace(), call, recorder);
     Histories histories = cluster.surroundings().histories();
     Origin origin = new Origin(histories.nextOrder(), prepared.text(), call.line(), null);
     recorder.serve(origin);

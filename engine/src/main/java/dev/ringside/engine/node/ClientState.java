@@ -9,8 +9,26 @@ import org.jspecify.annotations.Nullable;
 public final class ClientState {
   private volatile @Nullable String keyspace;
 
-  public ClientState(@Nullable String keyspace) {
-    this.keyspace = keyspace;
+  private final boolean overPort;
+
+  private ClientState(boolean overPort) {
+    this.overPort = overPort;
+  }
+
+  /** For a session in the cluster's own process. */
+  public static ClientState ofOwner(@Nullable String keyspace) {
+    ClientState owner = new ClientState(false);
+    owner.keyspace = keyspace;
+    return owner;
+  }
+
+  public static ClientState ofConnection() {
+    return new ClientState(true);
+  }
+
+  /** Such a client never names a file. */
+  public boolean isOverPort() {
+    return overPort;
   }
 
   /** The keyspace of the last USE. */

@@ -75,7 +75,8 @@ public final class Cluster {
 
   private Cluster(Env env, Settings settings, Path folder, Catalog catalog) {
     this.folder = folder;
-    surroundings = new Surroundings(env, settings, catalog);
+    surroundings =
+        new Surroundings(env, new ClusterSettings(env.disk(), folder, settings), catalog);
     historyFile = new HistoryFile(env, folder, surroundings.histories());
     historyFile.reload();
     machines = new Machines(surroundings, folder, this::joinIfFound);

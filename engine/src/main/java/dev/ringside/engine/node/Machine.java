@@ -364,7 +364,7 @@ public final class Machine {
     return new NodeContext(
         id,
         new Incarnation(surroundings.env()),
-        surroundings.settings(),
+        surroundings::settings,
         () -> surroundings.clock().micros() + skewMicros,
         events,
         histories);

@@ -11,7 +11,7 @@ import dev.ringside.engine.storage.MemoryBudget;
 /** The little that all nodes of a cluster share. None of it leads to another node's state. */
 public final class Surroundings {
   private final Env env;
-  private final Settings settings;
+  private final ClusterSettings settings;
   private final Catalog catalog;
   private final WallClock clock;
   private final Network network;
@@ -23,15 +23,15 @@ public final class Surroundings {
   private ClusterListener listener = ClusterListener.NONE;
   private boolean hushed;
 
-  Surroundings(Env env, Settings settings, Catalog catalog) {
+  Surroundings(Env env, ClusterSettings settings, Catalog catalog) {
     this.env = env;
     this.settings = settings;
     this.catalog = catalog;
     clock = new WallClock(env.realMicros(), catalog);
     histories = new Histories(clock::micros);
     network = new Network(env.loop(), env.linkNanos());
-    budget = new MemoryBudget(settings.memory().memtableBytes());
-    cacheBytes = settings.memory().cacheBytes();
+    budget = new MemoryBudget(settings.current().memory().memtableBytes());
+    cacheBytes = settings.current().memory().cacheBytes();
   }
 
   /**
@@ -40,8 +40,8 @@ public final class Surroundings {
    */
   public void shareMemory(Settings.Memory ofProcess, int clusters) {
     clustersInProcess = clusters;
-    cacheBytes = part(settings.memory().cacheBytes(), ofProcess.cacheBytes());
-    budget.resize(part(settings.memory().memtableBytes(), ofProcess.memtableBytes()));
+    cacheBytes = part(settings.current().memory().cacheBytes(), ofProcess.cacheBytes());
+    budget.resize(part(settings.current().memory().memtableBytes(), ofProcess.memtableBytes()));
   }
 
   private long part(long own, long ofProcess) {
@@ -63,6 +63,10 @@ public final class Surroundings {
   }
 
   public Settings settings() {
+    return settings.current();
+  }
+
+  public ClusterSettings clusterSettings() {
     return settings;
   }
 

@@ -6,6 +6,7 @@ import dev.ringside.engine.env.Settings;
 import dev.ringside.engine.observe.history.Histories;
 import dev.ringside.engine.topology.NodeId;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 
 /**
  * What every part of a running node needs to know of its surroundings.
@@ -15,10 +16,14 @@ import java.util.function.LongSupplier;
 public record NodeContext(
     NodeId id,
     Incarnation life,
-    Settings settings,
+    Supplier<Settings> currentSettings,
     LongSupplier wallClock,
     EventLog events,
     Histories histories) {
+  public Settings settings() {
+    return currentSettings.get();
+  }
+
   public long wallMicros() {
     return wallClock.getAsLong();
   }

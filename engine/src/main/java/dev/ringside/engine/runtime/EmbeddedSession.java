@@ -32,7 +32,7 @@ final class EmbeddedSession implements Session {
   private Schema wholeSchema = Schema.EMPTY;
   private final Lru<Text, Prepared> parsed =
       new Lru<>(() -> CACHED_STATEMENTS, prepared -> 1 + prepared.text().length() / 1000);
-  private final ClientState client = new ClientState(null);
+  private final ClientState client = ClientState.ofOwner(null);
 
   EmbeddedSession(StatementRunner runner, Catalog catalog, Gate gate) {
     this.runner = runner;

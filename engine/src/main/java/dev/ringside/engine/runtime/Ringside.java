@@ -11,6 +11,8 @@ import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.cluster.catalog.Catalog;
+import dev.ringside.engine.config.Config;
+import dev.ringside.engine.config.Setting;
 import dev.ringside.engine.cql.text.ScriptSplitter;
 import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.env.DiskException;
@@ -154,6 +156,17 @@ public final class Ringside implements AutoCloseable {
       return settings(current -> current.withSync(mode));
     }
 
+    /**
+     * One setting of cassandra.yaml, for this run. It wins over what is stored with the cluster.
+     */
+    public Builder set(String key, String value) {
+      try {
+        return settings(current -> current.with(Config.USUAL.with(key, value)));
+      } catch (CqlException e) {
+        throw new StartException(e.message(), e);
+      }
+    }
+
     public Builder settings(UnaryOperator<Settings> change) {
       settings = change.apply(settings);
       return this;
@@ -165,7 +178,15 @@ public final class Ringside implements AutoCloseable {
      */
     public Ringside start() {
       try {
-        ClusterLayout layout = new ClusterLayout(name, datacenters, racks, tokens, 0, seeds);
+        Config given = settings.config();
+        ClusterLayout layout =
+            new ClusterLayout(
+                given.given(Setting.CLUSTER_NAME).orElse(name),
+                datacenters,
+                racks,
+                given.given(Setting.NUM_TOKENS).map(Long::intValue).orElse(tokens),
+                0,
+                seeds);
         Path root =
             folder == null
                 ? Files.createTempDirectory("ringside-")

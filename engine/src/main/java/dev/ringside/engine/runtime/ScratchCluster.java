@@ -7,6 +7,7 @@ import dev.ringside.engine.api.Scratch;
 import dev.ringside.engine.api.Session;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.config.Config;
 import dev.ringside.engine.env.Settings;
 import dev.ringside.engine.lab.Reset;
 import dev.ringside.engine.lab.inspect.Inspection;
@@ -21,7 +22,6 @@ import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.storage.TableStore;
 import dev.ringside.engine.topology.NodeId;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -52,15 +52,16 @@ final class ScratchCluster implements Scratch {
 
   /** A read passes any number of tombstones, so that they can be counted, and nothing times out. */
   static Settings settingsLike(Settings usual) {
-    Duration patience = Duration.ofMinutes(5);
-    return new Settings(
-            usual.commitLog(),
-            usual.memory(),
-            new Settings.Timeouts(patience, patience, patience, patience),
-            usual.hintWindow(),
-            new Settings.TombstoneThresholds(Integer.MAX_VALUE, Integer.MAX_VALUE),
-            usual.limits())
-        .withSync(Settings.Sync.PERIODIC);
+    String any = String.valueOf(Integer.MAX_VALUE);
+    return usual.with(
+        Config.USUAL
+            .with("write_request_timeout", "5m")
+            .with("read_request_timeout", "5m")
+            .with("range_request_timeout", "5m")
+            .with("cas_contention_timeout", "5m")
+            .with("tombstone_warn_threshold", any)
+            .with("tombstone_failure_threshold", any)
+            .with("commitlog_sync", "periodic"));
   }
 
   CompletableFuture<Done> heal() {

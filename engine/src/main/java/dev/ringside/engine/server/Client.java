@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** The client at the other end of one connection. Each is equal only to itself. */
 final class Client {
   private final @Nullable NodeId node;
-  private final ClientState state = new ClientState(null);
+  private final ClientState state = ClientState.ofConnection();
 
   Client(@Nullable NodeId node) {
     this.node = node;

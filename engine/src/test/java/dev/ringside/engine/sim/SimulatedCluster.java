@@ -135,7 +135,7 @@ public final class SimulatedCluster {
   public Promise<Response> submit(Request request) {
     return Promise.attempt(() ->
         runner.execute(
-            new Prepared(request.statement(), "ks"), Call.of(new ClientState("ks"), request)));
+            new Prepared(request.statement(), "ks"), Call.of(ClientState.ofOwner("ks"), request)));
   }
 
   public Response execute(Request request) {

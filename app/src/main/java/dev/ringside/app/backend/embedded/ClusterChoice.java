@@ -10,6 +10,7 @@ import dev.ringside.app.text.StartFailure;
 import dev.ringside.app.text.StartMessage;
 import dev.ringside.app.userfiles.UserFolder;
 import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.config.Setting;
 import dev.ringside.engine.cql.text.ScriptSplitter;
 import dev.ringside.engine.env.Settings;
 import dev.ringside.engine.language.Message;
@@ -19,6 +20,7 @@ import dev.ringside.engine.runtime.StartException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.SequencedMap;
 import org.jspecify.annotations.Nullable;
 
@@ -85,9 +87,9 @@ public record ClusterChoice(
   }
 
   @Override
-  public void unpack() throws StartFailure {
+  public List<Message> unpack() throws StartFailure {
     try {
-      PackedCluster.unpack(requireNonNull(folder).toAbsolutePath());
+      return PackedCluster.unpack(requireNonNull(folder).toAbsolutePath());
     } catch (StartException e) {
       throw new StartFailure(Message.of(e), e);
     }
@@ -100,10 +102,10 @@ public record ClusterChoice(
 
   private Backend start(Ringside.Builder builder) throws StartFailure {
     builder
-        .name(configuration.clusterName())
         .seeds(configuration.seeds())
-        .settings(_ -> configuration.settings())
-        .sync(periodicSync ? Settings.Sync.PERIODIC : Settings.Sync.BATCH);
+        .sync(periodicSync ? Settings.Sync.PERIODIC : Settings.Sync.BATCH)
+        // The shape says how many tokens, which a new cluster of the window chooses for itself.
+        .settings(usual -> usual.with(configuration.config().without(Setting.NUM_TOKENS::equals)));
     try {
       return new EmbeddedBackend(
           builder.nodes(nodes).racks(racks).tokens(tokens).start(), configuration.notices());

@@ -7,15 +7,8 @@ public enum ConfigMessage implements MessageKind {
   NO_OPTIONS,
   LINE_NOT_YAML,
   NOT_YAML,
-  ONE_VALUE,
-  ONE_OF,
-  WHOLE_NUMBER,
-  A_TIME,
-  A_SIZE,
-  A_MILLISECOND,
   BOTH_SPELLINGS,
-  TAKES,
-  TAKES_NOT,
   MANY_IGNORED,
-  IGNORED
+  IGNORED,
+  AT_LINE
 }

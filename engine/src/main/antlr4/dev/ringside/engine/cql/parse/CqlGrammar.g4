@@ -138,6 +138,7 @@ alter
     | 'MATERIALIZED' 'VIEW' ifExists? qualifiedName 'WITH' properties  # alterView
     | ('ROLE' | 'USER') ifExists? role roleOptions                     # alterRole
     | 'NODE' name 'WITH' properties                                    # alterNode
+    | 'CLUSTER' 'WITH' properties                                      # alterCluster
     ;
 drop
     : 'KEYSPACE' ifExists? name                                        # dropKeyspace
@@ -234,7 +235,7 @@ resource
     | 'TABLE'? qualifiedName
     ;
 
-// Lab statements; ADD NODE, ALTER NODE and DROP CHECKPOINT are with the others of their verbs
+// Lab statements; those that add, alter or drop are with the others of their verbs
 
 lab
     : action=('STOP' | 'START' | 'WIPE') 'NODE' name                  # switchNode

@@ -19,18 +19,24 @@ import dev.ringside.engine.cql.parse.CqlGrammarParser.SetTimeContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.ShiftNodeContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.SwitchNodeContext;
 import dev.ringside.engine.cql.tree.LabStatement;
+import dev.ringside.engine.cql.tree.Name;
 import dev.ringside.engine.cql.tree.SyntaxMessage;
 import dev.ringside.engine.cql.tree.WithOptions;
 import dev.ringside.engine.types.CqlDuration;
 import dev.ringside.engine.types.NativeType;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.tree.ParseTree;
 import org.antlr.v4.runtime.tree.TerminalNode;
+import org.jspecify.annotations.Nullable;
 
 /** Builds the trees of lab statements. */
 final class LabBuilder {
@@ -98,8 +104,29 @@ final class LabBuilder {
         options.allowOnly(List.of("seeds"));
         yield new LabStatement.AlterNode(node(alter.name()), seeds(options));
       }
+      case CqlGrammarParser.AlterClusterContext alter -> alterCluster(alter.properties());
       default -> new LabStatement.Settle();
     };
+  }
+
+  private static LabStatement alterCluster(CqlGrammarParser.PropertiesContext properties) {
+    Map<String, @Nullable String> settings = new LinkedHashMap<>();
+    for (CqlGrammarParser.PropertyContext property : properties.property()) {
+      Name key = SourceText.name(property.key);
+      ParseTree value = property.getChild(2);
+      if (settings.containsKey(key.text())) {
+        throw key.span().syntax(SyntaxMessage.OPTION_TWICE.of(key.cql()));
+      }
+      Token first = ((ParserRuleContext) value).start;
+      settings.put(
+          key.text(),
+          keyword(first).equals("NULL")
+              ? null
+              : first.getType() == CqlGrammarParser.STRING
+                  ? SourceText.unquote(first)
+                  : value.getText().replaceAll("[{}]", ""));
+    }
+    return new LabStatement.AlterCluster(Collections.unmodifiableMap(settings));
   }
 
   private LabStatement addNode(AddNodeContext add) {

@@ -52,6 +52,7 @@ final class StatementBuilder {
       case LabContext _,
           AddNodeContext _,
           AlterNodeContext _,
+          CqlGrammarParser.AlterClusterContext _,
           CqlGrammarParser.DropCheckpointContext _ ->
           new LabBuilder().lab(rule);
       case CreateFunctionContext _ -> new Unsupported(Feature.FUNCTIONS, false);

@@ -2,6 +2,7 @@ package dev.ringside.engine.cql.tree;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A statement that acts on the embedded cluster itself. Node names are in lower case. */
@@ -24,6 +25,9 @@ public sealed interface LabStatement extends Statement {
       implements LabStatement {}
 
   record AlterNode(String node, List<String> seeds) implements LabStatement {}
+
+  /** By their keys in cassandra.yaml. A null takes a stored setting back. */
+  record AlterCluster(Map<String, @Nullable String> settings) implements LabStatement {}
 
   record CutNetwork(List<String> left, List<String> right) implements LabStatement {}
 

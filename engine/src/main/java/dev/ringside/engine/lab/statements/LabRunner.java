@@ -5,6 +5,8 @@ import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.cluster.catalog.Catalog;
 import dev.ringside.engine.command.Result;
+import dev.ringside.engine.config.Setting;
+import dev.ringside.engine.config.SettingMessage;
 import dev.ringside.engine.cql.tree.LabStatement;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.lab.inspect.InspectMessage;
@@ -12,6 +14,8 @@ import dev.ringside.engine.lab.inspect.InspectStatement;
 import dev.ringside.engine.lab.nodetool.Nodetool;
 import dev.ringside.engine.lab.timeline.Moments;
 import dev.ringside.engine.language.Message;
+import dev.ringside.engine.node.Call;
+import dev.ringside.engine.node.ClientState;
 import dev.ringside.engine.node.Cluster;
 import dev.ringside.engine.node.ClusterLayout;
 import dev.ringside.engine.node.Machine;
@@ -27,6 +31,7 @@ import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.topology.Topology;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
@@ -45,20 +50,18 @@ public final class LabRunner {
   private final Machines machines;
   private final @Nullable String keyspace;
   private final @Nullable NodeId coordinator;
+  private final ClientState client;
   private final Recorder recorder;
 
   public LabRunner(
-      Cluster cluster,
-      Moments moments,
-      @Nullable String keyspace,
-      @Nullable NodeId coordinator,
-      Recorder recorder) {
+      Cluster cluster, Moments moments, @Nullable String keyspace, Call call, Recorder recorder) {
     this.moments = moments;
     this.cluster = cluster;
     this.surroundings = cluster.surroundings();
     this.machines = cluster.machines();
     this.keyspace = keyspace;
-    this.coordinator = coordinator;
+    coordinator = call.coordinator();
+    client = call.client();
     this.recorder = recorder;
   }
 
@@ -80,6 +83,7 @@ public final class LabRunner {
       case LabStatement.AddNode add -> nothing(cluster.joins().add(newMember(add)));
       case LabStatement.AlterNode alter ->
           nothing(changeSeeds(id(alter.node()), ids(alter.seeds())));
+      case LabStatement.AlterCluster alter -> done(() -> configure(alter.settings()));
       case LabStatement.CutNetwork cut -> done(() -> cut(ids(cut.left()), ids(cut.right())));
       case LabStatement.PauseNetwork pause ->
           done(() -> surroundings.network().hold(pause.pause()));
@@ -106,6 +110,22 @@ public final class LabRunner {
       case LabStatement.Rewind rewind -> nothing(moments.rewindTo(rewind.name()));
       case LabStatement.DropCheckpoint drop -> nothing(moments.drop(drop.name(), drop.ifExists()));
     };
+  }
+
+  private void configure(Map<String, @Nullable String> texts) {
+    List<Setting<?>> named =
+        texts.keySet().stream().flatMap(key -> Setting.named(key).stream()).toList();
+    for (Setting<?> setting : named) {
+      if (setting.group() == Setting.Group.START) {
+        throw CqlException.config(SettingMessage.ONLY_AT_START.of(setting));
+      } else if (setting == Setting.USER_DEFINED_FUNCTIONS_ENABLED && client.isOverPort()) {
+        throw CqlException.config(SettingMessage.NOT_OVER_A_PORT.of(setting));
+      }
+    }
+    surroundings.clusterSettings().change(texts);
+    named.stream()
+        .filter(setting -> setting.group() == Setting.Group.STORAGE)
+        .forEach(setting -> recorder.warn(SettingMessage.AT_NEXT_START.of(setting)));
   }
 
   private void follow(LabStatement.Follow follow) {

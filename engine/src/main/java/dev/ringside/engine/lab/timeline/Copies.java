@@ -3,9 +3,11 @@ package dev.ringside.engine.lab.timeline;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.config.Config;
 import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.env.Workers;
 import dev.ringside.engine.node.Cluster;
+import dev.ringside.engine.node.ClusterSettings;
 import dev.ringside.engine.observe.Moment;
 import dev.ringside.engine.storage.timeline.Kept;
 import dev.ringside.engine.storage.timeline.Pool;
@@ -24,13 +26,17 @@ import java.util.stream.Stream;
 public record Copies(Moments moments, Cluster cluster) {
   /** The moment may be the present. */
   public Promise<Done> copy(long moment, Disk disk, Path folder) {
+    Config stored = cluster.surroundings().clusterSettings().stored();
     Function<Step, Promise<Done>> copy =
         step ->
             into(
                 disk,
                 folder,
                 step.files(),
-                () -> moments.store().pool().restore(step.files(), disk, folder));
+                () -> {
+                  moments.store().pool().restore(step.files(), disk, folder);
+                  ClusterSettings.write(disk, folder, stored);
+                });
     return moment == Moment.NOW
         ? ofPresent(copy)
         : moments.whenSteady(() -> copy.apply(moments.step(moment)));
@@ -63,6 +69,8 @@ public record Copies(Moments moments, Cluster cluster) {
             moments.store().pool().share(files, new Pool(disk, folder));
             new TimelineIndex(now.id(), now.id(), Moment.Way.EMPTY, steps).write(disk, folder);
             new RewindMark(disk, folder).set(now.id());
+            ClusterSettings.write(
+                disk, folder, cluster.surroundings().clusterSettings().forLabFile());
           });
     });
   }

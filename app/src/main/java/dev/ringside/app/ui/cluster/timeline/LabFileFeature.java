@@ -72,7 +72,11 @@ public record LabFileFeature(OpenClusters clusters, StoredClusters stored) {
     ClusterTarget target = clusters.ids().lab(name);
     addTabs.accept(lab.scripts(), clusters.of(target));
     clusters.show(target);
-    return tell(scope, new Remark(scope.texts().get("labFile.opened", name), Tone.GOOD));
+    return tell(
+        scope,
+        lab.notices().isEmpty()
+            ? new Remark(scope.texts().get("labFile.opened", name), Tone.GOOD)
+            : scope.texts().remark(Tone.WARNING, lab.notices()));
   }
 
   private static Remark tell(ViewScope scope, Remark outcome) {
