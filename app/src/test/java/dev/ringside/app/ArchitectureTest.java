@@ -39,6 +39,7 @@ class ArchitectureTest {
               "api",
               "assist..",
               "base",
+              "config",
               "command",
               "cql..",
               "data..",

@@ -2,7 +2,6 @@ package dev.ringside.engine.config;
 
 import dev.ringside.engine.base.CqlException;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
