@@ -22,6 +22,7 @@ import java.util.Set;
 import java.util.function.Function;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -43,6 +44,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The right-hand side of the window: the ring or gossip, the nodes, and what they have done. */
 public final class ClusterView extends VBox {
+  private static final PseudoClass REAL = PseudoClass.getPseudoClass("real");
   private static final double ROW_HEIGHT = 27;
   private static final double LISTS_WIDTH = 400;
 
@@ -142,7 +144,8 @@ public final class ClusterView extends VBox {
       tabs.getSelectionModel().selectFirst();
     }
 
-    lastHeading.setText(isLab ? texts.get("node.hints") : "");
+    pseudoClassStateChanged(REAL, !isLab);
+    lastHeading.setText(texts.get(isLab ? "node.hints" : "node.address"));
     nodes.refresh();
   }
 

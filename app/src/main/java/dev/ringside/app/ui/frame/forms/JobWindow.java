@@ -1,5 +1,6 @@
 package dev.ringside.app.ui.frame.forms;
 
+import dev.ringside.app.ui.frame.kit.DialogZoom;
 import dev.ringside.app.ui.frame.kit.Dialogs;
 import dev.ringside.app.ui.frame.kit.OnScreen;
 import dev.ringside.app.ui.frame.kit.Parts;
@@ -120,6 +121,7 @@ public final class JobWindow {
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
     stage.setWidth(Math.min(width, screen.getWidth() - 40));
     stage.setHeight(Math.min(height, screen.getHeight() - 40));
+    DialogZoom.follow(stage);
     stage.show();
     OnScreen.centre(stage, stage.getOwner());
   }

@@ -14,6 +14,7 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 
 /** Every question that the window asks. */
@@ -162,8 +163,10 @@ public record Dialogs(Window owner, Texts texts) {
       // Or a late report of the unplaced window's size, on X11, shrinks it for good.
       alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
     }
+    Stage stage = (Stage) alert.getDialogPane().getScene().getWindow();
+    DialogZoom.follow(stage);
     alert.show();
-    OnScreen.centre(alert.getDialogPane().getScene().getWindow(), alert.getOwner());
+    OnScreen.centre(stage, alert.getOwner());
   }
 
   private Alert alert(String question, String detail, Map<ButtonType, Runnable> answers) {

@@ -21,18 +21,8 @@ public final class OnScreen {
   public static void centre(Window dialog, Window owner) {
     Runnable place =
         () -> {
-          Rectangle2D over = boundsOf(owner);
-          Screen screen =
-              Screen.getScreensForRectangle(
-                      over.getMinX() + over.getWidth() / 2,
-                      over.getMinY() + over.getHeight() / 2,
-                      1,
-                      1)
-                  .stream()
-                  .findFirst()
-                  .orElse(Screen.getPrimary());
           Point2D corner =
-              corner(dialog.getWidth(), dialog.getHeight(), over, screen.getVisualBounds());
+              corner(dialog.getWidth(), dialog.getHeight(), boundsOf(owner), around(owner));
           dialog.setX(corner.getX());
           dialog.setY(corner.getY());
         };
@@ -42,6 +32,16 @@ public final class OnScreen {
                 .map(millis -> new KeyFrame(Duration.millis(millis), _ -> place.run()))
                 .toArray(KeyFrame[]::new))
         .play();
+  }
+
+  /** The room on the screen that has the window's middle. */
+  static Rectangle2D around(Window window) {
+    return Screen.getScreensForRectangle(
+            window.getX() + window.getWidth() / 2, window.getY() + window.getHeight() / 2, 1, 1)
+        .stream()
+        .findFirst()
+        .orElse(Screen.getPrimary())
+        .getVisualBounds();
   }
 
   /** A dialog that is larger than the screen keeps its top left corner on it. */

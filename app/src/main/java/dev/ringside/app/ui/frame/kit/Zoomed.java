@@ -44,6 +44,11 @@ public final class Zoomed extends Region {
     return scene.getRoot() instanceof Zoomed zoomed ? zoomed.layers : (Pane) scene.getRoot();
   }
 
+  /** The factor that it is drawn with now. */
+  double shown() {
+    return scale.getX();
+  }
+
   /** The greatest factor that it can honour at its present size. */
   public double most() {
     return Math.max(1, Math.min(getWidth() / leastWidth, getHeight() / leastHeight));

@@ -15,11 +15,13 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
+import javafx.geometry.Insets;
 import javafx.geometry.VPos;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
@@ -85,6 +87,7 @@ public final class ReportView extends ScrollPane {
     pane.setVbarPolicy(ScrollBarPolicy.NEVER);
     pane.prefViewportHeightProperty().bind(table.heightProperty());
     pane.setMinHeight(USE_PREF_SIZE);
+    VBox.setMargin(pane, new Insets(0, 0, 6, 0));
     return pane;
   }
 
@@ -131,6 +134,11 @@ public final class ReportView extends ScrollPane {
         .orElse(0);
   }
 
+  /** As the label's graphic, the dot would take room that the label forgets when it wraps. */
+  private static HBox withDot(Report.Line line, Label name) {
+    return Parts.styled(new HBox(Parts.dot(Parts.colour(line.colour())), name), "report-subject");
+  }
+
   private GridPane table(Report report) {
     GridPane grid = Parts.styled(new GridPane(), "report-table");
     for (int column = 0; column < report.headings().size(); column++) {
@@ -153,10 +161,10 @@ public final class ReportView extends ScrollPane {
         if (label.isWrapText()) {
           label.setMinWidth(NARROWEST_WRAPPED);
         }
-        if (column == 0) {
-          label.setGraphic(Parts.dot(Parts.colour(line.colour())));
+        if (cell.alarming()) {
+          Parts.styled(label, "alarming");
         }
-        grid.add(cell.alarming() ? Parts.styled(label, "alarming") : label, column, row + 1);
+        grid.add(column == 0 ? withDot(line, label) : label, column, row + 1);
       }
     }
     return grid;

@@ -14,7 +14,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import javafx.fxml.FXML;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.SplitPane;
@@ -70,7 +69,7 @@ final class WindowLayout extends BorderPane {
     Parts.styled(frame.left(), "narrow").setMinWidth(200);
     rightSlot.setMinWidth(320);
     back = Parts.button(frame.texts().get("view.back"), "leave-filling", () -> filling.set(null));
-    StackPane.setAlignment(back, Pos.BOTTOM_RIGHT);
+    Parts.showWhile(Parts.styled(back, "status-button"), filling.isNotNull());
     addEventHandler(
         KeyEvent.KEY_PRESSED,
         event -> {
@@ -101,6 +100,15 @@ final class WindowLayout extends BorderPane {
     return filling;
   }
 
+  /** The way back from a filled window stands in it, where it covers nothing of the view. */
+  void showStatus(StatusLine line) {
+    if (getBottom() instanceof StatusLine earlier) {
+      earlier.getRightItems().remove(back);
+    }
+    line.getRightItems().add(back);
+    setBottom(line);
+  }
+
   private void place() {
     Dock alone = filling.get();
     frame.bottom().setPrefHeight(0);
@@ -112,8 +120,7 @@ final class WindowLayout extends BorderPane {
     rightSlot.getChildren().setAll(frame.right());
     columns.setVisible(alone == null);
     if (alone != null) {
-      whole.getChildren().setAll(notice, new StackPane(alone, back));
-      VBox.setVgrow(whole.getChildren().getLast(), Priority.ALWAYS);
+      whole.getChildren().setAll(notice, alone);
       layers().add(1, whole);
       alone.current().ifPresent(Dock.Page::enter);
     }

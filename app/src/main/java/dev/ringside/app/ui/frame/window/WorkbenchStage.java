@@ -134,7 +134,7 @@ final class WorkbenchStage {
     frames
         .front()
         .subscribe(cluster ->
-            layout.setBottom(
+            layout.showStatus(
                 lines.computeIfAbsent(
                     cluster.scope().cluster(),
                     open -> {

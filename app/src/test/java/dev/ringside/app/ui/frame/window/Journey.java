@@ -12,6 +12,7 @@ import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.kit.Theme;
 import dev.ringside.app.ui.frame.model.ClusterTarget;
 import dev.ringside.app.ui.frame.model.ViewScope;
+import dev.ringside.app.ui.frame.report.ReportView;
 import dev.ringside.app.ui.frame.sessions.OpenClusters;
 import dev.ringside.app.userfiles.UserFolder;
 import java.nio.file.Path;
@@ -40,6 +41,7 @@ import javafx.scene.input.InputMethodEvent;
 import javafx.scene.input.InputMethodHighlight;
 import javafx.scene.input.InputMethodTextRun;
 import javafx.scene.input.KeyCode;
+import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.fxmisc.richtext.CodeArea;
@@ -150,7 +152,9 @@ abstract class Journey {
     robot.push(KeyCode.F1);
     Eventually.holds(() -> assertThat(nodes("#palette-query")).isNotEmpty());
     fill("#palette-query", name);
-    robot.push(KeyCode.ENTER);
+    // Let go at once: while a slow dialog opens, a held key repeats, and presses its button.
+    robot.interact(() -> new Robot().keyType(KeyCode.ENTER));
+    WaitForAsyncUtils.waitForFxEvents();
   }
 
   /** Quicker than typing, where the keys are not the point. */
@@ -222,40 +226,50 @@ abstract class Journey {
     see(".explanation .label", texts -> assertThat(texts).anyMatch(text -> text.contains(part)));
   }
 
-  /** With -Dpictures=FOLDER, saves the window in both themes, small and large, to be looked at. */
+  /**
+   * With -Dpictures=FOLDER, saves every window in both themes, small and large, to be looked at.
+   */
   void picture(String name) {
     noteUnnamed();
     String pictures = System.getProperty("pictures");
     for (int width : pictures == null ? List.<Integer>of() : List.of(1280, 1920)) {
       for (Theme theme : List.of(Theme.LIGHT, Theme.DARK)) {
-        robot.interact(() -> {
-          stage.setX(0);
-          stage.setY(0);
-          stage.setWidth(width);
-          stage.setHeight(width * 9 / 16.0);
-          theme.applyTo(stage.getScene());
-        });
+        robot.interact(() -> Window.getWindows().forEach(open -> dress(open, width, theme)));
         robot.sleep(700);
-        if (theme == Theme.LIGHT) {
-          onUiThread(() -> Controls.shortened(stage.getScene().getRoot()))
-              .forEach(
-                  text -> System.out.println("shortened in " + name + "-" + width + ": " + text));
-        }
-        new Pictures(null, null, null)
-            .save(
-                onUiThread(() -> stage.getScene().snapshot(null)),
-                Path.of(pictures, "%s-%d-%s.png".formatted(name, width, theme)));
-        for (Window other : onUiThread(() -> List.copyOf(Window.getWindows()))) {
-          if (other != stage && other instanceof Stage && width == 1280) {
-            robot.interact(() -> theme.applyTo(other.getScene()));
-            new Pictures(null, null, null)
-                .save(
-                    onUiThread(() -> other.getScene().snapshot(null)),
-                    Path.of(pictures, "%s-dialog-%s.png".formatted(name, theme)));
-          }
+        List<Window> open =
+            onUiThread(() -> Window.getWindows().stream().filter(Stage.class::isInstance).toList());
+        for (Window each : open) {
+          String suffix = each == stage ? "" : "-window" + open.indexOf(each);
+          save(each, Path.of(pictures, "%s%s-%d-%s.png".formatted(name, suffix, width, theme)));
         }
       }
     }
+  }
+
+  /** Dialogs keep their size. They and the side windows must take the theme from their owners. */
+  private static void dress(Window window, int width, Theme theme) {
+    if (window instanceof Stage open && open.getOwner() == null) {
+      open.setX(0);
+      open.setY(0);
+      open.setWidth(width);
+      open.setHeight(width * 9 / 16.0);
+      if (open.getScene().lookup("#menu") != null) {
+        theme.applyTo(open.getScene());
+      }
+    }
+  }
+
+  private static void save(Window window, Path file) {
+    onUiThread(() -> Controls.shortened(window.getScene().getRoot()))
+        .forEach(text -> System.out.println("shortened in " + file.getFileName() + ": " + text));
+    new Pictures(null, null, null).save(onUiThread(() -> window.getScene().snapshot(null)), file);
+  }
+
+  /** Scrolls the report that is shown, from 0 at its top to 1 at its end. */
+  void scrollReport(double share) {
+    ReportView report =
+        onUiThread(() -> robot.lookup((Node node) -> node instanceof ReportView).query());
+    robot.interact(() -> report.setVvalue(share));
   }
 
   void click(String... queries) {

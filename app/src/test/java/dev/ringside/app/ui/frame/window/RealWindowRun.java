@@ -80,8 +80,10 @@ class RealWindowRun extends Journey {
     fill("#connect-name", "prod");
     fill("#connect-host", RealCassandra.address(1));
     fill("#connect-user", "cassandra");
+    picture("connect");
     click("#connect-connect");
     fill("#password", "cassandra");
+    picture("password");
     click("#yes");
     see(".branch .label", names -> assertThat(names).contains("Roles"));
   }
@@ -171,6 +173,8 @@ class RealWindowRun extends Journey {
     see(".chart-latest", values -> assertThat(values).hasSize(12).doesNotContain("–"));
     assertThat(nodes(".chart-mark")).isNotEmpty();
     picture("server");
+    click("Settings");
+    picture("server-settings");
   }
 
   private void seeWhyAScanIsSlow(Backend witness) {
@@ -189,11 +193,13 @@ class RealWindowRun extends Journey {
             assertThat(texts)
                 .contains("20,000")
                 .anyMatch(text -> text.startsWith("Parsing SELECT")));
+    picture("real-events");
     finish("TRACING OFF; EXPLAIN SELECT * FROM slow.orders WHERE customer = 3;");
     click("Results");
     see(
         "#grid .table-cell",
         cells -> assertThat(cells).anyMatch(cell -> cell.matches("3: token -?\\d+, on node1")));
+    picture("real-explain");
     click("Server");
   }
 }

@@ -49,7 +49,12 @@ class SSTablesJourneyTest extends Journey {
     see(
         ".finding-card .evidence",
         texts -> assertThat(texts).anyMatch(text -> text.contains("holds 1,400 tombstones")));
-    click("Close", "#sstable-load", ".dialog-pane .button:default");
+    picture("sstables-report");
+    scrollReport(1);
+    picture("sstables-report-end");
+    click("Close", "#sstable-load");
+    picture("sstables-load");
+    click(".dialog-pane .button:default");
     see("#clusters", texts -> assertThat(texts).anyMatch(text -> text.contains("From SSTables")));
     runAll(
         "NODETOOL compact shop orders; SELECT count(*) FROM shop.orders WHERE customer = 'queue';");

@@ -45,6 +45,10 @@ class SimulationJourneyTest extends Journey {
             assertThat(texts).contains("chat · messages", "chat_by_month · by_month", "projected"));
     see("#workload", texts -> assertThat(texts).containsExactly("chat vs chat_by_month"));
     picture("simulate");
+    scrollReport(0.42);
+    picture("simulate-table");
+    scrollReport(1);
+    picture("simulate-end");
 
     click("#simulate-open", "chat_by_month");
     see(

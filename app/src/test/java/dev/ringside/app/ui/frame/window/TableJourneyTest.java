@@ -154,6 +154,7 @@ class TableJourneyTest extends Journey {
     picture("lesson-prose");
     click(".prose-picture");
     see(".dialog-pane .label", texts -> assertThat(texts).contains("The ring"));
+    picture("lesson-picture");
     click("Close");
   }
 }

@@ -1,12 +1,14 @@
 package dev.ringside.app.ui.frame.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.ringside.app.ui.Eventually;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -104,6 +106,7 @@ class WorkdayJourneyTest extends Journey {
             .findFirst()
             .orElseThrow());
     seeCells("old");
+    picture("earlier-result");
 
     robot.interact(() -> ((CodeArea) window.stage().getScene().lookup(".code-area")).moveTo(1, 0));
     robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.O);
@@ -133,12 +136,15 @@ class WorkdayJourneyTest extends Journey {
     click("Replicas", "#view-apart");
     Eventually.holds(() -> assertThat(windows()).contains("Replicas – first – Ringside"));
     see(".copy .value", texts -> assertThat(texts).startsWith("'one'", "'one'", "'one'"));
+    picture("view-apart");
     robot.interact(() -> Window.getWindows().getLast().hide());
 
     click("#view-fill");
     Eventually.holds(() -> assertThat(nodes(".code-area")).isEmpty());
     see(".copy .value", texts -> assertThat(texts).contains("'one'"));
     picture("view-filling");
+    assertThat(centreOf("#leave-filling").getY())
+        .isCloseTo(centreOf(".health").getY(), within(3.0));
     click("#leave-filling");
     Eventually.holds(() -> assertThat(nodes(".code-area")).hasSize(1));
   }
@@ -222,6 +228,25 @@ class WorkdayJourneyTest extends Journey {
           assertThat(onUiThread(() -> node.getLocalToSceneTransform().getMxx())).isEqualTo(1.25));
     }
     picture("zoomed");
+
+    click("#clusters", "New cluster…");
+    seeZoomedAndWhole(".dialog-pane .button:default");
+    picture("zoomed-form");
+    click("Cancel");
+    command("Export…");
+    seeZoomedAndWhole("#close");
+    picture("zoomed-job");
+  }
+
+  private void seeZoomedAndWhole(String lastButton) {
+    Eventually.holds(() -> assertThat(nodes(lastButton)).isNotEmpty());
+    Node button = nodes(lastButton).getFirst();
+    Eventually.holds(() -> {
+      assertThat(onUiThread(() -> button.getLocalToSceneTransform().getMxx())).isEqualTo(1.25);
+      Bounds place = onUiThread(() -> button.localToScene(button.getLayoutBounds()));
+      assertThat(button.getScene().getHeight() - place.getMaxY()).isBetween(5.0, 40.0);
+      assertThat(place.getMaxX()).isLessThan(button.getScene().getWidth());
+    });
   }
 
   private double heightOf(String query) {
