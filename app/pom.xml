@@ -260,7 +260,7 @@
                   <overWrite>true</overWrite>
                 </artifactItem>
               </artifactItems>
-              <includes>**/apache_v2/license.*,**/mit/license.*,**/bsd_?/license.*</includes>
+              <includes>**/apache_v2/license.*,**/mit/license.*,**/bsd_?/license.*,**/epl_v2/license.*</includes>
               <outputDirectory>${about}</outputDirectory>
             </configuration>
           </execution>

@@ -51,6 +51,12 @@
       <artifactId>HdrHistogram</artifactId>
       <version>${hdrhistogram.version}</version>
     </dependency>
+    <!-- The version that Cassandra 5.0 compiles functions with, so that the same bodies compile. -->
+    <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>3.33.0</version>
+    </dependency>
     <!-- For the extension alone. A test suite brings its own JUnit, 5 or 6. -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -135,7 +141,7 @@
           <quiet>true</quiet>
           <detectOfflineLinks>false</detectOfflineLinks>
           <!-- Their classes are public only to cross the engine's packages. -->
-          <excludePackageNames>*.assist:*.assist.*:*.cluster:*.cluster.*:*.cql:*.messaging:*.node:*.node.*:*.query:*.query.*:*.server:*.storage:*.storage.*</excludePackageNames>
+          <excludePackageNames>*.assist:*.assist.*:*.cluster:*.cluster.*:*.cql:*.messaging:*.node:*.node.*:*.query:*.query.*:*.sandbox:*.sandbox.*:*.server:*.storage:*.storage.*</excludePackageNames>
         </configuration>
         <executions>
           <execution>

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from .cqltypes import Types
 from .dice import Dice
+from .functions import Functions
 from .reads import Reads
 from .relations import Relations
 from .selection import Selection
@@ -34,7 +35,7 @@ class Step:
         return self.text.startswith(("CREATE", "ALTER", "DROP"))
 
 
-def scenario(seed: int, length: int) -> list[Step]:
+def scenario(seed: int, length: int, with_functions: bool = False) -> list[Step]:
     dice = Dice(seed)
     types = Types(dice)
     values, tables = Values(dice, types), Tables(dice, types)
@@ -51,11 +52,16 @@ def scenario(seed: int, length: int) -> list[Step]:
         script.append(statement)
         readable += [view] * (not table.counters)
 
+    functions = Functions(dice, types, values, table)
+    if with_functions:
+        script += functions.first_statements()
+
     pruned: set[str] = set()
     while len(script) < length:
         statement = dice.weighted(
             (45, lambda: writes.any(table)),
             (50, lambda: reads.any(dice.choice(readable))),
+            (80 * with_functions, functions.any),
             (4, lambda: f"SELECT * FROM {dice.choice(readable).name}"),
             (0.3 * (len(readable) == 1), lambda: tables.alter(table)))
         pruned.update(REMOVAL.findall(statement) if "SELECT" not in statement else ())

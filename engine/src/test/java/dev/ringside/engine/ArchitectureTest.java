@@ -29,6 +29,7 @@ class ArchitectureTest {
           "types",
           "cql",
           "schema",
+          "sandbox",
           "topology",
           "data",
           "observe",
@@ -94,6 +95,21 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("io.netty..", "com.datastax..")
+        .check(ENGINE);
+    noClasses()
+        .that()
+        .doNotHaveSimpleName("Ecj")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("org.eclipse..")
+        .check(ENGINE);
+    // It is loaded by name, when the first body is compiled.
+    noClasses()
+        .that()
+        .doNotHaveSimpleName("Ecj")
+        .should()
+        .dependOnClassesThat()
+        .haveSimpleName("Ecj")
         .check(ENGINE);
   }
 

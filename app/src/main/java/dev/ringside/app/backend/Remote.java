@@ -15,8 +15,6 @@ public interface Remote {
    */
   record Extra(Kind kind, String keyspace, String name, String definition) {
     public enum Kind {
-      FUNCTION,
-      AGGREGATE,
       ROLE
     }
   }

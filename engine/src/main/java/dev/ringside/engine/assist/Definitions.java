@@ -6,6 +6,7 @@ import dev.ringside.engine.query.describe.CreateStatements;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Index;
 import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Routine;
 import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.types.CqlType;
@@ -24,6 +25,7 @@ public final class Definitions {
     return Stream.of(
             Stream.of(CreateStatements.of(keyspace)),
             typesInOrder(keyspace).stream().map(CreateStatements::of),
+            routinesInOrder(keyspace).stream().map(CreateStatements::of),
             keyspace.tables().stream()
                 .sorted(Comparator.comparing(Table::isView))
                 .map(table -> of(table, schema)))
@@ -65,6 +67,15 @@ public final class Definitions {
 
   public static String of(UserType type) {
     return CreateStatements.of(type);
+  }
+
+  public static String of(Routine routine) {
+    return CreateStatements.of(routine);
+  }
+
+  /** Functions come before the aggregates that may use them. */
+  public static List<Routine> routinesInOrder(Keyspace keyspace) {
+    return keyspace.routines().stream().sorted(Comparator.comparing(Routine::kind)).toList();
   }
 
   public static String column(Column column) {

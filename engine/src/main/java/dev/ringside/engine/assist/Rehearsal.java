@@ -60,6 +60,8 @@ public record Rehearsal(
     RuntimeException failure = rows.failure();
     if (failure != null) {
       throw failure;
+    } else if (!rows.isDone()) {
+      throw CqlException.invalid(AssistMessage.EXPLAIN_CALLS_FUNCTION.of());
     }
     return rows.get();
   }

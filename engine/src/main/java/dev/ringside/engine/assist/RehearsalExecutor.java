@@ -13,8 +13,10 @@ import dev.ringside.engine.cql.tree.WithOptions;
 import dev.ringside.engine.data.Mutation;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.observe.Trace;
+import dev.ringside.engine.sandbox.Run;
 import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.schema.UserFunction;
 import dev.ringside.engine.topology.Member;
 import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.topology.Topology;
@@ -25,10 +27,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
-/** Where a statement is rehearsed: it notes what is asked of it, and never answers a read. */
+/**
+ * Where a statement is rehearsed: it notes what is asked of it, and never answers a read or runs a
+ * function.
+ */
 public final class RehearsalExecutor implements Executor {
   /** Some moment at which every TTL can still be stored. */
   private static final long SECONDS = 1_700_000_000;
@@ -184,6 +190,16 @@ public final class RehearsalExecutor implements Executor {
   public Promise<Done> changeSchema(Schema next) {
     schema = next;
     return Promise.done();
+  }
+
+  @Override
+  public Promise<Done> compile(UserFunction function) {
+    return Promise.done();
+  }
+
+  @Override
+  public <T> Promise<T> runFunctions(Function<Run, T> work) {
+    return new Promise<>();
   }
 
   @Override

@@ -6,20 +6,22 @@ import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.data.Mutation;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.observe.Trace;
+import dev.ringside.engine.sandbox.Run;
 import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.schema.UserFunction;
 import dev.ringside.engine.topology.Member;
 import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.topology.Topology;
 import java.net.InetSocketAddress;
 import java.util.List;
-import java.util.random.RandomGenerator;
+import java.util.function.Function;
 
 /**
  * What one request may ask of its coordinator. The executor checks consistency levels, and the
  * sizes of mutations and batches.
  */
-public interface Executor {
+public interface Executor extends FreshValues {
   /**
    * How the mutations of a request belong together. Those of a counter table are led by a replica
    * whatever the kind.
@@ -48,22 +50,14 @@ public interface Executor {
   /** The kept traces of requests, oldest first. */
   List<Trace> traces();
 
-  /** The coordinator's wall clock, in microseconds. */
-  long wallMicros();
-
   /** The second against which this request judges expiry, and at which its tombstones are made. */
   long now();
 
   /** The timestamp of this request's writes that name none, the same for each call. */
   long timestamp();
 
-  RandomGenerator random();
-
   /** How much memory one page of a result may take. */
   long maxPageBytes();
-
-  /** A new version 1 UUID, later than all before it. */
-  byte[] newTimeUuid();
 
   /**
    * Paths for new list elements, in the list's order: all after, or all before, those given out so
@@ -84,6 +78,14 @@ public interface Executor {
    * to be built.
    */
   Promise<Done> changeSchema(Schema next);
+
+  /**
+   * Compiles a function's body on a worker, and runs none of it. It fails if the body is refused.
+   */
+  Promise<Done> compile(UserFunction function);
+
+  /** Gives work that calls users' functions to a worker. A request has one such job at a time. */
+  <T> Promise<T> runFunctions(Function<Run, T> work);
 
   /** Empties the table and its views. */
   Promise<Done> truncate(Table table);

@@ -1,5 +1,7 @@
 package dev.ringside.engine.command;
 
+import dev.ringside.engine.schema.Routine;
+import dev.ringside.engine.schema.UserAggregate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,9 +22,24 @@ public sealed interface Result {
 
   record KeyspaceSet(String keyspace) implements Result {}
 
-  /** The name is empty for a keyspace. An index counts as an update of its table. */
-  record SchemaChanged(Change change, Target target, String keyspace, String name)
-      implements Result {}
+  /**
+   * The name is empty for a keyspace. An index counts as an update of its table.
+   *
+   * @param argumentTypes those of a function or an aggregate
+   */
+  record SchemaChanged(
+      Change change, Target target, String keyspace, String name, List<String> argumentTypes)
+      implements Result {
+    public SchemaChanged(Change change, Target target, String keyspace, String name) {
+      this(change, target, keyspace, name, List.of());
+    }
+
+    public static SchemaChanged of(Change change, Routine routine) {
+      Target target = routine instanceof UserAggregate ? Target.AGGREGATE : Target.FUNCTION;
+      return new SchemaChanged(
+          change, target, routine.keyspace(), routine.name(), routine.argumentTypeNames());
+    }
+  }
 
   enum Change {
     CREATED,
@@ -33,6 +50,8 @@ public sealed interface Result {
   enum Target {
     KEYSPACE,
     TABLE,
-    TYPE
+    TYPE,
+    FUNCTION,
+    AGGREGATE
   }
 }

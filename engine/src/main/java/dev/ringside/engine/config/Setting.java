@@ -55,6 +55,20 @@ public final class Setting<T> {
           Kind.FLAG,
           "false",
           "enable_user_defined_functions");
+  public static final Setting<Long> USER_DEFINED_FUNCTIONS_WARN_TIMEOUT =
+      renamed(
+          Group.REQUESTS,
+          "user_defined_functions_warn_timeout",
+          Kind.TIME,
+          "500ms",
+          "user_defined_function_warn_timeout");
+  public static final Setting<Long> USER_DEFINED_FUNCTIONS_FAIL_TIMEOUT =
+      renamed(
+          Group.REQUESTS,
+          "user_defined_functions_fail_timeout",
+          Kind.TIMEOUT,
+          "1500ms",
+          "user_defined_function_fail_timeout");
   public static final Setting<Boolean> MATERIALIZED_VIEWS_ENABLED =
       renamed(
           Group.FEATURES,

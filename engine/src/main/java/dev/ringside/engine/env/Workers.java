@@ -9,7 +9,9 @@ public interface Workers {
   enum Lane {
     SYNC,
     FLUSH,
-    COMPACTION
+    COMPACTION,
+    /** The bodies of users' functions, and their compiler. */
+    FUNCTION
   }
 
   /** The promise is completed on the event loop. */
@@ -17,4 +19,10 @@ public interface Workers {
 
   /** Whether any result has yet to reach the event loop. */
   boolean isBusy();
+
+  /** The processor time that the calling worker has ever used. */
+  long processorNanos();
+
+  /** The memory that the calling worker has ever allocated. */
+  long allocatedBytes();
 }

@@ -14,14 +14,17 @@ import dev.ringside.engine.language.Message;
 import dev.ringside.engine.node.Surroundings;
 import dev.ringside.engine.node.Traces;
 import dev.ringside.engine.observe.Trace;
+import dev.ringside.engine.sandbox.Run;
 import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.schema.UserFunction;
 import dev.ringside.engine.topology.Member;
 import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.topology.Topology;
 import dev.ringside.engine.types.Uuids;
 import java.net.InetSocketAddress;
 import java.util.List;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 
 /**
@@ -123,6 +126,16 @@ record LabPortExecutor(Surroundings surroundings, Traces requestTraces, InetSock
 
   @Override
   public Promise<Done> changeSchema(Schema next) {
+    return Promise.failed(refusal());
+  }
+
+  @Override
+  public Promise<Done> compile(UserFunction function) {
+    return Promise.failed(refusal());
+  }
+
+  @Override
+  public <T> Promise<T> runFunctions(Function<Run, T> work) {
     return Promise.failed(refusal());
   }
 

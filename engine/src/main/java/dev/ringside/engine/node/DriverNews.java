@@ -4,6 +4,7 @@ import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Routine;
 import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.schema.SchemaCodec;
 import dev.ringside.engine.topology.Member;
@@ -83,13 +84,18 @@ final class DriverNews {
                           lacking ? ifLacking : Result.Change.UPDATED,
                           subject.target(),
                           keyspace.name(),
-                          subject.name()));
+                          subject.name(),
+                          subject.argumentTypes()));
             }
           });
     }
   }
 
-  private record Subject(Result.Target target, String name) {}
+  private record Subject(Result.Target target, String name, List<String> argumentTypes) {
+    Subject(Result.Target target, String name) {
+      this(target, name, List.of());
+    }
+  }
 
   private static Map<Subject, List<Object>> partsOf(@Nullable Keyspace keyspace) {
     Map<Subject, List<Object>> parts = new LinkedHashMap<>();
@@ -106,6 +112,12 @@ final class DriverNews {
               parts.put(
                   new Subject(Result.Target.TABLE, table.name()),
                   List.of(ByteBuffer.wrap(SchemaCodec.encode(table)))));
+      for (Routine routine : keyspace.routines()) {
+        Result.SchemaChanged it = Result.SchemaChanged.of(Result.Change.UPDATED, routine);
+        parts.put(
+            new Subject(it.target(), it.name(), it.argumentTypes()),
+            List.of(ByteBuffer.wrap(SchemaCodec.encode(routine))));
+      }
     }
     return parts;
   }

@@ -10,14 +10,21 @@ import dev.ringside.engine.command.Executor;
 import dev.ringside.engine.command.QueryOptions;
 import dev.ringside.engine.command.ReadChunk;
 import dev.ringside.engine.command.ReadCommand;
+import dev.ringside.engine.config.Config;
+import dev.ringside.engine.config.Setting;
 import dev.ringside.engine.data.Mutation;
 import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.env.Incarnation;
+import dev.ringside.engine.env.Workers;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.observe.Recorder;
 import dev.ringside.engine.observe.Trace;
 import dev.ringside.engine.observe.history.Origin;
+import dev.ringside.engine.sandbox.Run;
+import dev.ringside.engine.sandbox.Sandbox;
 import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.schema.UserFunction;
 import dev.ringside.engine.topology.Member;
 import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.topology.Topology;
@@ -25,7 +32,9 @@ import dev.ringside.engine.types.Uuids;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /** One request's view of its coordinator. */
 final class RequestExecutor implements Executor {
@@ -42,6 +51,7 @@ final class RequestExecutor implements Executor {
   private final long now;
   private final QueryOptions options;
   private int followed;
+  private @Nullable Run functions;
 
   RequestExecutor(
       Surroundings surroundings,
@@ -187,6 +197,43 @@ final class RequestExecutor implements Executor {
   @Override
   public Promise<Done> changeSchema(Schema next) {
     return Promise.attempt(() -> machines.changeSchema(next));
+  }
+
+  @Override
+  public Promise<Done> compile(UserFunction function) {
+    return runFunctions(run -> run.compile(function));
+  }
+
+  @Override
+  public <T> Promise<T> runFunctions(Function<Run, T> work) {
+    if (functions == null) {
+      Config config = surroundings.settings().config();
+      functions =
+          surroundings
+              .sandbox()
+              .newRun(
+                  new Sandbox.Limits(
+                      config.get(Setting.USER_DEFINED_FUNCTIONS_ENABLED),
+                      config.get(Setting.USER_DEFINED_FUNCTIONS_WARN_TIMEOUT),
+                      config.get(Setting.USER_DEFINED_FUNCTIONS_FAIL_TIMEOUT),
+                      maxPageBytes()));
+    }
+    Run run = functions;
+    Promise<T> result = new Promise<>();
+    // The node does not wait for this worker when it stops, but what follows is dropped with it.
+    Incarnation life = node.context().life();
+    Promise<T> job =
+        surroundings
+            .env()
+            .workers()
+            .run(Workers.Lane.FUNCTION, () -> run.stint(() -> work.apply(run)));
+    job.whenDone(() -> {
+      if (!life.hasEnded()) {
+        run.takeWarning().ifPresent(this::warn);
+        job.forwardTo(result);
+      }
+    });
+    return result;
   }
 
   @Override

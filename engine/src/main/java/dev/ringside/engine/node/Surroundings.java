@@ -6,7 +6,9 @@ import dev.ringside.engine.env.Settings;
 import dev.ringside.engine.messaging.Network;
 import dev.ringside.engine.observe.EventLog;
 import dev.ringside.engine.observe.history.Histories;
+import dev.ringside.engine.sandbox.Sandbox;
 import dev.ringside.engine.storage.MemoryBudget;
+import org.jspecify.annotations.Nullable;
 
 /** The little that all nodes of a cluster share. None of it leads to another node's state. */
 public final class Surroundings {
@@ -18,6 +20,7 @@ public final class Surroundings {
   private final MemoryBudget budget;
   private final EventLog events = new EventLog();
   private final Histories histories;
+  private @Nullable Sandbox sandbox;
   private long cacheBytes;
   private volatile int clustersInProcess = 1;
   private ClusterListener listener = ClusterListener.NONE;
@@ -88,6 +91,13 @@ public final class Surroundings {
 
   public EventLog events() {
     return events;
+  }
+
+  Sandbox sandbox() {
+    if (sandbox == null) {
+      sandbox = new Sandbox(env.workers());
+    }
+    return sandbox;
   }
 
   public Histories histories() {

@@ -8,8 +8,11 @@ import dev.ringside.engine.command.QueryOptions;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.cql.tree.Statement;
 import dev.ringside.engine.query.term.Scope;
+import dev.ringside.engine.query.term.UserCalls;
 import dev.ringside.engine.query.write.BatchPlan;
 import dev.ringside.engine.query.write.WritePlan;
+import dev.ringside.engine.schema.Routine;
+import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +28,8 @@ public final class Plan {
   private final List<ColumnSpec> resultColumns;
   private final Action action;
   private final @Nullable WritePlan write;
+  private UserCalls calls = new UserCalls();
+  private List<Routine> routines = List.of();
 
   Plan(
       List<ColumnSpec> variables,
@@ -42,6 +47,18 @@ public final class Plan {
   /** For a statement without bind markers. */
   Plan(List<ColumnSpec> resultColumns, Action action) {
     this(List.of(), List.of(), resultColumns, action, null);
+  }
+
+  /** The planner's last step. */
+  Plan calling(UserCalls all) {
+    calls = all;
+    routines = all.routines();
+    return this;
+  }
+
+  /** The users' functions and aggregates that it calls, with the functions of those aggregates. */
+  public List<Routine> routines() {
+    return routines;
   }
 
   /** Its bind markers, in order. */
@@ -64,8 +81,12 @@ public final class Plan {
 
   /** It does not throw: a refusal fails the promise. */
   public Promise<Result> execute(Executor executor, QueryOptions options) {
-    return Promise.attempt(
-        () -> action.run(Scope.of(executor, variables, options.values()), options));
+    return Promise.attempt(() -> {
+      Scope scope = Scope.of(executor, variables, options.values());
+      return calls.inTerms()
+          ? calls.computeTerms(scope).then(_ -> action.run(scope, options))
+          : action.run(scope, options);
+    });
   }
 
   /** A statement of a batch that a driver put together, with its own values. */
@@ -74,11 +95,20 @@ public final class Plan {
   /** Runs such a batch. The values in the options are not used. */
   public static Promise<Result> executeBatch(
       Statement.BatchKind kind, List<Bound> statements, Executor executor, QueryOptions options) {
-    return Promise.attempt(() ->
-        new BatchPlan(kind, statements.stream().map(bound -> bound.plan.asWrite()).toList())
-            .execute(
-                i -> Scope.of(executor, statements.get(i).plan.variables, statements.get(i).values),
-                options));
+    return Promise.attempt(() -> {
+      BatchPlan batch =
+          new BatchPlan(kind, statements.stream().map(bound -> bound.plan.asWrite()).toList());
+      List<Scope> scopes =
+          statements.stream()
+              .map(bound -> Scope.of(executor, bound.plan.variables, bound.values))
+              .toList();
+      if (statements.stream().noneMatch(bound -> bound.plan.calls.inTerms())) {
+        return batch.execute(scopes::get, options);
+      }
+      Iterator<Scope> next = scopes.iterator();
+      return Promise.each(statements, bound -> bound.plan.calls.computeTerms(next.next()))
+          .then(_ -> batch.execute(scopes::get, options));
+    });
   }
 
   private WritePlan asWrite() {

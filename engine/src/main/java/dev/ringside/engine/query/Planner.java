@@ -24,6 +24,7 @@ import dev.ringside.engine.query.term.Binder;
 import dev.ringside.engine.query.term.Markers;
 import dev.ringside.engine.query.term.Namespace;
 import dev.ringside.engine.query.term.Scope;
+import dev.ringside.engine.query.term.UserCalls;
 import dev.ringside.engine.query.where.ViewFilter;
 import dev.ringside.engine.query.where.Where;
 import dev.ringside.engine.query.write.BatchPlan;
@@ -43,6 +44,7 @@ import org.jspecify.annotations.Nullable;
 public final class Planner {
   private final Namespace namespace;
   private final Markers markers = new Markers();
+  private final UserCalls calls = new UserCalls();
 
   private Planner(Schema schema, @Nullable String keyspace) {
     namespace = new Namespace(schema, keyspace);
@@ -50,7 +52,8 @@ public final class Planner {
 
   /** {@code keyspace} is the session's. Lab statements have no plan. */
   public static Plan plan(Statement statement, Schema schema, @Nullable String keyspace) {
-    return new Planner(schema, keyspace).plan(statement);
+    Planner planner = new Planner(schema, keyspace);
+    return planner.plan(statement).calling(planner.calls);
   }
 
   public static Table table(QualifiedName inspected, Schema schema, @Nullable String keyspace) {
@@ -123,7 +126,7 @@ public final class Planner {
   }
 
   private Binder binder(QualifiedName table) {
-    return new Binder(namespace, namespace.table(table), markers);
+    return new Binder(namespace, namespace.table(table), markers, calls);
   }
 
   private Plan batch(BatchPlan batch) {
@@ -163,17 +166,13 @@ public final class Planner {
         null);
   }
 
-  /**
-   * The codes are those of a Cassandra that runs, as it does by default, without functions or
-   * logins.
-   */
+  /** The codes are those of a Cassandra that runs, as it does by default, without logins. */
   private static Plan unsupported(Statement.Unsupported statement) {
     if (statement.dropsIfExists()) {
       return new Plan(List.of(), (_, _) -> Promise.of(Result.NOTHING));
     }
     Message lacking =
         switch (statement.feature()) {
-          case FUNCTIONS -> PlannerMessage.USER_FUNCTIONS.of();
           case TRIGGERS -> PlannerMessage.TRIGGERS.of();
           case PASSWORDS, ROLES -> PlannerMessage.ROLES.of();
         };

@@ -9,7 +9,7 @@ public enum PlannerMessage implements MessageKind {
   NESTED_LAB_STATEMENT,
   TRUNCATE_VIEW,
   TRUNCATE_SYSTEM_TABLE,
-  USER_FUNCTIONS,
+
   ROLES,
   TRIGGERS,
   LACKING,

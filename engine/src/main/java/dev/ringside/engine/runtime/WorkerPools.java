@@ -2,9 +2,11 @@ package dev.ringside.engine.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import com.sun.management.ThreadMXBean;
 import dev.ringside.engine.base.InternalErrors;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.env.Workers;
+import java.lang.management.ManagementFactory;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -14,7 +16,9 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Threads for syncs, flushes and compactions. They are made at need, and end when idle. */
+/**
+ * Threads for syncs, flushes, compactions and functions. They are made at need, and end when idle.
+ */
 final class WorkerPools implements Workers {
   private static final long RETRY_NANOS = 10_000_000;
 
@@ -29,6 +33,7 @@ final class WorkerPools implements Workers {
     pools.put(Lane.SYNC, pool("ringside-sync-", 8));
     pools.put(Lane.FLUSH, pool("ringside-flush-", Math.clamp(cores / 2, 2, 4)));
     pools.put(Lane.COMPACTION, pool("ringside-compaction-", Math.clamp(cores / 4, 1, 4)));
+    pools.put(Lane.FUNCTION, pool("ringside-function-", 4));
   }
 
   private static ThreadPoolExecutor pool(String name, int threads) {
@@ -93,6 +98,21 @@ final class WorkerPools implements Workers {
   @Override
   public boolean isBusy() {
     return running > 0;
+  }
+
+  @Override
+  public long processorNanos() {
+    return Usage.THREADS.getCurrentThreadCpuTime();
+  }
+
+  @Override
+  public long allocatedBytes() {
+    return Usage.THREADS.getCurrentThreadAllocatedBytes();
+  }
+
+  /** Loaded at the first function, as it takes a while. */
+  private static final class Usage {
+    static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
   }
 
   void shutDown() {

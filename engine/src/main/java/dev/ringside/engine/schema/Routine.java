@@ -15,6 +15,10 @@ public sealed interface Routine permits UserFunction, UserAggregate {
 
   CqlType returnType();
 
+  default SchemaElement kind() {
+    return this instanceof UserAggregate ? SchemaElement.AGGREGATE : SchemaElement.FUNCTION;
+  }
+
   /** What tells it from every other in its keyspace. */
   default String key() {
     return key(name(), argumentTypes());

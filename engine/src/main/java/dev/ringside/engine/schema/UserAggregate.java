@@ -22,9 +22,6 @@ public record UserAggregate(
     @Nullable String finalFunction,
     byte @Nullable [] initialState)
     implements Routine {
-  public UserAggregate {
-    argumentTypes = List.copyOf(argumentTypes);
-  }
 
   /** Its state function, and then its final function if it has one. */
   public List<UserFunction> functionsIn(Keyspace home) {

@@ -18,4 +18,8 @@ public record UserFunction(
     argumentNames = List.copyOf(argumentNames);
     argumentTypes = List.copyOf(argumentTypes);
   }
+
+  public String nullInputClause() {
+    return (calledOnNullInput ? "CALLED" : "RETURNS NULL") + " ON NULL INPUT";
+  }
 }

@@ -177,7 +177,7 @@ public final class NativeServer implements ClusterListener {
             change.target().name(),
             change.keyspace(),
             change.name(),
-            List.of()),
+            change.argumentTypes()),
         _ -> true);
   }
 

@@ -87,7 +87,7 @@ final class Responses {
               change.target().name(),
               change.keyspace(),
               change.name(),
-              List.of());
+              change.argumentTypes());
       case Result.Rows rows -> {
         ByteBuffer pagingState =
             rows.pagingState() == null ? null : ByteBuffer.wrap(rows.pagingState());

@@ -25,7 +25,7 @@ public final class Compatibility {
   }
 
   /** Whether they also keep their order. */
-  private static boolean sortsAs(CqlType source, CqlType target) {
+  public static boolean sortsAs(CqlType source, CqlType target) {
     if (target instanceof NativeType) {
       return source == target
           || (source == NativeType.ASCII && target == NativeType.TEXT)

@@ -72,7 +72,6 @@ class SchemaRoundTripTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "CREATE FUNCTION f (a int) CALLED ON NULL INPUT RETURNS int LANGUAGE java AS 'return a;'",
         "CREATE TRIGGER tr ON base USING 'Audit'",
         "GRANT SELECT ON base TO ada",
         "ALTER TABLE base ADD secret text MASKED WITH mask_inner(1, 1)"

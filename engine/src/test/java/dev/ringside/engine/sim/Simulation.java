@@ -65,6 +65,17 @@ public final class Simulation implements Workers {
         () -> random.nextInt(50) == 0 ? random.nextLong(30_000_000) : random.nextLong(500_000);
   }
 
+  /** Work takes no simulated time, so a function's body is never stopped for being slow. */
+  @Override
+  public long processorNanos() {
+    return 0;
+  }
+
+  @Override
+  public long allocatedBytes() {
+    return 0;
+  }
+
   /** The work happens at one moment, and its result reaches the loop at a later one. */
   @Override
   public <T> Promise<T> run(Lane lane, Supplier<T> work) {

@@ -83,7 +83,8 @@ final class DriverSchema {
         replication(keyspace.getReplication()),
         keyspace.isDurableWrites(),
         tables,
-        keyspace.getUserDefinedTypes().values().stream().map(DriverTypes::of).toList());
+        keyspace.getUserDefinedTypes().values().stream().map(DriverTypes::of).toList(),
+        DriverRoutines.of(keyspace));
   }
 
   private static Replication replication(Map<String, String> options) {

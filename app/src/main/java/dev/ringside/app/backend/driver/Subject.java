@@ -117,6 +117,14 @@ record Subject(@Nullable Table table, @Nullable PartitionKey key, boolean writes
                 Change.DROPPED,
                 it.kind() == SchemaStatement.Drop.Kind.TYPE ? Target.TYPE : Target.TABLE,
                 it.name());
+        case SchemaStatement.CreateFunction it
+            when !it.ifExists().keep() && !it.ifExists().replace() ->
+            changed(Change.CREATED, Target.FUNCTION, it.name());
+        case SchemaStatement.CreateAggregate it
+            when !it.ifExists().keep() && !it.ifExists().replace() ->
+            changed(Change.CREATED, Target.AGGREGATE, it.name());
+        case SchemaStatement.DropRoutine it when !it.ifExists() ->
+            changed(Change.DROPPED, it.aggregate() ? Target.AGGREGATE : Target.FUNCTION, it.name());
         default -> Result.NOTHING;
       };
     }

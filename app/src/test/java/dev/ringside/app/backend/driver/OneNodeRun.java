@@ -33,6 +33,7 @@ import dev.ringside.engine.observe.ReplicasSnapshot;
 import dev.ringside.engine.schema.Index;
 import dev.ringside.engine.schema.IndexTarget;
 import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Routine;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -276,8 +277,9 @@ class OneNodeRun {
         """);
     assertThat(real.remote().orElseThrow().extras().join())
         .extracting(Remote.Extra::name)
-        .contains("twice(int)", "cassandra");
+        .contains("cassandra");
     Keyspace shop = real.session().schema().keyspace("shop");
+    assertThat(shop.routines()).extracting(Routine::cql).containsExactly("shop.twice(int)");
     assertThat(shop.table("t").indexes())
         .extracting(Index::target)
         .containsExactly(IndexTarget.KEYS);

@@ -11,6 +11,7 @@ tokens { IDENTIFIER, QUOTED_NAME, STRING, INTEGER, FLOAT, UUID, HEX, DURATION, W
 
 request : statement ';'* EOF ;
 relationsOnly : relations EOF ;
+typeOnly : type EOF ;
 
 statement
     : select | modification | batch | use | truncate | describe | explain
@@ -127,7 +128,7 @@ create
                                                       # createIndex
     | 'MATERIALIZED' 'VIEW' ifNotExists? view=qualifiedName 'AS' 'SELECT' selectors
       'FROM' base=qualifiedName ('WHERE' relations)? primaryKey tableOptions?  # createView
-    | ('OR' 'REPLACE')? (function | aggregate)        # createFunction
+    | (replace='OR' 'REPLACE')? (function | aggregate)  # createFunction
     | 'TRIGGER' ifNotExists? name 'ON' qualifiedName 'USING' STRING  # createTrigger
     | ('ROLE' | 'USER') ifNotExists? role roleOptions # createRole
     ;
@@ -144,7 +145,7 @@ drop
     : 'KEYSPACE' ifExists? name                                        # dropKeyspace
     | kind=('TABLE' | 'TYPE' | 'INDEX') ifExists? qualifiedName        # dropElement
     | kind='MATERIALIZED' 'VIEW' ifExists? qualifiedName               # dropElement
-    | ('FUNCTION' | 'AGGREGATE') ifExists? qualifiedName signature?    # dropFunction
+    | kind=('FUNCTION' | 'AGGREGATE') ifExists? qualifiedName signature?  # dropFunction
     | 'TRIGGER' ifExists? name 'ON' qualifiedName                      # dropTrigger
     | ('ROLE' | 'USER' | 'IDENTITY') ifExists? role                    # dropRole
     | 'CHECKPOINT' ifExists? checkpointName                            # dropCheckpoint
@@ -198,11 +199,12 @@ described
     | qualifiedName
     ;
 
-// Functions and access control, which parse so that their refusal can say what is missing
+// Functions and access control
 
 function
     : 'FUNCTION' ifNotExists? qualifiedName '(' (typedName (',' typedName)*)? ')'
-      ('CALLED' | 'RETURNS' 'NULL') 'ON' 'NULL' 'INPUT' 'RETURNS' type 'LANGUAGE' name 'AS' STRING
+      (called='CALLED' | 'RETURNS' 'NULL') 'ON' 'NULL' 'INPUT' 'RETURNS' type
+      'LANGUAGE' name 'AS' STRING
     ;
 aggregate
     : 'AGGREGATE' ifNotExists? qualifiedName signature 'SFUNC' name 'STYPE' type

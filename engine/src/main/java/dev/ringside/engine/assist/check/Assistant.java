@@ -12,7 +12,6 @@ import dev.ringside.engine.cql.parse.CqlParser;
 import dev.ringside.engine.cql.text.ScriptSplitter;
 import dev.ringside.engine.query.Planner;
 import dev.ringside.engine.query.function.FunctionMessage;
-import dev.ringside.engine.query.term.TermMessage;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -212,9 +211,8 @@ public final class Assistant {
         : StatementCheck.on(question.statement(), question.context(), tutor);
   }
 
-  /** A real cluster may have the function all the same, as its users define their own. */
+  /** A real cluster of another version may have the function all the same. */
   public static boolean isUnknownFunction(Finding finding) {
-    return finding.message().is(TermMessage.NO_USER_FUNCTION)
-        || finding.message().is(FunctionMessage.NO_SUCH_FUNCTION);
+    return finding.message().is(FunctionMessage.NO_SUCH_FUNCTION);
   }
 }

@@ -84,7 +84,6 @@ final class ErrorFindings {
     Message said = error.message();
     boolean unknown =
         said.is(TermMessage.NO_SUCH_KEYSPACE)
-            || said.is(TermMessage.NO_USER_FUNCTION)
             || said.is(FunctionMessage.NO_SUCH_FUNCTION)
             || (said.is(DdlMessage.MISSING)
                 && said.arguments().contains(SchemaElement.KEYSPACE.of()));

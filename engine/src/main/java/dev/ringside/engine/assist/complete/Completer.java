@@ -12,6 +12,7 @@ import dev.ringside.engine.cql.text.Highlighter;
 import dev.ringside.engine.cql.text.ScriptSplitter;
 import dev.ringside.engine.query.system.SystemKeyspaces;
 import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.SchemaElement;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.types.CqlType;
 import dev.ringside.engine.types.Identifiers;
@@ -93,19 +94,45 @@ public final class Completer {
     if (mentions.at(0).is("NODETOOL") && previous.is("ON")) {
       addNodes();
     }
+    Keyspace home = mentions.home();
+    if (previous.is("SFUNC", "FINALFUNC") && home != null) {
+      addRoutines(home, SchemaElement.FUNCTION);
+    } else if (previous.is("LANGUAGE")
+        && mentions.at(0).is("CREATE")
+        && expected.keywords().isEmpty()) {
+      options.add(Completion.of(Kind.KEYWORD, "java", ""));
+    }
     addKeywords(expected.keywords());
     if (index == 0 && !expected.keywords().isEmpty()) {
       addKeywords(Expectation.shellCommands());
       options.addAll(Snippets.STATEMENTS);
     }
-    if (!previous.is(".")
-        && !Collections.disjoint(expected.slots(), Set.of(Slot.SELECTION, Slot.TERM))) {
-      options.addAll(Signatures.completions(expected.slots().contains(Slot.SELECTION)));
+    if (!Collections.disjoint(expected.slots(), Set.of(Slot.SELECTION, Slot.TERM, Slot.FIELD))) {
+      addFunctions(expected.slots());
     }
     Table table = mentions.table(index);
     if (table != null) {
       options.addAll(Snippets.after(mentions, index, table));
     }
+  }
+
+  private void addFunctions(Set<Slot> slots) {
+    boolean begins =
+        !previous.is(".") && !Collections.disjoint(slots, Set.of(Slot.SELECTION, Slot.TERM));
+    Keyspace home = Signatures.home(mentions, index);
+    if (home != null && (begins || previous.is("."))) {
+      options.addAll(Signatures.completions(home, slots.contains(Slot.SELECTION)));
+    }
+    if (begins) {
+      options.addAll(Signatures.completions(slots.contains(Slot.SELECTION)));
+    }
+  }
+
+  private void addRoutines(Keyspace keyspace, SchemaElement kind) {
+    keyspace.routines().stream()
+        .filter(routine -> routine.kind() == kind)
+        .forEach(
+            routine -> options.add(named(Kind.FUNCTION, routine.name(), Signatures.of(routine))));
   }
 
   private void fill(Slot slot) {
@@ -184,13 +211,17 @@ public final class Completer {
     Keyspace keyspace = mentions.keyspaceOf(index);
     Lexeme kind =
         mentions.tokens().subList(0, index).reversed().stream()
-            .filter(token -> token.is("TABLE", "VIEW", "TYPE", "INDEX", "ON", "FROM"))
+            .filter(token ->
+                token.is("TABLE", "VIEW", "TYPE", "INDEX", "FUNCTION", "AGGREGATE", "ON", "FROM"))
             .findFirst()
             .orElse(Lexeme.NONE);
     boolean isNew = mentions.at(0).is("CREATE") && !kind.is("ON", "FROM");
     if (keyspace != null && !isNew) {
       if (kind.is("TYPE")) {
         addUserTypes(keyspace);
+      } else if (kind.is("FUNCTION", "AGGREGATE")) {
+        addRoutines(
+            keyspace, kind.is("FUNCTION") ? SchemaElement.FUNCTION : SchemaElement.AGGREGATE);
       } else if (kind.is("INDEX")) {
         keyspace
             .tables()
@@ -207,7 +238,10 @@ public final class Completer {
     if (!previous.is(".")) {
       addKeyspaces();
     }
-    if (keyspace == null && !previous.is(".") && !isNew && !kind.is("TYPE", "INDEX")) {
+    if (keyspace == null
+        && !previous.is(".")
+        && !isNew
+        && !kind.is("TYPE", "INDEX", "FUNCTION", "AGGREGATE")) {
       context.schema().keyspaces().stream()
           .filter(each -> !SystemKeyspaces.isReserved(each.name()))
           .forEach(each ->

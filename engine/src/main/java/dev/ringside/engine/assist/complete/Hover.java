@@ -8,6 +8,7 @@ import dev.ringside.engine.language.Message;
 import dev.ringside.engine.query.describe.CreateStatements;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Routine;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.types.CqlType;
 import dev.ringside.engine.types.UserType;
@@ -47,12 +48,24 @@ public record Hover(String definition, Message role) {
     Keyspace home = mentions.home();
     UserType type = home == null ? null : home.type(name);
     Keyspace keyspace = mentions.context().schema().keyspace(name);
+    Keyspace ofFunctions = Signatures.home(mentions, index);
+    List<Routine> routines =
+        ofFunctions != null && mentions.at(index + 1).is("(")
+            ? ofFunctions.overloads(name)
+            : List.of();
     if (table != null && namesTable) {
       return new Hover(
           lines(table.columns().stream().map(Definitions::column).toList())
               + "\n"
               + CreateStatements.primaryKey(table),
           (table.isView() ? HoverMessage.VIEW : HoverMessage.TABLE).of(table.cql()));
+    } else if (!routines.isEmpty()) {
+      return new Hover(
+          lines(
+              routines.size() == 1
+                  ? CreateStatements.of(routines.getFirst()).lines().toList()
+                  : routines.stream().map(routine -> name + Signatures.of(routine)).toList()),
+          HoverMessage.USER_FUNCTION.of());
     } else if (mentions.at(index + 1).is("(") && !Signatures.of(name).isEmpty()) {
       return new Hover(
           lines(Signatures.of(name).stream().map(signature -> name + signature).toList()),

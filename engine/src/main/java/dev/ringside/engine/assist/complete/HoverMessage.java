@@ -7,6 +7,7 @@ public enum HoverMessage implements MessageKind {
   TABLE,
   VIEW,
   FUNCTION,
+  USER_FUNCTION,
   FIELD,
   TYPE,
   KEYSPACE,

@@ -1,16 +1,25 @@
 package dev.ringside.engine.assist.complete;
 
+import dev.ringside.engine.assist.Mentions;
 import dev.ringside.engine.query.function.Builtins;
+import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Routine;
+import dev.ringside.engine.schema.Schema;
+import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.schema.UserFunction;
 import dev.ringside.engine.types.CqlType;
+import dev.ringside.engine.types.Identifiers;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** The built-in functions, as their users see them. */
+/** Functions, as their users see them. */
 final class Signatures {
   /** Those that take many types have no overloads to read this from. */
   private static final Map<String, String> GENERIC =
@@ -41,6 +50,37 @@ final class Signatures {
     return ALL.stream()
         .filter(function -> inSelection || !OF_SELECTIONS.matcher(function.label()).matches())
         .toList();
+  }
+
+  /** One for each name among the keyspace's own functions, and in a selection its aggregates. */
+  static List<Completion> completions(Keyspace keyspace, boolean inSelection) {
+    Set<String> names = new HashSet<>();
+    return keyspace.routines().stream()
+        .filter(routine ->
+            (inSelection || routine instanceof UserFunction) && names.add(routine.name()))
+        .map(routine -> {
+          String name = Identifiers.quoteIfNeeded(routine.name());
+          return Completion.ofTemplate(
+              Completion.Kind.FUNCTION,
+              name,
+              of(routine),
+              name + (routine.argumentTypes().isEmpty() ? "()" : "(«»)"));
+        })
+        .toList();
+  }
+
+  /** The keyspace in which a function that is named at this place is looked for, or null. */
+  static @Nullable Keyspace home(Mentions mentions, int index) {
+    Table table = mentions.table(index);
+    Schema schema = mentions.context().schema();
+    if (mentions.at(index - 1).is(".")) {
+      return schema.keyspace(mentions.at(index - 2).name());
+    }
+    return table == null ? mentions.home() : schema.keyspace(table.keyspace());
+  }
+
+  static String of(Routine routine) {
+    return routine.signature() + " → " + Routine.spell(routine.returnType());
   }
 
   /** None if there is no such function. */

@@ -8,9 +8,11 @@ import dev.ringside.engine.query.describe.CreateStatements;
 import dev.ringside.engine.query.term.Namespace;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Routine;
 import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.schema.TableOption;
+import dev.ringside.engine.schema.UserFunction;
 import dev.ringside.engine.schema.View;
 import dev.ringside.engine.types.CqlType;
 import dev.ringside.engine.types.Identifiers;
@@ -68,11 +70,15 @@ public final class SchemaDiff {
               DiffMessage.REPLICATION.of()));
     }
     Definitions.typesInOrder(model).forEach(this::type);
+    Definitions.routinesInOrder(model).forEach(this::routine);
     target.tables().stream()
         .filter(table -> model.table(table.name()) == null)
         .sorted(Comparator.comparing(table -> !table.isView()))
         .forEach(table -> destroy("DROP " + kind(table) + " " + table.cql() + ";"));
     model.tables().stream().sorted(Comparator.comparing(Table::isView)).forEach(this::table);
+    Definitions.routinesInOrder(target).reversed().stream()
+        .filter(routine -> model.routine(routine.name(), routine.argumentTypes()) == null)
+        .forEach(routine -> destroy("DROP " + routine.kind() + " " + routine.cql() + ";"));
     Definitions.typesInOrder(target).reversed().stream()
         .filter(type -> model.type(type.name()) == null)
         .forEach(type -> destroy("DROP TYPE " + prefix + type.cql() + ";"));
@@ -106,6 +112,25 @@ public final class SchemaDiff {
                     + field
                     + ";",
                 DiffMessage.RENAME.of()));
+      }
+    }
+  }
+
+  private void routine(Routine wanted) {
+    Routine present = target.routine(wanted.name(), wanted.argumentTypes());
+    String create = retargeted(Definitions.of(wanted));
+    if (present == null) {
+      add(create);
+    } else if (!create.equals(retargeted(Definitions.of(present)))) {
+      boolean replaceable =
+          present.kind() == wanted.kind()
+              && present.returnType().cql().equals(wanted.returnType().cql())
+              && !(present instanceof UserFunction old
+                  && old.calledOnNullInput() != ((UserFunction) wanted).calledOnNullInput());
+      if (replaceable) {
+        add(create.replaceFirst("CREATE", "CREATE OR REPLACE"));
+      } else {
+        destroy("DROP " + present.kind() + " " + present.cql() + ";\n" + create);
       }
     }
   }

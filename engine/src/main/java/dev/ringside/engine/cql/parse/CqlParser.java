@@ -2,6 +2,7 @@ package dev.ringside.engine.cql.parse;
 
 import dev.ringside.engine.cql.tree.Relation;
 import dev.ringside.engine.cql.tree.Statement;
+import dev.ringside.engine.cql.tree.TypeName;
 import java.util.List;
 import java.util.function.Function;
 import org.antlr.v4.runtime.BailErrorStrategy;
@@ -36,6 +37,11 @@ public final class CqlParser {
         .relations(
             parse(text, CqlGrammarParser.RULE_relationsOnly, CqlGrammarParser::relationsOnly)
                 .relations());
+  }
+
+  public static TypeName parseType(String text) {
+    return new TypeNameBuilder()
+        .type(parse(text, CqlGrammarParser.RULE_typeOnly, CqlGrammarParser::typeOnly).type());
   }
 
   public static ParserRuleContext parseTree(String text) {

@@ -9,6 +9,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ringside.engine.cql.parse.CqlGrammarParser.AddColumnsContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.AddFieldContext;
+import dev.ringside.engine.cql.parse.CqlGrammarParser.AggregateContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.AlterColumnContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.AlterFieldContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.AlterKeyspaceContext;
@@ -17,6 +18,7 @@ import dev.ringside.engine.cql.parse.CqlGrammarParser.AlterTypeContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.AlterViewContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.ColumnDefinitionContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.ColumnOrderContext;
+import dev.ringside.engine.cql.parse.CqlGrammarParser.CreateFunctionContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.CreateIndexContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.CreateKeyspaceContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.CreateTableContext;
@@ -24,10 +26,13 @@ import dev.ringside.engine.cql.parse.CqlGrammarParser.CreateTypeContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.CreateViewContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.DropColumnsContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.DropElementContext;
+import dev.ringside.engine.cql.parse.CqlGrammarParser.DropFunctionContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.DropKeyspaceContext;
+import dev.ringside.engine.cql.parse.CqlGrammarParser.FunctionContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.IndexTargetContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.PrimaryKeyContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.PropertyContext;
+import dev.ringside.engine.cql.parse.CqlGrammarParser.QualifiedNameContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.RenameColumnsContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.RenameFieldsContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.RenamesContext;
@@ -39,6 +44,7 @@ import dev.ringside.engine.cql.parse.CqlGrammarParser.TablePartContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.TypeChangeContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.TypedNameContext;
 import dev.ringside.engine.cql.tree.Name;
+import dev.ringside.engine.cql.tree.QualifiedName;
 import dev.ringside.engine.cql.tree.SchemaStatement;
 import dev.ringside.engine.cql.tree.SchemaStatement.ColumnDefinition;
 import dev.ringside.engine.cql.tree.SchemaStatement.Drop;
@@ -49,6 +55,7 @@ import dev.ringside.engine.cql.tree.Statement;
 import dev.ringside.engine.cql.tree.SyntaxMessage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.tree.TerminalNode;
@@ -56,6 +63,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the trees of CREATE, ALTER and DROP. */
 final class SchemaStatementBuilder {
+  private static final Set<String> NOT_FUNCTIONS =
+      Set.of("cast", "distinct", "json", "key", "maxwritetime", "ttl", "writetime");
+
   private final TypeNameBuilder types = new TypeNameBuilder();
   private final WithOptionsBuilder with = new WithOptionsBuilder();
 
@@ -86,6 +96,16 @@ final class SchemaStatementBuilder {
       case AlterViewContext alter ->
           new SchemaStatement.AlterView(
               name(alter.qualifiedName()), lenient, with.options(alter.properties()));
+      case CreateFunctionContext create ->
+          create.function() == null
+              ? aggregate(create.aggregate(), create.replace != null)
+              : function(create.function(), create.replace != null);
+      case DropFunctionContext drop ->
+          new SchemaStatement.DropRoutine(
+              keyword(drop.kind).equals("AGGREGATE"),
+              routineName(drop.qualifiedName()),
+              drop.signature() == null ? null : each(drop.signature().type(), types::type),
+              lenient);
       default -> drop((DropElementContext) rule);
     };
   }
@@ -115,6 +135,39 @@ final class SchemaStatementBuilder {
         List.copyOf(columns),
         List.copyOf(keys),
         layout(create.tableOptions()));
+  }
+
+  private SchemaStatement function(FunctionContext create, boolean replace) {
+    if (create.name().IDENTIFIER() == null) {
+      throw span(create.name()).syntax(SyntaxMessage.LANGUAGE_EXPECTED.of());
+    }
+    return new SchemaStatement.CreateFunction(
+        routineName(create.qualifiedName()),
+        new SchemaStatement.IfExists(isLenient(create), replace),
+        each(create.typedName(), this::typedName),
+        create.called != null,
+        types.type(create.type()),
+        name(create.name()),
+        SourceText.unquote(create.STRING().getSymbol()));
+  }
+
+  private SchemaStatement aggregate(AggregateContext create, boolean replace) {
+    return new SchemaStatement.CreateAggregate(
+        routineName(create.qualifiedName()),
+        new SchemaStatement.IfExists(isLenient(create), replace),
+        each(create.signature().type(), types::type),
+        name(create.name(0)),
+        types.type(create.type()),
+        create.name().size() > 1 ? name(create.name(1)) : null,
+        create.expression() == null ? null : new ExpressionBuilder().term(create.expression()));
+  }
+
+  private static QualifiedName routineName(QualifiedNameContext written) {
+    QualifiedName name = name(written);
+    if (NOT_FUNCTIONS.contains(name.name().text()) && !SourceText.isQuoted(written.stop)) {
+      throw name.name().span().syntax(SyntaxMessage.RESERVED_FUNCTION_NAME.of(name.name().text()));
+    }
+    return name;
   }
 
   private SchemaStatement createView(CreateViewContext create) {

@@ -10,12 +10,10 @@ import dev.ringside.engine.cql.parse.CqlGrammarParser.AddNodeContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.AlterNodeContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.AlterRoleContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.BatchContext;
-import dev.ringside.engine.cql.parse.CqlGrammarParser.CreateFunctionContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.CreateRoleContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.CreateTriggerContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.DescribeContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.DescribedContext;
-import dev.ringside.engine.cql.parse.CqlGrammarParser.DropFunctionContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.DropRoleContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.DropTriggerContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.ExplainContext;
@@ -55,8 +53,7 @@ final class StatementBuilder {
           CqlGrammarParser.AlterClusterContext _,
           CqlGrammarParser.DropCheckpointContext _ ->
           new LabBuilder().lab(rule);
-      case CreateFunctionContext _ -> new Unsupported(Feature.FUNCTIONS, false);
-      case DropFunctionContext drop -> new Unsupported(Feature.FUNCTIONS, drop.ifExists() != null);
+
       case CreateTriggerContext _ -> new Unsupported(Feature.TRIGGERS, false);
       case DropTriggerContext drop -> new Unsupported(Feature.TRIGGERS, drop.ifExists() != null);
       case CreateRoleContext role -> role(role.roleOptions());

@@ -63,6 +63,37 @@ public sealed interface SchemaStatement extends Statement {
     }
   }
 
+  record CreateFunction(
+      QualifiedName name,
+      IfExists ifExists,
+      List<TypedName> arguments,
+      boolean calledOnNullInput,
+      TypeName returnType,
+      Name language,
+      String body)
+      implements SchemaStatement {}
+
+  record CreateAggregate(
+      QualifiedName name,
+      IfExists ifExists,
+      List<TypeName> argumentTypes,
+      Name stateFunction,
+      TypeName stateType,
+      @Nullable Name finalFunction,
+      @Nullable Expression initialState)
+      implements SchemaStatement {}
+
+  /** The types are null where the name stands alone. */
+  record DropRoutine(
+      boolean aggregate,
+      QualifiedName name,
+      @Nullable List<TypeName> argumentTypes,
+      boolean ifExists)
+      implements SchemaStatement {}
+
+  /** IF NOT EXISTS keeps what is there, and OR REPLACE replaces it. */
+  record IfExists(boolean keep, boolean replace) {}
+
   record TypedName(Name name, TypeName type) {}
 
   record ColumnDefinition(Name name, TypeName type, boolean isStatic, boolean masked) {}

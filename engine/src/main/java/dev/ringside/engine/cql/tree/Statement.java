@@ -81,7 +81,6 @@ public sealed interface Statement
    */
   record Unsupported(Feature feature, boolean dropsIfExists) implements Statement {
     public enum Feature {
-      FUNCTIONS,
       TRIGGERS,
       PASSWORDS,
       ROLES

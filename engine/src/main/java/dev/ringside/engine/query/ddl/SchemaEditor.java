@@ -11,6 +11,7 @@ import dev.ringside.engine.query.term.Namespace;
 import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.SchemaElement;
 import dev.ringside.engine.schema.Table;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Applies a schema statement. It is judged when it runs, against the schema of that moment. */
@@ -19,24 +20,36 @@ public final class SchemaEditor {
 
   public static Promise<Result> execute(
       SchemaStatement statement, @Nullable String keyspace, Executor executor) {
-    SchemaDraft draft =
-        new SchemaDraft(
-            new Namespace(executor.schema(), keyspace),
-            executor.topology(),
-            () -> Bytes.toUuid(executor.newTimeUuid()),
-            Math.max(executor.timestamp(), executor.wallMicros()),
-            executor::warn);
-    Revision revision = apply(statement, draft);
+    Supplier<SchemaDraft> draft =
+        () ->
+            new SchemaDraft(
+                new Namespace(executor.schema(), keyspace),
+                executor.topology(),
+                () -> Bytes.toUuid(executor.newTimeUuid()),
+                Math.max(executor.timestamp(), executor.wallMicros()),
+                executor::warn);
+    // The schema may change while a worker is busy with a body, so a new draft is taken after it.
+    return switch (statement) {
+      case SchemaStatement.CreateFunction create ->
+          executor
+              .compile(RoutineChanges.define(create, draft.get()))
+              .then(_ -> commit(apply(create, null, draft.get()), executor));
+      case SchemaStatement.CreateAggregate create ->
+          RoutineChanges.initialState(create, draft.get(), executor)
+              .then(state -> commit(apply(create, state.value(), draft.get()), executor));
+      default -> commit(apply(statement, null, draft.get()), executor);
+    };
+  }
+
+  private static Promise<Result> commit(@Nullable Revision revision, Executor executor) {
     return revision == null
         ? Promise.of(Result.NOTHING)
         : executor.changeSchema(revision.schema()).map(_ -> revision.change());
   }
 
-  /**
-   * Null if the statement has nothing to do. It changes nothing, so it also serves to check a
-   * script.
-   */
-  public static @Nullable Revision apply(SchemaStatement statement, SchemaDraft draft) {
+  /** Null if the statement has nothing to do. Only an aggregate has an initial state. */
+  private static @Nullable Revision apply(
+      SchemaStatement statement, byte @Nullable [] initialState, SchemaDraft draft) {
     return switch (statement) {
       case SchemaStatement.CreateKeyspace create -> KeyspaceChanges.create(create, draft);
       case SchemaStatement.AlterKeyspace alter -> KeyspaceChanges.alter(alter, draft);
@@ -48,6 +61,10 @@ public final class SchemaEditor {
       case SchemaStatement.CreateIndex create -> IndexCreation.apply(create, draft);
       case SchemaStatement.CreateView create -> ViewChanges.create(create, draft);
       case SchemaStatement.AlterView alter -> ViewChanges.alter(alter, draft);
+      case SchemaStatement.CreateFunction create -> RoutineChanges.create(create, draft);
+      case SchemaStatement.CreateAggregate create ->
+          RoutineChanges.create(create, initialState, draft);
+      case SchemaStatement.DropRoutine drop -> RoutineChanges.drop(drop, draft);
       case SchemaStatement.Drop drop ->
           switch (drop.kind()) {
             case TABLE, VIEW -> dropTable(drop, draft);

@@ -8,8 +8,10 @@ import dev.ringside.engine.query.ddl.SchemaDraft.Revision;
 import dev.ringside.engine.query.term.TypeResolver;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Routine;
 import dev.ringside.engine.schema.SchemaElement;
 import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.schema.UserAggregate;
 import dev.ringside.engine.types.CqlType;
 import dev.ringside.engine.types.ListType;
 import dev.ringside.engine.types.MapType;
@@ -62,7 +64,7 @@ final class TypeChanges {
     UserType next =
         switch (alter.change()) {
           case SchemaStatement.AddField add -> add(add, type, keyspace);
-          case SchemaStatement.Renames renames -> rename(renames, type);
+          case SchemaStatement.Renames renames -> rename(renames, type, keyspace);
           case SchemaStatement.Retype retype ->
               throw retype.name().span().invalid(DdlMessage.FIELD_RETYPED.of());
         };
@@ -85,6 +87,12 @@ final class TypeChanges {
     keyspace.tables().stream()
         .filter(table -> uses(table.columns(), type))
         .forEach(table -> users.add("table " + table.cql()));
+    // An aggregate's state type is among the types of its state function.
+    keyspace.routines().stream()
+        .filter(routine ->
+            uses(routine.returnType(), type)
+                || routine.argumentTypes().stream().anyMatch(argument -> uses(argument, type)))
+        .forEach(routine -> users.add(routine.cql()));
     if (!users.isEmpty()) {
       throw CqlException.invalid(DdlMessage.TYPE_IN_USE.of(type.cql(), String.join(", ", users)));
     }
@@ -123,7 +131,15 @@ final class TypeChanges {
         type, append(type.fieldNames(), name.text()), append(type.fieldTypes(), added));
   }
 
-  private static UserType rename(SchemaStatement.Renames renames, UserType type) {
+  private static UserType rename(
+      SchemaStatement.Renames renames, UserType type, Keyspace keyspace) {
+    for (Routine routine : keyspace.routines()) {
+      if (routine instanceof UserAggregate aggregate
+          && aggregate.initialState() != null
+          && uses(aggregate.stateType(), type)) {
+        throw CqlException.invalid(DdlMessage.TYPE_IN_INITIAL_STATE.of(type.cql(), routine.cql()));
+      }
+    }
     List<String> names = new ArrayList<>(type.fieldNames());
     for (SchemaStatement.Rename rename : renames.renames()) {
       ColumnRules.checkName(rename.to());
@@ -158,7 +174,12 @@ final class TypeChanges {
           .forEach(column -> builder.put(column.withType(replace(column.type(), update))));
       return builder.build();
     });
-    return keyspace.withParts(tables, types);
+    return keyspace
+        .withParts(tables, types)
+        .withRoutines(
+            keyspace.routines().stream()
+                .map(routine -> RoutineChanges.withTypes(routine, type -> replace(type, update)))
+                .toList());
   }
 
   /** The type with each user type in it replaced, innermost first. */

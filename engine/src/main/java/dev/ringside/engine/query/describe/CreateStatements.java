@@ -10,9 +10,12 @@ import dev.ringside.engine.schema.DroppedColumn;
 import dev.ringside.engine.schema.Index;
 import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Replication;
+import dev.ringside.engine.schema.Routine;
 import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.schema.TableOption;
+import dev.ringside.engine.schema.UserAggregate;
+import dev.ringside.engine.schema.UserFunction;
 import dev.ringside.engine.schema.View;
 import dev.ringside.engine.types.Identifiers;
 import dev.ringside.engine.types.UserType;
@@ -58,6 +61,52 @@ public final class CreateStatements {
                     + " ("
                     + INDENT,
                 "\n);"));
+  }
+
+  public static String of(Routine routine) {
+    return switch (routine) {
+      case UserFunction function -> function(function);
+      case UserAggregate aggregate -> aggregate(aggregate);
+    };
+  }
+
+  /** Cassandra always puts a body between dollar signs, even one that they cannot hold. */
+  private static String function(UserFunction function) {
+    String body = function.body();
+    return IntStream.range(0, function.argumentNames().size())
+            .mapToObj(i ->
+                Identifiers.quoteIfNeeded(function.argumentNames().get(i))
+                    + " "
+                    + Routine.spell(function.argumentTypes().get(i)))
+            .collect(
+                Collectors.joining(
+                    ", ",
+                    "CREATE FUNCTION "
+                        + Identifiers.qualified(function.keyspace(), function.name())
+                        + "(",
+                    ")"))
+        + (INDENT + function.nullInputClause())
+        + (INDENT + "RETURNS " + Routine.spell(function.returnType()))
+        + (INDENT + "LANGUAGE " + function.language())
+        + (INDENT
+            + "AS "
+            + ((body + "$").contains("$$") ? Identifiers.quoteString(body) : "$$" + body + "$$")
+            + ";");
+  }
+
+  private static String aggregate(UserAggregate aggregate) {
+    StringJoiner lines =
+        new StringJoiner(INDENT, "CREATE AGGREGATE ", ";")
+            .add(aggregate.cql())
+            .add("SFUNC " + Identifiers.quoteIfNeeded(aggregate.stateFunction()))
+            .add("STYPE " + Routine.spell(aggregate.stateType()));
+    if (aggregate.finalFunction() != null) {
+      lines.add("FINALFUNC " + Identifiers.quoteIfNeeded(aggregate.finalFunction()));
+    }
+    if (aggregate.initialState() != null) {
+      lines.add("INITCOND " + aggregate.stateType().literal(aggregate.initialState()));
+    }
+    return lines.toString();
   }
 
   public static String of(Index index, Table table) {

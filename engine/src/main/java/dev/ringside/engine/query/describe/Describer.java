@@ -18,8 +18,11 @@ import dev.ringside.engine.query.system.SystemKeyspaces;
 import dev.ringside.engine.query.term.Namespace;
 import dev.ringside.engine.schema.Index;
 import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Routine;
 import dev.ringside.engine.schema.SchemaElement;
 import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.schema.UserAggregate;
+import dev.ringside.engine.schema.UserFunction;
 import dev.ringside.engine.topology.Topology;
 import dev.ringside.engine.types.CqlType;
 import dev.ringside.engine.types.Identifiers;
@@ -45,7 +48,12 @@ public final class Describer {
       new MapType(NativeType.TEXT, new ListType(NativeType.TEXT, true), true);
 
   /** The statement is made only for the rows of the page that is asked for. */
-  private record Part(String keyspace, String kind, String name, Supplier<String> statement) {}
+  private record Part(
+      String keyspace, String kind, String name, String signature, Supplier<String> statement) {
+    Part(String keyspace, String kind, String name, Supplier<String> statement) {
+      this(keyspace, kind, name, "", statement);
+    }
+  }
 
   private final Statement.Describe describe;
   private final Namespace namespace;
@@ -98,7 +106,7 @@ public final class Describer {
           Stream.of(
               Identifiers.quoteIfNeeded(part.keyspace),
               part.kind,
-              Identifiers.quoteIfNeeded(part.name),
+              Identifiers.quoteIfNeeded(part.name) + part.signature,
               columns.size() > 3 ? part.statement.get() : "");
       rows.add(texts.limit(columns.size()).map(Bytes::ofText).toArray(byte[][]::new));
     }
@@ -141,7 +149,11 @@ public final class Describer {
 
   private Stream<Part> parts() {
     return switch (describe.subject()) {
-      case CLUSTER, FUNCTIONS, AGGREGATES -> Stream.empty();
+      case CLUSTER -> Stream.empty();
+      case FUNCTIONS ->
+          keyspacesInView().flatMap(keyspace -> routines(keyspace.routines(), UserFunction.class));
+      case AGGREGATES ->
+          keyspacesInView().flatMap(keyspace -> routines(keyspace.routines(), UserAggregate.class));
       case KEYSPACES -> allKeyspaces().map(Describer::alone);
       case SCHEMA -> namespace.schema().keyspaces().stream().flatMap(this::withContents);
       case FULL_SCHEMA -> allKeyspaces().flatMap(this::withContents);
@@ -194,6 +206,15 @@ public final class Describer {
     } else if (type != null && subject == Subject.TYPE) {
       return Stream.of(alone(type));
     }
+    List<Routine> overloads = keyspace.overloads(name);
+    List<Part> found =
+        Stream.concat(
+                routines(subject == Subject.FUNCTION ? overloads : List.of(), UserFunction.class),
+                routines(subject == Subject.AGGREGATE ? overloads : List.of(), UserAggregate.class))
+            .toList();
+    if (!found.isEmpty()) {
+      return found.stream();
+    }
     Message kind =
         any ? DescribeMessage.ANY_ELEMENT.of() : SchemaElement.valueOf(subject.name()).of();
     throw qualified
@@ -208,6 +229,8 @@ public final class Describer {
     return Stream.of(
             Stream.of(alone(keyspace)),
             types.stream().map(name -> alone(requireNonNull(keyspace.type(name)))),
+            routines(keyspace.routines(), UserFunction.class),
+            routines(keyspace.routines(), UserAggregate.class),
             baseTables(keyspace).flatMap(table -> withDependents(table, keyspace)))
         .flatMap(parts -> parts);
   }
@@ -222,6 +245,21 @@ public final class Describer {
   private static Stream<UserType> types(Keyspace keyspace) {
     return keyspace.types().stream()
         .sorted(Comparator.comparing(UserType::name, String.CASE_INSENSITIVE_ORDER));
+  }
+
+  private static Stream<Part> routines(List<Routine> routines, Class<? extends Routine> kind) {
+    return routines.stream()
+        .filter(kind::isInstance)
+        .map(routine ->
+            new Part(
+                routine.keyspace(),
+                kind == UserFunction.class ? "function" : "aggregate",
+                routine.name(),
+                routine.signature(),
+                () -> CreateStatements.of(routine)))
+        .sorted(
+            Comparator.comparing(
+                part -> part.name + part.signature, String.CASE_INSENSITIVE_ORDER));
   }
 
   private static Stream<Table> baseTables(Keyspace keyspace) {

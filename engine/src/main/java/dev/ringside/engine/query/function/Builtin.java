@@ -1,6 +1,9 @@
 package dev.ringside.engine.query.function;
 
-import dev.ringside.engine.command.Executor;
+import dev.ringside.engine.command.FreshValues;
+import dev.ringside.engine.schema.Routine;
+import dev.ringside.engine.schema.UserAggregate;
+import dev.ringside.engine.schema.UserFunction;
 import dev.ringside.engine.types.CqlType;
 import dev.ringside.engine.types.NativeType;
 import java.util.ArrayList;
@@ -25,7 +28,7 @@ public record Builtin(List<CqlType> parameters, CqlType result, Body body, boole
   /** Reads the clock or draws a random number. */
   @FunctionalInterface
   public non-sealed interface Fresh extends Body {
-    byte[] apply(Executor executor);
+    byte[] apply(FreshValues source);
   }
 
   @FunctionalInterface
@@ -33,11 +36,31 @@ public record Builtin(List<CqlType> parameters, CqlType result, Body body, boole
     Accumulator start();
   }
 
+  /**
+   * A user's function or aggregate.
+   *
+   * @param functions the function itself, or the aggregate's state function and final function
+   * @param types reads a type, written as in CQL, in its keyspace
+   */
+  public record Defined(
+      Routine routine, List<UserFunction> functions, Function<String, CqlType> types)
+      implements Body {}
+
   /** An aggregate's state for one group. It is not given nulls. */
   public interface Accumulator {
     void add(byte[] value);
 
     byte @Nullable [] result();
+  }
+
+  public boolean isAggregate() {
+    return body instanceof Aggregate
+        || (body instanceof Defined defined && defined.routine() instanceof UserAggregate);
+  }
+
+  /** The keyspace that it belongs to. */
+  public String keyspace() {
+    return body instanceof Defined defined ? defined.routine().keyspace() : "system";
   }
 
   static Builtin pure(List<CqlType> parameters, CqlType result, Pure body) {

@@ -74,12 +74,16 @@ public final class Builtins {
    * @param table whose partition key gives the parameters of {@code token}
    */
   public static Builtin resolve(
-      String name, List<? extends Argument> arguments, @Nullable CqlType receiver, Table table) {
-    FunctionTable.Generic generic = TABLE.generic(name);
-    List<Builtin> candidates =
-        generic == null
-            ? TABLE.overloads(name)
-            : List.of(generic.make(new GenericCall(name, arguments, receiver, table)));
+      Callee callee, List<? extends Argument> arguments, @Nullable CqlType receiver, Table table) {
+    String name = callee.name();
+    List<Builtin> candidates = new ArrayList<>(callee.defined());
+    if (callee.builtIn()) {
+      FunctionTable.Generic generic = TABLE.generic(name);
+      candidates.addAll(
+          generic == null
+              ? TABLE.overloads(name)
+              : List.of(generic.make(new GenericCall(name, arguments, receiver, table))));
+    }
     if (candidates.isEmpty()) {
       throw CqlException.invalid(unknown(name));
     }

@@ -6,7 +6,7 @@ import static dev.ringside.engine.types.NativeType.TIMESTAMP;
 import static dev.ringside.engine.types.NativeType.TIMEUUID;
 
 import dev.ringside.engine.base.Bytes;
-import dev.ringside.engine.command.Executor;
+import dev.ringside.engine.command.FreshValues;
 import dev.ringside.engine.types.NativeType;
 import dev.ringside.engine.types.Numbers;
 import dev.ringside.engine.types.Uuids;
@@ -18,20 +18,20 @@ final class TimeFunctions {
 
   static void addTo(FunctionTable table) {
     table.add(
-        "uuid", fresh(NativeType.UUID, executor -> Bytes.ofUuid(Uuids.random(executor.random()))));
-    table.add("now", fresh(TIMEUUID, Executor::newTimeUuid));
-    table.addWithOldName("current_timeuuid", fresh(TIMEUUID, Executor::newTimeUuid));
+        "uuid", fresh(NativeType.UUID, source -> Bytes.ofUuid(Uuids.random(source.random()))));
+    table.add("now", fresh(TIMEUUID, FreshValues::newTimeUuid));
+    table.addWithOldName("current_timeuuid", fresh(TIMEUUID, FreshValues::newTimeUuid));
     for (NativeType type : List.of(TIMESTAMP, DATE)) {
       table.addWithOldName(
-          "current_" + type.cql(), fresh(type, executor -> Instants.write(type, millis(executor))));
+          "current_" + type.cql(), fresh(type, source -> Instants.write(type, millis(source))));
     }
     table.addWithOldName(
         "current_time",
         fresh(
             NativeType.TIME,
-            executor ->
+            source ->
                 Bytes.ofLong(
-                    Math.floorMod(millis(executor), Instants.MILLIS_PER_DAY)
+                    Math.floorMod(millis(source), Instants.MILLIS_PER_DAY)
                         * Instants.NANOS_PER_MILLI)));
     table.addWithOldName(
         "min_timeuuid",
@@ -53,7 +53,7 @@ final class TimeFunctions {
     return new Builtin(List.of(), result, body, false);
   }
 
-  private static long millis(Executor executor) {
-    return Math.floorDiv(executor.wallMicros(), 1000);
+  private static long millis(FreshValues source) {
+    return Math.floorDiv(source.wallMicros(), 1000);
   }
 }

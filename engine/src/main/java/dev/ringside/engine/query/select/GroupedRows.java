@@ -53,7 +53,7 @@ final class GroupedRows implements RowSink {
   }
 
   private void startGroup() {
-    state = aggregations.stream().map(aggregation -> aggregation.function().start()).toList();
+    state = aggregations.stream().map(aggregation -> aggregation.start().apply(scope)).toList();
     scope.useAggregates(state);
   }
 

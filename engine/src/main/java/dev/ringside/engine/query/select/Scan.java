@@ -11,6 +11,7 @@ import dev.ringside.engine.command.Result;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.data.Row;
 import dev.ringside.engine.query.term.RowValues;
+import dev.ringside.engine.query.term.Scope;
 import dev.ringside.engine.schema.Table;
 import java.util.Iterator;
 import java.util.function.Function;
@@ -35,6 +36,7 @@ final class Scan {
 
   private boolean skipping;
   private boolean stopped;
+  private @Nullable Result result;
 
   /** The first command may resume inside a partition whose earlier rows were on another page. */
   Scan(
@@ -56,14 +58,31 @@ final class Scan {
     return Promise.repeat(this::step).map(_ -> sink.finish());
   }
 
+  /** For a sink that calls users' functions. The reads stay on the event loop. */
+  Promise<Result> runOnWorkers(Scope scope) {
+    if (command == null) {
+      return scope.onWorker(sink::finish);
+    }
+    return Promise.repeat(
+            () -> {
+              ReadCommand next = requireNonNull(command);
+              return read(next)
+                  .then(chunk ->
+                      scope.onWorker(() -> {
+                        result = take(next, chunk) ? null : sink.finish();
+                        return result == null;
+                      }));
+            })
+        .map(_ -> requireNonNull(result));
+  }
+
   private Promise<Boolean> step() {
     ReadCommand next = command;
-    if (next == null) {
-      return Promise.of(false);
-    }
-    return reader
-        .apply(next.withLimits(sink.appetite(), next.limits().perPartition()))
-        .map(chunk -> take(next, chunk));
+    return next == null ? Promise.of(false) : read(next).map(chunk -> take(next, chunk));
+  }
+
+  private Promise<ReadChunk> read(ReadCommand next) {
+    return reader.apply(next.withLimits(sink.appetite(), next.limits().perPartition()));
   }
 
   private boolean take(ReadCommand asked, ReadChunk chunk) {

@@ -48,6 +48,7 @@ public final class SelectPlan {
   private final @Nullable Term partitionLimit;
   private final @Nullable Term limit;
   private final boolean grouped;
+  private final boolean callsFunctions;
   private final boolean sortsAfterwards;
   private final boolean showsBarePartitions;
 
@@ -71,6 +72,7 @@ public final class SelectPlan {
         binder.bindIfGiven(select.perPartitionLimit(), "[per_partition_limit]", NativeType.INT);
     limit = binder.bindIfGiven(select.limit(), "[limit]", NativeType.INT);
     grouped = grouping != null || !selection.aggregations().isEmpty();
+    callsFunctions = binder.calls().inSelection();
     sortsAfterwards = order != RowOrder.NONE && where.hasPartitionIn();
     showsBarePartitions = path.showsBarePartitions();
     checkClausesAgree(select);
@@ -157,9 +159,13 @@ public final class SelectPlan {
         SystemKeyspaces.isReserved(table.keyspace())
             ? command -> Promise.of(SystemKeyspaces.read(command, executor))
             : command -> executor.read(command, options.consistency());
-    return new Scan(
-            reader, commands.iterator(), showsBarePartitions, distinct ? new FirstRows(sink) : sink)
-        .run();
+    Scan scan =
+        new Scan(
+            reader,
+            commands.iterator(),
+            showsBarePartitions,
+            distinct ? new FirstRows(sink) : sink);
+    return callsFunctions ? scan.runOnWorkers(scope) : scan.run();
   }
 
   private RowSink sink(

@@ -10,8 +10,11 @@ import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.ColumnKind;
 import dev.ringside.engine.schema.Index;
 import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Routine;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.schema.TableOption;
+import dev.ringside.engine.schema.UserAggregate;
+import dev.ringside.engine.schema.UserFunction;
 import dev.ringside.engine.schema.View;
 import dev.ringside.engine.topology.Member;
 import dev.ringside.engine.types.CqlType;
@@ -80,11 +83,11 @@ final class SchemaTables {
             .columns(TEXT_LIST, "argument_names")
             .columns(TEXT, "body", "language", "return_type")
             .columns(BOOLEAN, "called_on_null_input")
-            .empty(),
+            .filledBy(rows -> routines(rows, UserFunction.class, SchemaTables::function)),
         define(STORED, "aggregates", "aggregate_name")
             .clustering(TEXT_LIST, "argument_types")
             .columns(TEXT, "final_func", "initcond", "return_type", "state_func", "state_type")
-            .empty(),
+            .filledBy(rows -> routines(rows, UserAggregate.class, SchemaTables::aggregate)),
         define(VIRTUAL, "keyspaces")
             .filledBy(rows -> keyspaces(rows, true).forEach(keyspace -> rows.add(keyspace.name()))),
         define(VIRTUAL, "tables", "table_name")
@@ -157,6 +160,37 @@ final class SchemaTables {
             rows.add(type.keyspace(), type.name())
                 .set("field_names", type.fieldNames().stream())
                 .set("field_types", type.fieldTypes().stream().map(CqlType::cql)));
+  }
+
+  private static <R extends Routine> void routines(
+      SystemRows rows, Class<R> kind, BiConsumer<SystemRows.Entry, R> fill) {
+    keyspaces(rows, false)
+        .flatMap(keyspace -> keyspace.routines().stream())
+        .filter(kind::isInstance)
+        .forEach(routine -> {
+          byte[] arguments =
+              TEXT_LIST.join(routine.argumentTypeNames().stream().map(Bytes::ofText).toList());
+          SystemRows.Entry row =
+              rows.add(Bytes.ofText(routine.keyspace()), Bytes.ofText(routine.name()), arguments);
+          fill.accept(row.set("return_type", routine.returnType().cql()), kind.cast(routine));
+        });
+  }
+
+  private static void function(SystemRows.Entry row, UserFunction function) {
+    row.set("argument_names", function.argumentNames().stream())
+        .set("body", function.body())
+        .set("called_on_null_input", function.calledOnNullInput())
+        .set("language", function.language());
+  }
+
+  private static void aggregate(SystemRows.Entry row, UserAggregate aggregate) {
+    row.set("state_func", aggregate.stateFunction()).set("state_type", aggregate.stateType().cql());
+    if (aggregate.finalFunction() != null) {
+      row.set("final_func", aggregate.finalFunction());
+    }
+    if (aggregate.initialState() != null) {
+      row.set("initcond", aggregate.stateType().literal(aggregate.initialState()));
+    }
   }
 
   private static void table(SystemRows rows, Table table) {

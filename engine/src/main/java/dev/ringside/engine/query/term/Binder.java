@@ -4,15 +4,24 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Rule;
+import dev.ringside.engine.cql.parse.CqlParser;
 import dev.ringside.engine.cql.text.CqlPrinter;
 import dev.ringside.engine.cql.tree.Expression;
 import dev.ringside.engine.cql.tree.Name;
 import dev.ringside.engine.cql.tree.QualifiedName;
 import dev.ringside.engine.cql.tree.TypeName;
 import dev.ringside.engine.language.Message;
+import dev.ringside.engine.query.function.Assignability;
+import dev.ringside.engine.query.function.Builtin;
 import dev.ringside.engine.query.function.Builtins;
+import dev.ringside.engine.query.function.Callee;
+import dev.ringside.engine.query.function.FunctionMessage;
 import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Routine;
 import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.schema.UserAggregate;
+import dev.ringside.engine.schema.UserFunction;
 import dev.ringside.engine.types.CqlType;
 import dev.ringside.engine.types.ListType;
 import dev.ringside.engine.types.NativeType;
@@ -23,11 +32,33 @@ import org.jspecify.annotations.Nullable;
 
 /** Binds the terms of a statement on one table. */
 public class Binder {
+  /** A counter cannot be null. */
+  private record NullOperand(Expression source) implements Operand {
+    @Override
+    public Assignability fit(CqlType receiver) {
+      return receiver == NativeType.COUNTER ? Assignability.NONE : Assignability.LOOSE;
+    }
+
+    @Override
+    public Term bind(Receiver receiver) {
+      if (fit(receiver.type()) == Assignability.NONE) {
+        throw mismatch(source, receiver);
+      }
+      return new Term.Fixed(null);
+    }
+  }
+
   private final Namespace namespace;
   private final Table table;
   private final Markers markers;
+  private final UserCalls calls;
 
   public Binder(Namespace namespace, Table table, Markers markers) {
+    this(namespace, table, markers, new UserCalls());
+  }
+
+  public Binder(Namespace namespace, Table table, Markers markers, UserCalls calls) {
+    this.calls = calls;
     this.namespace = namespace;
     this.table = table;
     this.markers = markers;
@@ -35,11 +66,15 @@ public class Binder {
 
   /** A binder for the same statement. */
   protected Binder(Binder other) {
-    this(other.namespace, other.table, other.markers);
+    this(other.namespace, other.table, other.markers, other.calls);
   }
 
   public final Table table() {
     return table;
+  }
+
+  public final UserCalls calls() {
+    return calls;
   }
 
   public final Column column(Name name) {
@@ -86,13 +121,7 @@ public class Binder {
   Operand operand(Expression expression) {
     return switch (expression) {
       case Expression.Constant constant -> new ConstantOperand(constant);
-      case Expression.Null _ ->
-          receiver -> {
-            if (receiver.type() == NativeType.COUNTER) {
-              throw mismatch(expression, receiver);
-            }
-            return new Term.Fixed(null);
-          };
+      case Expression.Null _ -> new NullOperand(expression);
       case Expression.Marker marker -> new MarkerOperand(marker, this);
       case Expression.ListLiteral list ->
           new CollectionOperand(
@@ -115,14 +144,17 @@ public class Binder {
               sum);
       case Expression.Negation minus ->
           call(Builtins.NEGATION, operands(List.of(minus.operand())), minus);
-      case Expression.Call call ->
-          call(functionName(call.function()), operands(call.arguments()), call);
+      case Expression.Call call -> call(callee(call.function()), operands(call.arguments()), call);
       default -> throw expression.span().invalid(TermMessage.COLUMN_NOT_READABLE.of());
     };
   }
 
-  Operand call(String function, List<Operand> arguments, Expression source) {
-    return new CallOperand(function, arguments, source, table);
+  final Operand call(String builtIn, List<Operand> arguments, Expression source) {
+    return call(Callee.builtIn(builtIn), arguments, source);
+  }
+
+  Operand call(Callee callee, List<Operand> arguments, Expression source) {
+    return new CallOperand(callee, arguments, source, table, calls);
   }
 
   private Operand map(Expression.MapLiteral map) {
@@ -158,10 +190,33 @@ public class Binder {
         .because(Rule.VALUE_TYPE);
   }
 
-  private static String functionName(QualifiedName name) {
-    if (name.keyspace() != null && !name.keyspace().text().equals("system")) {
-      throw name.span().invalid(TermMessage.NO_USER_FUNCTION.of(name.cql()));
+  /** A name without a keyspace is looked for in that of the table, and among the built-in ones. */
+  private Callee callee(QualifiedName function) {
+    String name = function.name().text();
+    String keyspace = function.keyspace() == null ? table.keyspace() : function.keyspace().text();
+    Keyspace home = namespace.schema().keyspace(keyspace);
+    List<Builtin> defined =
+        home == null
+            ? List.of()
+            : home.overloads(name).stream().map(routine -> overload(routine, home)).toList();
+    boolean builtIn = function.keyspace() == null || keyspace.equals("system");
+    if (defined.isEmpty() && !builtIn) {
+      throw function.span().invalid(FunctionMessage.NO_SUCH_FUNCTION.of(function.cql()));
     }
-    return name.name().text();
+    return new Callee(name, defined, builtIn);
+  }
+
+  private static Builtin overload(Routine routine, Keyspace home) {
+    List<UserFunction> functions =
+        switch (routine) {
+          case UserFunction function -> List.of(function);
+          case UserAggregate aggregate -> aggregate.functionsIn(home);
+        };
+    return new Builtin(
+        routine.argumentTypes(),
+        routine.returnType(),
+        new Builtin.Defined(
+            routine, functions, type -> new TypeResolver(home).resolve(CqlParser.parseType(type))),
+        false);
   }
 }

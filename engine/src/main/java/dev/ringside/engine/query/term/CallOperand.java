@@ -5,6 +5,7 @@ import dev.ringside.engine.cql.tree.Expression;
 import dev.ringside.engine.query.function.Assignability;
 import dev.ringside.engine.query.function.Builtin;
 import dev.ringside.engine.query.function.Builtins;
+import dev.ringside.engine.query.function.Callee;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.types.Compatibility;
 import dev.ringside.engine.types.CqlType;
@@ -19,10 +20,11 @@ import org.jspecify.annotations.Nullable;
  * overload.
  */
 final class CallOperand implements Operand {
-  private final String name;
+  private final Callee callee;
   private final List<Operand> arguments;
   private final Expression source;
   private final Table table;
+  private final UserCalls calls;
 
   /**
    * Each overload of an outer call asks again; without these, nested calls would take exponential
@@ -30,8 +32,10 @@ final class CallOperand implements Operand {
    */
   private final Map<Optional<CqlType>, Optional<CqlType>> resultTypes = new HashMap<>();
 
-  CallOperand(String name, List<Operand> arguments, Expression source, Table table) {
-    this.name = name;
+  CallOperand(
+      Callee callee, List<Operand> arguments, Expression source, Table table, UserCalls calls) {
+    this.callee = callee;
+    this.calls = calls;
     this.arguments = arguments;
     this.source = source;
     this.table = table;
@@ -47,7 +51,7 @@ final class CallOperand implements Operand {
    */
   @Override
   public Assignability fit(CqlType receiver) {
-    return Builtins.isGeneric(name)
+    return callee.isGeneric()
         ? Assignability.LOOSE
         : resultType(Optional.of(receiver))
             .map(result -> Assignability.of(result, receiver))
@@ -60,7 +64,7 @@ final class CallOperand implements Operand {
         _ -> {
           try {
             return Optional.of(
-                Builtins.resolve(name, arguments, receiver.orElse(null), table).result());
+                Builtins.resolve(callee, arguments, receiver.orElse(null), table).result());
           } catch (CqlException e) {
             return Optional.empty();
           }
@@ -74,18 +78,26 @@ final class CallOperand implements Operand {
 
   @Override
   public Term bind(Receiver receiver) {
-    Builtin function = Builtins.resolve(name, arguments, receiver.type(), table);
+    Builtin function = Builtins.resolve(callee, arguments, receiver.type(), table);
     if (receiver.column() != null
         && receiver.column().descending()
-        && Builtins.isChosenByReceiver(name, function, arguments)) {
+        && Builtins.isChosenByReceiver(callee.name(), function, arguments)) {
       throw source.span().invalid(TermMessage.DESCENDING_OPERAND.of());
     }
-    CqlType result = receiver.type().isMultiCell() ? function.result() : function.result().freeze();
-    if (function.body() instanceof Builtin.Aggregate) {
+    boolean descending = receiver.column() != null && receiver.column().descending();
+    // Cassandra does not see that a descending column is frozen.
+    CqlType result =
+        receiver.type().isMultiCell() || (descending && function.body() instanceof Builtin.Defined)
+            ? function.result()
+            : function.result().freeze();
+    if (function.isAggregate()) {
       throw source.span().invalid(TermMessage.AGGREGATE_AS_VALUE.of());
     } else if (!Compatibility.readsAs(result, receiver.type())) {
       throw Binder.mismatch(source, receiver);
     }
-    return Invocation.of(name, function, arguments);
+    Invocation call = Invocation.of(callee.name(), function, arguments);
+    return function.body() instanceof Builtin.Defined defined
+        ? calls.addToTerm(call, defined)
+        : call;
   }
 }

@@ -63,7 +63,9 @@ final class ConstantOperand implements Operand {
   public Assignability fit(CqlType receiver) {
     return !suits(receiver)
         ? Assignability.NONE
-        : receiver == likelyType() ? Assignability.EXACT : Assignability.LOOSE;
+        : receiver == likelyType() && receiver != NativeType.BLOB
+            ? Assignability.EXACT
+            : Assignability.LOOSE;
   }
 
   private boolean suits(CqlType receiver) {
@@ -89,7 +91,7 @@ final class ConstantOperand implements Operand {
     if (!suits(receiver.type())) {
       throw Binder.mismatch(constant, receiver);
     } else if (receiver.type() == NativeType.TIMESTAMP && constant.text().equalsIgnoreCase("now")) {
-      return scope -> Bytes.ofLong(Math.floorDiv(scope.executor().wallMicros(), 1000));
+      return scope -> Bytes.ofLong(Math.floorDiv(scope.fresh().wallMicros(), 1000));
     }
     try {
       boolean raw = constant.kind() == Constant.Kind.HEX;

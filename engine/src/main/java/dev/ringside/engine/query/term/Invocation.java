@@ -11,6 +11,7 @@ import dev.ringside.engine.types.CqlType;
 import java.time.DateTimeException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +21,8 @@ record Invocation(String name, Builtin function, List<Term> arguments) implement
     List<Term> arguments = new ArrayList<>();
     for (CqlType parameter : function.parameters()) {
       int index = arguments.size();
-      String role = "arg" + index + "(system." + name + ")";
+      String role =
+          "arg" + index + "(" + (function.keyspace() + "." + name).toLowerCase(Locale.ROOT) + ")";
       arguments.add(operands.get(index).bind(new Receiver(role, parameter)));
     }
     return new Invocation(name, function, arguments);
@@ -29,13 +31,21 @@ record Invocation(String name, Builtin function, List<Term> arguments) implement
   @Override
   public byte @Nullable [] evaluate(Scope scope) {
     if (function.body() instanceof Builtin.Fresh fresh) {
-      return fresh.apply(scope.executor());
+      return fresh.apply(scope.fresh());
     }
+    List<byte @Nullable []> values = values(scope);
+    if (function.body() instanceof Builtin.Defined defined) {
+      return scope.run().load(defined.functions().getFirst(), defined.types()).call(values);
+    }
+    return guarded(() -> ((Builtin.Pure) function.body()).apply(values));
+  }
+
+  List<byte @Nullable []> values(Scope scope) {
     List<byte @Nullable []> values = Binder.evaluate(arguments, scope);
     if (values.contains(Bytes.UNSET)) {
       throw unsetArgument();
     }
-    return guarded(() -> ((Builtin.Pure) function.body()).apply(values));
+    return values;
   }
 
   /** Whether the statement's text alone decides its result. */

@@ -46,7 +46,7 @@ record MarkerOperand(Expression.Marker marker, Binder binder) implements Operand
    * Drivers send the elements of a set or map in any order, at any depth. As in Cassandra, what is
    * inside a tuple or a user type stays as it was sent.
    */
-  private static byte[] sorted(CqlType type, byte[] value) {
+  static byte[] sorted(CqlType type, byte[] value) {
     if (value.length == 0
         || !type.contains(part -> part instanceof SetType || part instanceof MapType)) {
       return value;

@@ -1,9 +1,15 @@
 package dev.ringside.engine.query.term;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.command.ColumnSpec;
 import dev.ringside.engine.command.Executor;
+import dev.ringside.engine.command.FreshValues;
 import dev.ringside.engine.query.function.Builtin;
+import dev.ringside.engine.sandbox.Run;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +23,13 @@ public final class Scope {
   private @Nullable RowValues row;
   private @Nullable Map<Object, Object> shared;
   private List<Builtin.Accumulator> aggregates = List.of();
+
+  private List<Term> computed = List.of();
+
+  /** These two are set while a worker has the scope. */
+  private @Nullable Run run;
+
+  private @Nullable FreshValues detached;
 
   private Scope(@Nullable Executor executor, List<byte @Nullable []> values) {
     this.executor = executor;
@@ -42,6 +55,44 @@ public final class Scope {
       throw notConstant();
     }
     return executor;
+  }
+
+  FreshValues fresh() {
+    return detached == null ? executor() : detached;
+  }
+
+  /** Lends the scope to a worker, where terms may call users' functions. */
+  public <T> Promise<T> onWorker(Supplier<T> work) {
+    FreshValues fresh = executor().detached();
+    return executor()
+        .runFunctions(given -> {
+          run = given;
+          detached = fresh;
+          try {
+            return work.get();
+          } finally {
+            run = null;
+            detached = null;
+          }
+        });
+  }
+
+  Run run() {
+    return requireNonNull(run, "a body runs only on a worker");
+  }
+
+  void addComputed(Term outcome) {
+    if (computed.isEmpty()) {
+      computed = new ArrayList<>();
+    }
+    computed.add(outcome);
+  }
+
+  byte @Nullable [] computedAhead(int slot) {
+    if (slot >= computed.size()) {
+      throw notConstant();
+    }
+    return computed.get(slot).evaluate(this);
   }
 
   byte @Nullable [] value(int marker) {

@@ -8,16 +8,22 @@ import dev.ringside.engine.query.function.Aggregates;
 import dev.ringside.engine.query.function.Assignability;
 import dev.ringside.engine.query.function.Builtin;
 import dev.ringside.engine.query.function.Builtins;
+import dev.ringside.engine.query.function.Callee;
+import dev.ringside.engine.sandbox.Fold;
 import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.schema.UserAggregate;
 import dev.ringside.engine.types.CqlType;
 import dev.ringside.engine.types.MarshalNames;
 import dev.ringside.engine.types.NativeType;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +34,20 @@ public final class SelectionBinder extends Binder {
 
   /** An aggregate function, and how each row of a group is added to it. */
   public record Aggregation(
-      Builtin.Aggregate function, BiConsumer<Builtin.Accumulator, Scope> addRow) {}
+      Function<Scope, Builtin.Accumulator> start, BiConsumer<Builtin.Accumulator, Scope> addRow) {}
+
+  /** The state of a user's aggregate, which takes any number of arguments, and nulls too. */
+  private record Folding(Fold fold) implements Builtin.Accumulator {
+    @Override
+    public void add(byte[] value) {
+      fold.add(List.of(value));
+    }
+
+    @Override
+    public byte @Nullable [] result() {
+      return fold.result();
+    }
+  }
 
   /** An operand whose type is known before it is bound. */
   private record Typed(
@@ -36,6 +55,14 @@ public final class SelectionBinder extends Binder {
       implements Operand {
     Typed(CqlType exactType, Supplier<Term> term) {
       this(exactType, term, false, false);
+    }
+
+    /** Cassandra does not see that a descending column is frozen. */
+    @Override
+    public Assignability fit(CqlType receiver) {
+      return isDescending && receiver.isMultiCell()
+          ? Assignability.NONE
+          : Operand.super.fit(receiver);
     }
 
     @Override
@@ -49,6 +76,7 @@ public final class SelectionBinder extends Binder {
   private final List<Column> columns = new ArrayList<>();
   private final List<Aggregation> aggregations = new ArrayList<>();
   private final Set<Expression> idleCasts = new HashSet<>();
+  private final Map<Expression, String> keyspacesOfCalls = new HashMap<>();
   private final List<Consumer<Scope>> checks = new ArrayList<>();
   private boolean monotonic = true;
   private boolean buildsMap;
@@ -139,7 +167,8 @@ public final class SelectionBinder extends Binder {
               NativeType.BIGINT,
               () ->
                   aggregate(
-                      new Aggregation(Aggregates::count, (count, _) -> count.add(Bytes.EMPTY))));
+                      new Aggregation(
+                          _ -> Aggregates.count(), (count, _) -> count.add(Bytes.EMPTY))));
 
       case Expression.Hint hint -> hint(hint);
       case Expression.Cast cast -> cast(cast);
@@ -168,7 +197,7 @@ public final class SelectionBinder extends Binder {
   }
 
   private String label(Expression expression) {
-    return new SelectionLabel(table().keyspace(), idleCasts).print(expression);
+    return new SelectionLabel(table().keyspace(), idleCasts, keyspacesOfCalls).print(expression);
   }
 
   private PartSelection checked(PartSelection part) {
@@ -190,7 +219,8 @@ public final class SelectionBinder extends Binder {
     if (operand.fit(receiver.type()) == Assignability.NONE) {
       throw mismatch(hint.operand(), receiver);
     }
-    return new Typed(receiver.type(), () -> operand.bind(receiver));
+    return new HintOperand(
+        receiver.type(), new Typed(receiver.type(), () -> operand.bind(receiver)), hint);
   }
 
   private Operand cast(Expression.Cast cast) {
@@ -204,15 +234,20 @@ public final class SelectionBinder extends Binder {
   }
 
   @Override
-  Operand call(String name, List<Operand> arguments, Expression source) {
-    Builtin function = Builtins.resolve(name, arguments, null, table());
+  Operand call(Callee callee, List<Operand> arguments, Expression source) {
+    String name = callee.name();
+    Builtin function = Builtins.resolve(callee, arguments, null, table());
+    if (function.body() instanceof Builtin.Defined defined) {
+      keyspacesOfCalls.put(source, function.keyspace());
+      calls().addToSelection(defined);
+    }
     monotonic &= function.monotonic() || columns.isEmpty();
     return new Typed(
         function.result(),
         () -> {
           int outside = aggregations.size();
           Invocation call = Invocation.of(name, function, arguments);
-          if (!(function.body() instanceof Builtin.Aggregate aggregate)) {
+          if (!function.isAggregate()) {
             if (call.isConstant()) {
               checks.add(call::evaluate);
             }
@@ -220,12 +255,31 @@ public final class SelectionBinder extends Binder {
           } else if (aggregations.size() > outside) {
             throw source.span().invalid(TermMessage.NESTED_AGGREGATE.of());
           }
-          return aggregate(new Aggregation(aggregate, (state, scope) -> add(call, state, scope)));
+          return aggregate(
+              function.body() instanceof Builtin.Aggregate builtIn
+                  ? new Aggregation(_ -> builtIn.start(), (state, scope) -> add(call, state, scope))
+                  : folding(call, (Builtin.Defined) function.body()));
         },
-        Builtins.isGeneric(name)
-            && function.parameters().contains(NativeType.TIMEUUID)
-            && arguments.stream().noneMatch(Operand::isDescending),
+        function.body() instanceof Builtin.Defined
+            || (callee.isGeneric()
+                && function.parameters().contains(NativeType.TIMEUUID)
+                && arguments.stream().noneMatch(Operand::isDescending)),
         false);
+  }
+
+  private Aggregation folding(Invocation call, Builtin.Defined defined) {
+    return new Aggregation(
+        scope ->
+            new Folding(
+                scope
+                    .run()
+                    .fold(
+                        (UserAggregate) defined.routine(),
+                        defined.functions().stream()
+                            .map(function -> scope.run().load(function, defined.types()))
+                            .toList(),
+                        aggregations.size())),
+        (state, scope) -> ((Folding) state).fold().add(call.values(scope)));
   }
 
   private static void add(Invocation call, Builtin.Accumulator state, Scope scope) {

@@ -9,17 +9,21 @@ import dev.ringside.engine.cql.tree.QualifiedName;
 import dev.ringside.engine.cql.tree.TypeName;
 import dev.ringside.engine.query.function.Builtins;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Spells a selection as Cassandra names its result column. */
 final class SelectionLabel extends CqlPrinter {
   private final Set<Expression> idleCasts;
+  private final Map<Expression, String> keyspacesOfCalls;
   private final String keyspace;
   private boolean inSubscript;
 
   /** A cast to the type that a value already has is left out. */
-  SelectionLabel(String keyspace, Set<Expression> idleCasts) {
+  SelectionLabel(
+      String keyspace, Set<Expression> idleCasts, Map<Expression, String> keyspacesOfCalls) {
+    this.keyspacesOfCalls = keyspacesOfCalls;
     this.keyspace = keyspace;
     this.idleCasts = idleCasts;
   }
@@ -43,7 +47,12 @@ final class SelectionLabel extends CqlPrinter {
       case Expression.CountRows _ -> "count";
       case Expression.Cast cast when idleCasts.contains(cast) -> print(cast.operand());
       case Expression.Call call when !inSubscript ->
-          "system." + call.function().name().text() + "(" + join(call.arguments()) + ")";
+          keyspacesOfCalls.getOrDefault(call, "system")
+              + "."
+              + call.function().name().text()
+              + "("
+              + join(call.arguments())
+              + ")";
       case Expression.Negation minus when !inSubscript -> "-" + print(minus.operand());
       case Expression.Negation minus -> operator(Builtins.NEGATION, List.of(minus.operand()));
       case Expression.Arithmetic sum when inSubscript ->

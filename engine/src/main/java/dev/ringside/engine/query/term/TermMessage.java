@@ -6,7 +6,7 @@ import dev.ringside.engine.language.MessageKind;
 public enum TermMessage implements MessageKind {
   COLUMN_NOT_READABLE,
   WRONG_TYPE,
-  NO_USER_FUNCTION,
+
   DESCENDING_OPERAND,
   AGGREGATE_AS_VALUE,
   KEY_HAS_NO_TIME,

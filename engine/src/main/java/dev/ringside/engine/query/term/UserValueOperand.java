@@ -45,7 +45,8 @@ final class UserValueOperand implements Operand {
 
   @Override
   public Assignability fit(CqlType receiver) {
-    if (isMap(receiver)) {
+    // As in Cassandra, an overload that takes anything else has the fields looked up as columns.
+    if (binder.isSelection() && !(receiver instanceof UserType)) {
       return asMap().fit(receiver);
     }
     boolean fits =

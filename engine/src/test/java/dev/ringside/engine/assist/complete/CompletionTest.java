@@ -123,6 +123,40 @@ class CompletionTest {
     assertThat(hover.role().kind()).isEqualTo(role);
   }
 
+  private static final String FUNCTIONS =
+      """
+      CREATE FUNCTION plus (a int, b int) CALLED ON NULL INPUT RETURNS int LANGUAGE java AS 'while (true) {}';
+      CREATE AGGREGATE plural (int) SFUNC plus STYPE int;
+      """;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '~',
+      textBlock =
+          """
+          SELECT plu| FROM orders ~ plural,plus
+          SELECT shop.plu| FROM orders ~ plural,plus
+          UPDATE orders SET tier = plu| ~ plus
+          DROP FUNCTION plu| ~ plus
+          DESCRIBE AGGREGATE shop.plu| ~ plural
+          CREATE AGGREGATE a (int) SFUNC plu| ~ plus
+          CREATE FUNCTION f () CALLED ON NULL INPUT RETURNS int LANGUAGE j| ~ java
+          """)
+  void offersTheFunctionsThatFit(String script, String all) {
+    assertThat(complete(FUNCTIONS + script)).containsExactly(all.split(",", -1));
+  }
+
+  @Test
+  void hoverShowsAFunctionsDefinition() {
+    String script = FUNCTIONS + "SELECT plus(id, 1) FROM orders";
+    assertThat(
+            new Assistant()
+                .hover(script, FUNCTIONS.length() + 8, Fixture.SHOP)
+                .orElseThrow()
+                .definition())
+        .startsWith("CREATE FUNCTION shop.plus(a int, b int)");
+  }
+
   @Test
   void whatWasReadBeforeIsReadAgainOnceItChanges() {
     Assistant assistant = new Assistant();

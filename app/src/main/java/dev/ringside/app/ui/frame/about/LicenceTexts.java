@@ -41,7 +41,9 @@ public final class LicenceTexts {
           new Standard("Apache", "TERMS AND CONDITIONS FOR USE", "apache_v2/license.txt"),
           new Standard("MIT", "Permission is hereby granted", "mit/license.txt.ftl"),
           new Standard("2-Clause", "Redistribution and use", "bsd_2/license.txt.ftl"),
-          new Standard("BSD", "Redistribution and use", "bsd_3/license.txt.ftl"));
+          new Standard("BSD", "Redistribution and use", "bsd_3/license.txt.ftl"),
+          new Standard(
+              "Eclipse Public", "THE ACCOMPANYING PROGRAM IS PROVIDED", "epl_v2/license.txt"));
 
   private LicenceTexts() {}
 

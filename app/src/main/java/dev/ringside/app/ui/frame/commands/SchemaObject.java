@@ -4,6 +4,7 @@ import dev.ringside.app.backend.Remote;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Index;
 import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Routine;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.types.UserType;
 
@@ -20,6 +21,9 @@ public sealed interface SchemaObject {
 
   record OfType(UserType type) implements SchemaObject {}
 
-  /** A function, an aggregate or a role of a real cluster. */
+  /** A function or an aggregate. */
+  record OfRoutine(Routine routine) implements SchemaObject {}
+
+  /** A role of a real cluster. */
   record OfExtra(Remote.Extra extra) implements SchemaObject {}
 }

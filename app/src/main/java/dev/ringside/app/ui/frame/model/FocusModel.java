@@ -204,7 +204,8 @@ public final class FocusModel {
         Focus.keyOf(table, rows.columns(), rows.rows().getFirst())
             .ifPresent(key -> pick(table, key));
       }
-    } else if (answered.response().result() instanceof Result.SchemaChanged change) {
+    } else if (answered.response().result() instanceof Result.SchemaChanged change
+        && change.target() == Result.Target.TABLE) {
       Optional.ofNullable(schema.getValue().table(change.keyspace(), change.name()))
           .ifPresent(this::pick);
     }

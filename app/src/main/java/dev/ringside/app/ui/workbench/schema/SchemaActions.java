@@ -17,6 +17,7 @@ import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Index;
 import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Replication;
+import dev.ringside.engine.schema.Routine;
 import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.types.Identifiers;
@@ -86,6 +87,7 @@ record SchemaActions(Frame frame, Designers designers, DiffModel diffs) {
               List.of(command("design.alter", () -> designers.index(table, null, index)));
           case SchemaObject.OfType(UserType type) ->
               List.of(command("design.alter", () -> designers.type(home, type)));
+          case SchemaObject.OfRoutine _ -> List.of();
           case SchemaObject.OfExtra _ -> List.of();
         };
   }
@@ -106,6 +108,8 @@ record SchemaActions(Frame frame, Designers designers, DiffModel diffs) {
                   : List.of(drop("ALTER TABLE " + table.cql() + " DROP " + name));
           case SchemaObject.OfIndex _ -> List.of(drop("DROP INDEX " + name));
           case SchemaObject.OfType _ -> List.of(drop("DROP TYPE " + name));
+          case SchemaObject.OfRoutine(Routine routine) ->
+              List.of(drop("DROP " + routine.kind() + " " + routine.cql()));
           case SchemaObject.OfExtra _ -> List.of();
         };
   }
@@ -148,6 +152,7 @@ record SchemaActions(Frame frame, Designers designers, DiffModel diffs) {
           case SchemaObject.OfColumn own -> own.table().keyspace();
           case SchemaObject.OfIndex own -> own.table().keyspace();
           case SchemaObject.OfType own -> own.type().keyspace();
+          case SchemaObject.OfRoutine own -> own.routine().keyspace();
           case SchemaObject.OfExtra own -> own.extra().keyspace();
         };
     // One that has just been dropped counts as a system keyspace, to which nothing can be done.
@@ -164,6 +169,8 @@ record SchemaActions(Frame frame, Designers designers, DiffModel diffs) {
           Identifiers.qualified(table.keyspace(), index.name());
       case SchemaObject.OfType(UserType type) ->
           Identifiers.qualified(type.keyspace(), type.name());
+      case SchemaObject.OfRoutine(Routine routine) ->
+          Identifiers.qualified(routine.keyspace(), routine.name());
       case SchemaObject.OfExtra own -> own.extra().name();
     };
   }
@@ -175,6 +182,7 @@ record SchemaActions(Frame frame, Designers designers, DiffModel diffs) {
       case SchemaObject.OfColumn own -> Definitions.of(own.table(), schema());
       case SchemaObject.OfIndex(Table table, Index index) -> Definitions.of(index, table);
       case SchemaObject.OfType(UserType type) -> Definitions.of(type);
+      case SchemaObject.OfRoutine own -> Definitions.of(own.routine());
       case SchemaObject.OfExtra own -> own.extra().definition();
     };
   }

@@ -10,7 +10,9 @@ import dev.ringside.app.ui.frame.model.Latest;
 import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Replication;
+import dev.ringside.engine.schema.Routine;
 import dev.ringside.engine.schema.Schema;
+import dev.ringside.engine.schema.SchemaElement;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.types.UserType;
 import java.util.ArrayList;
@@ -169,7 +171,8 @@ final class SchemaModel {
               null,
               keyspace.types().stream().map(type -> branch(id, type)).toList()));
     }
-    children.addAll(extrasOf(keyspace.name()));
+    children.addAll(routinesOf(keyspace, SchemaElement.FUNCTION));
+    children.addAll(routinesOf(keyspace, SchemaElement.AGGREGATE));
     String factor =
         switch (keyspace.replication()) {
           case Replication.Simple simple -> texts.get("schema.factor", simple.factor());
@@ -181,6 +184,31 @@ final class SchemaModel {
         };
     return new Branch(
         keyspace.name(), keyspace.name(), factor, new SchemaObject.OfKeyspace(keyspace), children);
+  }
+
+  /** A folder, if the keyspace has any of the kind. */
+  private List<Branch> routinesOf(Keyspace keyspace, SchemaElement kind) {
+    String id = keyspace.name() + "/" + kind;
+    List<Branch> members =
+        keyspace.routines().stream()
+            .filter(routine -> routine.kind() == kind)
+            .map(routine ->
+                new Branch(
+                    id + "/" + routine.key(),
+                    routine.name() + routine.signature(),
+                    Routine.spell(routine.returnType()),
+                    new SchemaObject.OfRoutine(routine),
+                    List.of()))
+            .toList();
+    return members.isEmpty()
+        ? List.of()
+        : List.of(
+            new Branch(
+                id,
+                texts.of("schema.extras", kind),
+                Integer.toString(members.size()),
+                null,
+                members));
   }
 
   private Branch branch(Table table) {

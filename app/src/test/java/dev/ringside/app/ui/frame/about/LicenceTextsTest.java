@@ -20,7 +20,8 @@ class LicenceTextsTest {
             .containsAnyOf(
                 "TERMS AND CONDITIONS FOR USE",
                 "Permission is hereby granted",
-                "Redistribution and use");
+                "Redistribution and use",
+                "THE ACCOMPANYING PROGRAM IS PROVIDED");
       }
     }
   }

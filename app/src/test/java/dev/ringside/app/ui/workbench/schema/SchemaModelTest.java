@@ -31,6 +31,21 @@ class SchemaModelTest {
   }
 
   @Test
+  void functionsAndAggregatesHaveTheirFolders() {
+    SchemaModel model = new SchemaModel(app.scope);
+    model.filter().set("plus");
+    app.run(
+        """
+        ALTER CLUSTER WITH user_defined_functions_enabled = true;
+        CREATE FUNCTION plus (a int, b int) CALLED ON NULL INPUT RETURNS int LANGUAGE java AS 'return a + b;';
+        CREATE AGGREGATE plussed (int) SFUNC plus STYPE int INITCOND 0\
+        """);
+    assertThat(model.roots().getValue().getFirst().children())
+        .extracting(folder -> folder.name() + ": " + folder.children().getFirst().name())
+        .containsExactly("Functions: plus(int, int)", "Aggregates: plussed(int)");
+  }
+
+  @Test
   void theDiagramLinksWhatBelongsTogetherAndNoCardCoversAnother() {
     app.run(
         """
