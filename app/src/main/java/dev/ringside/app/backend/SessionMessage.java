@@ -26,5 +26,6 @@ public enum SessionMessage implements MessageKind {
   BROKE,
   NO_CLUSTER,
   CLUSTER_GONE,
-  NEEDS_LAB
+  NEEDS_LAB,
+  FOLDER_OUTSIDE_SCRIPT
 }

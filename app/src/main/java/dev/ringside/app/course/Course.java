@@ -30,7 +30,8 @@ public final class Course {
           "indexes",
           "modelling",
           "tools",
-          "simulation");
+          "simulation",
+          "backup");
   public static final List<String> SAMPLES = List.of("shop", "sensors", "chat", "ill");
 
   private final Locale language;

@@ -262,7 +262,7 @@ public final class ScriptRunner {
   }
 
   Request request(String statement, List<byte @Nullable []> values) {
-    Request request = settings.request(statement, values).typedAt(line);
+    Request request = settings.request(statement, values).typedAt(line).naming(files::resolve);
     return alwaysTracing || switches.tracing() ? request.traced() : request;
   }
 

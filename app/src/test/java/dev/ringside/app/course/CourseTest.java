@@ -142,6 +142,20 @@ class CourseTest {
   }
 
   @Test
+  void aLessonImportsOnlyFromItsScratchFolder() throws Exception {
+    Lesson lesson =
+        LessonReader.read(
+            "small",
+            SMALL.formatted(
+                "2 rows\nNODETOOL import ks t '.';\nNODETOOL import ks t '..';\n--> error Unauthorized\n--> says scratch"));
+    assertThat(rehearse(lesson)).isEmpty();
+    try (Backend backend = clusterFor(lesson)) {
+      assertThatThrownBy(() -> backend.session().execute("NODETOOL import ks t '.'"))
+          .hasMessageContaining("may name a folder");
+    }
+  }
+
+  @Test
   void everyExplanationLeadsToALesson() {
     assertThat(Topic.values()).extracting(Topic::lesson).isSubsetOf(Course.LESSONS);
   }

@@ -12,9 +12,11 @@ public enum ReadMode {
   /** As for merging, but for repair and streaming: no number of tombstones is too many. */
   RAW,
   /** As {@link #RAW}, and with the tombstones whose grace is over, which a repair passes on. */
-  UNPURGED;
+  UNPURGED,
+  /** As {@link #UNPURGED}, and without the repaired SSTables. */
+  UNREPAIRED;
 
   public boolean isRaw() {
-    return this == RAW || this == UNPURGED;
+    return this == RAW || this == UNPURGED || this == UNREPAIRED;
   }
 }

@@ -66,7 +66,7 @@ public record Kind<T>(Message wanted, List<String> choices, Function<String, Opt
                   .filter(digits -> digits.matches("\\d{1,10}"))
                   .map(Long::valueOf)
                   .filter(count -> count <= Integer.MAX_VALUE));
-  static final Kind<Long> TIME =
+  public static final Kind<Long> TIME =
       new Kind<>(SettingMessage.A_TIME.of(), List.of(), text -> amount(text, NANOS));
   static final Kind<Long> TIMEOUT =
       TIME.where(nanos -> nanos >= 1_000_000, SettingMessage.A_TIMEOUT.of());

@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 /** The kinds of file, and the checksummed envelope that every one starts with. See docs/formats. */
 public enum FileFormat {
   CATALOG("RCAT", 2),
-  MANIFEST("RMAN", 2),
+  MANIFEST("RMAN", 3),
   COMMIT_LOG("RLOG", 1),
   HINTS("RHNT", 1),
   HISTORY("RHIS", 1),
@@ -20,6 +20,7 @@ public enum FileFormat {
   TIMELINE("RTIM", 1),
   REWIND("RREW", 1),
   ACTIVITY("RACT", 1),
+  SNAPSHOT("RSNP", 1),
   SETTINGS("RSET", 1);
 
   /** An envelope with no content: the header of a file that goes on. */

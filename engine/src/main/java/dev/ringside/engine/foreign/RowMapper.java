@@ -14,8 +14,8 @@ import dev.ringside.engine.env.DiskException;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.topology.Murmur3;
+import dev.ringside.engine.types.Compatibility;
 import dev.ringside.engine.types.CqlType;
-import dev.ringside.engine.types.FieldsType;
 import dev.ringside.engine.types.ListType;
 import dev.ringside.engine.types.NativeType;
 import java.util.ArrayList;
@@ -66,7 +66,7 @@ final class RowMapper {
           && !column.isPrimaryKey()
           && column.isStatic() == (isStatic && !staticIsTheRow)
           && column.type().isMultiCell() == field.stored().type().isMultiCell()
-          && fits(field.stored().type(), column.type())) {
+          && Compatibility.fits(field.stored().type(), column.type())) {
         columns[i] = column;
       } else if (!wasDropped && field.stored().width() != 0 && (isStatic || !staticIsTheRow)) {
         unknown.add(field.name());
@@ -79,23 +79,7 @@ final class RowMapper {
         && IntStream.range(0, key.size())
             .allMatch(i ->
                 stored.get(i).descending() == key.get(i).descending()
-                    && fits(stored.get(i).type(), key.get(i).type()));
-  }
-
-  /** A user type may have gained fields since, and Cassandra 2 let some types be widened. */
-  private static boolean fits(CqlType stored, CqlType wanted) {
-    if (stored instanceof NativeType || wanted instanceof NativeType) {
-      return stored == wanted
-          || wanted == NativeType.BLOB
-          || (stored == NativeType.ASCII && wanted == NativeType.TEXT)
-          || (stored == NativeType.TIMEUUID && wanted == NativeType.UUID);
-    }
-    List<CqlType> parts = stored.subtypes();
-    return (stored.getClass() == wanted.getClass()
-            || (stored instanceof FieldsType && wanted instanceof FieldsType))
-        && parts.size() <= wanted.subtypes().size()
-        && IntStream.range(0, parts.size())
-            .allMatch(i -> fits(parts.get(i), wanted.subtypes().get(i)));
+                    && Compatibility.fits(stored.get(i).type(), key.get(i).type()));
   }
 
   /** The file's columns that the table lacks, or has with another type. */

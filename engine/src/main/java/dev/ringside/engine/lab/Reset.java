@@ -40,7 +40,9 @@ public record Reset(Cluster cluster) {
     return Promise.all(machines.all().stream().map(Machine::start).toList())
         .then(_ -> {
           machines.runningNodes().forEach(Reset::switchBackOn);
-          return new Settle(cluster).run();
+          return Promise.each(
+                  machines.runningNodes(), node -> surroundings.listener().nodeStarted(node.id()))
+              .then(_ -> new Settle(cluster).run());
         });
   }
 

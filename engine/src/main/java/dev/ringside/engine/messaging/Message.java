@@ -26,7 +26,8 @@ public sealed interface Message<R> {
       case Write write when write.reason() != WriteReason.MUTATION ->
           NetworkSnapshot.Traffic.REPAIR;
       case Read read when read.mode().isRaw() -> NetworkSnapshot.Traffic.STREAM;
-      case Validate _ -> NetworkSnapshot.Traffic.REPAIR;
+      case Validate _, BeginRepair _, ProposeRepair _, FinishRepair _ ->
+          NetworkSnapshot.Traffic.REPAIR;
       case Deliver _, KeepHints _ -> NetworkSnapshot.Traffic.HINT;
       default -> NetworkSnapshot.Traffic.REQUEST;
     };
@@ -147,7 +148,8 @@ public sealed interface Message<R> {
     }
   }
 
-  record Truncate(Table table) implements Message<Done> {
+  /** The time names the snapshots that it leaves, alike on all nodes. */
+  record Truncate(Table table, long wallMicros) implements Message<Done> {
     @Override
     public String verb() {
       return "TRUNCATE";
@@ -155,10 +157,36 @@ public sealed interface Message<R> {
   }
 
   /** Asks for the hashes of {@code 2^depth} equal parts of a range, as of second {@code now}. */
-  record Validate(Table table, TokenRange range, int depth, long now) implements Message<long[]> {
+  record Validate(Table table, TokenRange range, int depth, long now, ReadMode mode)
+      implements Message<long[]> {
     @Override
     public String verb() {
       return "VALIDATION";
+    }
+  }
+
+  /** Begins an incremental repair. The answer has the digest of each range's repair marks. */
+  record BeginRepair(Table table, long session, List<TokenRange> ranges)
+      implements Message<long[]> {
+    @Override
+    public String verb() {
+      return "PREPARE_CONSISTENT";
+    }
+  }
+
+  /** Asks whether all that the session has compared and sent is safe on disk. */
+  record ProposeRepair(Table table, long session) implements Message<Boolean> {
+    @Override
+    public String verb() {
+      return "FINALIZE_PROPOSE";
+    }
+  }
+
+  /** Ends the session. What it began with is repaired in these ranges, if any. */
+  record FinishRepair(Table table, long session, List<TokenRange> ranges) implements Message<Done> {
+    @Override
+    public String verb() {
+      return "FINALIZE_COMMIT";
     }
   }
 

@@ -1,8 +1,13 @@
 package dev.ringside.engine.node;
 
 import dev.ringside.engine.api.Request;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.command.QueryOptions;
 import dev.ringside.engine.topology.NodeId;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param clientMicros the timestamp that a driver sent for writes that name none, by its own clock
  * @param now the second that the client asks to be taken as the present
  * @param line as a {@link Request} has it
+ * @param paths likewise
  */
 public record Call(
     ClientState client,
@@ -20,7 +26,31 @@ public record Call(
     boolean tracing,
     @Nullable Long clientMicros,
     @Nullable Integer now,
-    int line) {
+    int line,
+    @Nullable Function<String, Path> paths) {
+  public Call(
+      ClientState client,
+      QueryOptions options,
+      @Nullable NodeId coordinator,
+      boolean tracing,
+      @Nullable Long clientMicros,
+      @Nullable Integer now,
+      int line) {
+    this(client, options, coordinator, tracing, clientMicros, now, line, null);
+  }
+
+  /** The folder that the statement names, if this client may name it. */
+  public Path pathOf(String name) {
+    if (client.isOverPort()) {
+      throw new CqlException(ErrorCode.UNAUTHORIZED, NodeMessage.NO_PATH_OVER_PORT.of());
+    }
+    try {
+      return (paths == null ? Path.of(name) : paths.apply(name)).toAbsolutePath();
+    } catch (InvalidPathException _) {
+      throw CqlException.invalid(NodeMessage.NOT_A_PATH.of(name));
+    }
+  }
+
   public static Call of(ClientState client, Request request) {
     return new Call(
         client,
@@ -29,6 +59,7 @@ public record Call(
         request.tracing(),
         null,
         null,
-        request.line());
+        request.line(),
+        request.paths());
   }
 }

@@ -145,6 +145,12 @@ public final class Cluster {
                 surroundings.env().disk(), folder, machines.folderOf(machine.id())));
       } else {
         pieces.addAll(node.storage().pieces());
+        node.storage()
+            .snapshots()
+            .all()
+            .forEach(kept ->
+                ClusterFiles.in(surroundings.env().disk(), folder, kept.folder())
+                    .forEach(pieces::add));
         node.hints().pending().forEach(hints -> pieces.addAll(hints.pieces()));
       }
     }

@@ -25,6 +25,16 @@ public interface ClusterListener {
 
   default void nodeStopped(NodeId node) {}
 
+  /** As for a stop, but the promise waits until the ports could be opened again. */
+  default Promise<Done> closePorts(NodeId node) {
+    return Promise.done();
+  }
+
+  /** Whether the node's ports are open. nodetool closes and opens them as a stop and a start do. */
+  default boolean isServing(NodeId node) {
+    return false;
+  }
+
   /** One node's opinion of another has changed. */
   default void beliefChanged(NodeId observer, NodeId subject, boolean up) {}
 

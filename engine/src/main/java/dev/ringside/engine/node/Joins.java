@@ -11,6 +11,7 @@ import dev.ringside.engine.topology.Topology;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Brings new nodes into the ring. A join that fails is not tried again unasked: its node is taken
@@ -149,19 +150,47 @@ public final class Joins {
     return node.discardUserData()
         .map(_ -> requireWanted(node))
         .then(_ ->
-            ring.during(
-                node.id(),
-                Member.Standing.JOINING,
-                () ->
-                    node.learnOfTruncations(machines.runningNodes())
-                        .then(_ -> node.fetchPendingRanges(null))
-                        .map(_ -> requireWanted(node))))
+            topology()
+                .replacedBy(node.member())
+                .map(dead -> replace(node, dead.id()))
+                .orElseGet(() -> bootstrap(node)))
         .map(done -> {
-          machines.changeTopology(topology().with(node.member().with(Member.Standing.NORMAL)));
           node.context().report(EventKind.JOINED);
           surroundings.listener().ringChanged(node.id(), true);
           return done;
         });
+  }
+
+  private Promise<Done> bootstrap(Node node) {
+    return stream(node, null)
+        .map(done -> {
+          machines.changeTopology(asNormal(node, topology()));
+          return done;
+        });
+  }
+
+  /**
+   * The one leaves as the other joins, with the same tokens, so no other node gains or loses data.
+   */
+  private Promise<Done> replace(Node node, NodeId dead) {
+    ring.checkReplaceable(dead);
+    return ring.during(dead, Member.Standing.LEAVING, () -> stream(node, dead))
+        .then(_ -> ring.remove(dead, rest -> asNormal(node, rest)));
+  }
+
+  private Promise<Done> stream(Node node, @Nullable NodeId dead) {
+    return ring.during(
+        node.id(),
+        Member.Standing.JOINING,
+        () ->
+            node.learnOfTruncations(machines.runningNodes())
+                .then(_ -> node.fetchPendingRanges(dead))
+                .map(_ -> requireWanted(node))
+                .map(done -> dead == null ? done : ring.checkReplaceable(dead)));
+  }
+
+  private static Topology asNormal(Node node, Topology topology) {
+    return topology.with(node.member().with(Member.Standing.NORMAL));
   }
 
   private Done requireWanted(Node node) {

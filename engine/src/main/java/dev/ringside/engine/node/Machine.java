@@ -5,6 +5,7 @@ import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.base.SequentialJobs;
+import dev.ringside.engine.cluster.backup.Backups;
 import dev.ringside.engine.cluster.catalog.LocalTables;
 import dev.ringside.engine.cluster.hints.HintFiles;
 import dev.ringside.engine.env.Incarnation;
@@ -304,8 +305,10 @@ public final class Machine {
     });
   }
 
-  Promise<Done> useSchema() {
-    return node == null ? Promise.done() : node.useSchema();
+  Promise<Done> useSchema(Schema before, long wallMicros) {
+    return node == null
+        ? Promise.done()
+        : node.useSchema(store -> Backups.beforeDrop(store, before, wallMicros));
   }
 
   /**

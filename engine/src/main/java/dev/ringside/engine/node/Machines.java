@@ -89,6 +89,8 @@ public final class Machines {
   }
 
   Promise<Done> changeSchema(Schema next) {
+    Schema before = catalog.schema();
+    long wallMicros = surroundings.clock().micros();
     catalog.set(next);
     surroundings.histories().forgetTablesUnless(id -> next.table(id) != null);
     surroundings.events().changed();
@@ -96,7 +98,7 @@ public final class Machines {
     // node's next start.
     return Promise.all(
             all().stream()
-                .map(machine -> machine.useSchema().recover(_ -> Promise.done()))
+                .map(machine -> machine.useSchema(before, wallMicros).recover(_ -> Promise.done()))
                 .toList())
         .asDone();
   }

@@ -29,6 +29,7 @@ import dev.ringside.engine.topology.NodeId;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -89,7 +90,7 @@ public final class Node {
     batchLog.start();
     hints.start();
     gossiper.start();
-    useSchema();
+    useSchema(_ -> null);
   }
 
   /** Lets its requests finish, says goodbye, and makes all that it acknowledged durable. */
@@ -147,10 +148,11 @@ public final class Node {
     return awaited.add(life().hasEnded() ? Promise.failed(wentDown()) : Promise.attempt(work));
   }
 
-  Promise<Done> useSchema() {
+  /** See {@link NodeStorage#useSchema}. */
+  Promise<Done> useSchema(Function<TableStore, @Nullable Promise<Done>> lastLook) {
     Schema schema = surroundings.catalog().schema();
-    storage.useSchema(table -> LocalTables.orIn(schema, table));
-    return track(() -> views.useSchema(schema));
+    Promise<Done> dropped = storage.useSchema(table -> LocalTables.orIn(schema, table), lastLook);
+    return track(() -> Promise.all(List.of(views.useSchema(schema), dropped)).asDone());
   }
 
   void useTopology() {
@@ -195,9 +197,13 @@ public final class Node {
   }
 
   Promise<Done> fetchPendingRanges(@Nullable NodeId dead) {
+    return stream(started -> started.fetchPending(dead));
+  }
+
+  public Promise<Done> stream(Function<Streaming, Promise<Done>> fetch) {
     Streaming started = new Streaming(peers, storage, surroundings.budget(), views);
     streaming = started;
-    Promise<Done> fetched = track(() -> started.fetchPending(dead));
+    Promise<Done> fetched = track(() -> fetch.apply(started));
     fetched.whenDone(() -> streaming = null);
     return fetched;
   }

@@ -13,6 +13,7 @@ import dev.ringside.engine.topology.TokenRange;
 import dev.ringside.engine.topology.Topology;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -187,11 +188,27 @@ public final class RingChanges {
     }
   }
 
+  /** Throws unless it is a dead node of the ring, and another is left to stream from. */
+  public Done checkReplaceable(NodeId dead) {
+    if (machines.get(dead).node() != null) {
+      throw CqlException.invalid(NodeMessage.REPLACING_RUNNING_NODE.of(dead));
+    } else if (!topology().member(dead).standing().ownsNow()) {
+      throw CqlException.invalid(NodeMessage.REPLACING_OUTSIDER.of(dead));
+    }
+    checkEnoughRemain(topology().member(dead), true);
+    return Done.DONE;
+  }
+
   Promise<Done> remove(NodeId id) {
+    return remove(id, UnaryOperator.identity());
+  }
+
+  /** The other change is made in the same step. */
+  Promise<Done> remove(NodeId id, UnaryOperator<Topology> besides) {
     Machine machine = machines.get(id);
     Promise<Done> removed =
         machine
-            .stopAnd(() -> machines.changeTopology(topology().without(id)))
+            .stopAnd(() -> machines.changeTopology(besides.apply(topology().without(id))))
             .then(_ -> {
               surroundings.events().add(surroundings.clock().micros(), id, EventKind.LEFT);
               surroundings.listener().ringChanged(id, false);

@@ -13,6 +13,7 @@ public record StorageSnapshot(Table table, long wallMicros, List<OnNode> nodes) 
    *
    * @param failure why its files could not be read, if so
    * @param sstables oldest first
+   * @param snapshots oldest first
    */
   public record OnNode(
       NodeId node,
@@ -21,7 +22,11 @@ public record StorageSnapshot(Table table, long wallMicros, List<OnNode> nodes) 
       List<LogSegment> commitLog,
       MemtableState memtable,
       List<SSTableState> sstables,
-      @Nullable CompactionState compaction) {}
+      @Nullable CompactionState compaction,
+      List<Backup> snapshots) {}
+
+  /** One of nodetool's snapshots of a table of this name. Its times are in microseconds. */
+  public record Backup(String tag, long takenAt, long bytes, String path) {}
 
   /**
    * The log is shared by the node's tables; {@code holdsTable} says whether this one has unflushed
@@ -42,7 +47,8 @@ public record StorageSnapshot(Table table, long wallMicros, List<OnNode> nodes) 
       Size size,
       Counts counts,
       Garbage garbage,
-      Timestamps timestamps) {}
+      Timestamps timestamps,
+      boolean repaired) {}
 
   public record Size(long bytes, long uncompressedBytes) {}
 

@@ -37,6 +37,11 @@ public final class SchemaCodec {
     return out.toBytes();
   }
 
+  /** The reverse of {@link #encode(Table)}. */
+  public static Table decode(String keyspace, byte[] table) {
+    return readTable(keyspace, new ByteReader(table));
+  }
+
   public static Schema read(ByteReader in) {
     long epoch = in.readVarint();
     List<Keyspace> keyspaces = new ArrayList<>(in.readList(() -> readKeyspace(in)));

@@ -30,6 +30,7 @@ import io.netty.channel.socket.nio.NioServerSocketChannel;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -71,6 +72,9 @@ public final class NativeServer implements ClusterListener {
 
   /** The answers of this turn of the event loop, which cross to the network thread together. */
   private List<Map.Entry<Connection, Runnable>> answers = new ArrayList<>();
+
+  /** It belongs to the event loop. */
+  private final Set<NodeId> serving = new HashSet<>();
 
   private boolean shipping;
   private int underWay;
@@ -127,7 +131,15 @@ public final class NativeServer implements ClusterListener {
   }
 
   @Override
+  public boolean isServing(NodeId node) {
+    return serving.contains(node);
+  }
+
+  @Override
   public Promise<Done> nodeStarted(NodeId node) {
+    if (!serving.add(node)) {
+      return Promise.done();
+    }
     return Promise.attempt(() ->
         Promise.all(addresses.all(node).stream().map(address -> bind(address, node)).toList())
             .asDone());
@@ -135,6 +147,7 @@ public final class NativeServer implements ClusterListener {
 
   @Override
   public void nodeStopped(NodeId node) {
+    serving.remove(node);
     network.execute(() -> {
       listening.getOrDefault(node, List.of()).forEach(port -> port.channel().close());
       listening.remove(node);
@@ -142,6 +155,17 @@ public final class NativeServer implements ClusterListener {
           .filter(connection -> node.equals(connection.node()))
           .forEach(Connection::closeOnceAnswered);
     });
+  }
+
+  @Override
+  public Promise<Done> closePorts(NodeId node) {
+    nodeStopped(node);
+    Promise<Done> closed = new Promise<>();
+    // The system gets a port back only at the next select, which comes before a scheduled task.
+    network.execute(() ->
+        network.schedule(
+            () -> loop.execute(() -> closed.complete(Done.DONE)), 1, TimeUnit.MILLISECONDS));
+    return closed;
   }
 
   @Override

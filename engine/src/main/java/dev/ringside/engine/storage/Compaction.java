@@ -176,7 +176,8 @@ public final class Compaction {
     if (!needed) {
       return new PurgeBlockers(List.of());
     }
-    if (store.strategy().purgesOnlyRepaired()) {
+    if (store.strategy().purgesOnlyRepaired()
+        && (inputs.isEmpty() || !inputs.stream().allMatch(SSTable::isRepaired))) {
       return new PurgeBlockers(
           List.of(
               new PurgeBlockers.Blocker(
@@ -197,10 +198,8 @@ public final class Compaction {
    */
   static List<SSTable> whollyExpired(TableStore store, List<SSTable> candidates) {
     long gcBefore = Purge.overdue(store.table(), store.owner().node().now()).gcBefore();
-    if (store.strategy().purgesOnlyRepaired()) {
-      return List.of();
-    }
     return candidates.stream()
+        .filter(candidate -> candidate.isRepaired() || !store.strategy().purgesOnlyRepaired())
         .filter(candidate ->
             isExpired(candidate, gcBefore)
                 && keepers(store, candidate, gcBefore).findAny().isEmpty())
@@ -352,8 +351,11 @@ public final class Compaction {
 
   private Promise<Done> commit() {
     List<SSTable> outputs = rewrite.outputs();
-    if (table.isCounter() && (disowned || lost > 0)) {
-      store.owner().renewCounterId();
+    if (disowned || lost > 0) {
+      store.repairs().forget();
+      if (table.isCounter()) {
+        store.owner().renewCounterId();
+      }
     }
     store
         .owner()

@@ -4,6 +4,7 @@ import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.base.SequentialJobs;
 import dev.ringside.engine.data.Purge;
+import dev.ringside.engine.data.Source;
 import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.env.DiskException;
 import dev.ringside.engine.env.Workers;
@@ -97,32 +98,40 @@ public final class Compactor {
     CompactionStrategy strategy = store.strategy();
     List<SSTable> expired =
         strategy.seeksExpiredFiles() ? Compaction.whollyExpired(store, sound) : List.of();
+    Purge overdue = Purge.overdue(store.table(), node.now());
     return expired.isEmpty()
-        ? strategy.next(sound, Purge.overdue(store.table(), node.now()))
-        : strategy.all(expired);
+        ? Source.of(store.repairs().sets(sound)).map(set -> strategy.next(set, overdue)).next()
+        : strategy.all(store.repairs().sets(expired).getFirst());
   }
 
-  /** Compacts all SSTables together. Memtables are not flushed first. */
+  /** Compacts all repaired SSTables together, and all others. Memtables are not flushed first. */
   public Promise<Done> major() {
-    return enqueue(() ->
-        store.sstables().isEmpty()
-            ? Promise.done()
-            : run(Compaction.merging(store, store.strategy().all(store.sstables()))));
+    return enqueue(() -> bySet(store.sstables(), set -> store.strategy().all(set)));
   }
 
-  /** Compacts these together, as far as they are still live. */
+  private Promise<Done> bySet(List<SSTable> chosen, Function<List<SSTable>, CompactionPick> pick) {
+    return Promise.each(
+        RepairState.apart(chosen),
+        set -> {
+          List<SSTable> live = set.stream().filter(store.sstables()::contains).toList();
+          return live.isEmpty() ? Promise.done() : run(Compaction.merging(store, pick.apply(live)));
+        });
+  }
+
+  /** Runs a job that may replace SSTables, while no compaction does. */
+  Promise<Done> exclusively(Supplier<Promise<Done>> job) {
+    return enqueue(() -> shutDown ? Promise.done() : job.get());
+  }
+
+  /** Compacts these together, as far as they are still live and in the same set. */
   public Promise<Done> userDefined(List<SSTable> chosen) {
-    return enqueue(() -> {
-      List<SSTable> live = chosen.stream().filter(store.sstables()::contains).toList();
-      return live.isEmpty()
-          ? Promise.done()
-          : run(
-              Compaction.merging(
-                  store,
-                  live.size() == 1
-                      ? CompactionPick.alone(live.getFirst())
-                      : new CompactionPick(live, 0, CompactionPick.Split.NEVER)));
-    });
+    return enqueue(() ->
+        bySet(
+            chosen,
+            set ->
+                set.size() == 1
+                    ? CompactionPick.alone(set.getFirst())
+                    : new CompactionPick(set, 0, CompactionPick.Split.NEVER)));
   }
 
   /** Rewrites each SSTable alone, oldest first. */

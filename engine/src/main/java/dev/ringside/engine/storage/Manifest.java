@@ -43,9 +43,24 @@ record Manifest(
    * @param truncatedAt wall time in microseconds
    */
   record TableEntry(
-      UUID id, long flushedUpTo, long truncatedAt, long lastNumber, List<SSTable> sstables) {
+      UUID id,
+      long flushedUpTo,
+      long truncatedAt,
+      long lastNumber,
+      List<SSTable> sstables,
+      RepairMarks marks) {
     static TableEntry empty(UUID id) {
-      return new TableEntry(id, 0, Long.MIN_VALUE, 0, List.of());
+      return new TableEntry(id, 0, Long.MIN_VALUE, 0, List.of(), RepairMarks.NONE);
+    }
+
+    private TableEntry withRepairs(ByteReader in) {
+      for (SSTable sstable : sstables) {
+        if (in.readBoolean()) {
+          sstable.markRepaired(sstable.level());
+        }
+      }
+      return new TableEntry(
+          id, flushedUpTo, truncatedAt, lastNumber, sstables, RepairMarks.read(in));
     }
   }
 
@@ -67,6 +82,10 @@ record Manifest(
           });
       out.writeList(history, compaction -> compaction.write(out));
       out.writeList(segments, out::writeVarint);
+      for (TableEntry table : tables) {
+        table.sstables().forEach(sstable -> out.writeBoolean(sstable.isRepaired()));
+        table.marks().write(out);
+      }
     });
   }
 
@@ -81,19 +100,30 @@ record Manifest(
 
   static Manifest read(Disk disk, Path path, Path dataFolder) {
     ByteReader in = FileFormat.MANIFEST.unseal(disk.readAll(path), path);
-    return new Manifest(
-        in.readLong(),
-        in.readLong(),
-        in.readList(() ->
-            new TableEntry(
-                in.readUuid(),
-                in.readLong(),
-                in.readLong(),
-                in.readVarint(),
-                in.readList(() -> readSSTable(in, disk, path, dataFolder)))),
-        in.readList(() -> CompactionRecord.read(in)),
-        // Version 1 ends here.
-        in.remaining() == 0 ? List.of() : in.readList(in::readVarint));
+    Manifest read =
+        new Manifest(
+            in.readLong(),
+            in.readLong(),
+            in.readList(() ->
+                new TableEntry(
+                    in.readUuid(),
+                    in.readLong(),
+                    in.readLong(),
+                    in.readVarint(),
+                    in.readList(() -> readSSTable(in, disk, path, dataFolder)),
+                    RepairMarks.NONE)),
+            in.readList(() -> CompactionRecord.read(in)),
+            // Version 1 ends here.
+            in.remaining() == 0 ? List.of() : in.readList(in::readVarint));
+    // Version 2 ends here.
+    return in.remaining() == 0
+        ? read
+        : new Manifest(
+            read.counterId,
+            read.logPosition,
+            read.tables.stream().map(table -> table.withRepairs(in)).toList(),
+            read.history,
+            read.segments);
   }
 
   private static SSTable readSSTable(ByteReader in, Disk disk, Path path, Path dataFolder) {

@@ -6,6 +6,7 @@ import dev.ringside.engine.schema.Table;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Where a node keeps what. */
 public record NodeFolder(Path root) {
@@ -13,6 +14,16 @@ public record NodeFolder(Path root) {
 
   /** The name of an SSTable, which can lead to no other folder. */
   public static final String SSTABLE_NAME = "[\\w.]{1,60}-[0-9a-f]{32}-[0-9]{1,18}\\.db";
+
+  /** What a snapshot may be called, on every system. */
+  static final String TAG = "\\w([\\w.+-]{0,98}\\w)?";
+
+  private static final String SNAPSHOT_FOLDER = TAG + "-[\\w.]{1,60}-[0-9a-f]{32}";
+  private static final Pattern SNAPSHOT = Pattern.compile(SNAPSHOT_FOLDER);
+
+  /** A file of a snapshot, from the node's folder on. */
+  public static final String SNAPSHOT_FILE =
+      "snapshots/" + SNAPSHOT_FOLDER + "/(snapshot|schema\\.cql|" + SSTABLE_NAME + ")";
 
   Path manifest() {
     return root.resolve(Manifest.FILE_NAME);
@@ -42,16 +53,41 @@ public record NodeFolder(Path root) {
    * The names are for people; the table's id keeps files apart, also where letter case does not.
    */
   Path sstable(Table table, long number) {
+    return data().resolve(labelAndId(table) + "-" + number + ".db");
+  }
+
+  Path snapshots() {
+    return root.resolve("snapshots");
+  }
+
+  Path snapshot(String tag, Table table) {
+    return snapshots().resolve(tag + "-" + labelAndId(table));
+  }
+
+  List<Path> snapshotFolders(Disk disk) {
+    return disk.list(snapshots()).stream()
+        .filter(SNAPSHOT.asMatchPredicate())
+        .map(snapshots()::resolve)
+        .toList();
+  }
+
+  /**
+   * Where the user puts files for a refresh. It is beside the node's folder, which may be deleted.
+   */
+  public Path upload(Table table) {
+    return root.resolveSibling("upload")
+        .resolve(String.valueOf(root.getFileName()))
+        .resolve(label(table));
+  }
+
+  private static String labelAndId(Table table) {
+    return label(table) + "-" + table.id().toString().replace("-", "");
+  }
+
+  private static String label(Table table) {
     String prefix = FileNames.isDevice(table.keyspace()) ? "_" : "";
     String label = (prefix + table.keyspace() + "." + table.name()).replaceAll("[^\\w.]", "_");
-    return data()
-        .resolve(
-            label.substring(0, Math.min(60, label.length()))
-                + "-"
-                + table.id().toString().replace("-", "")
-                + "-"
-                + number
-                + ".db");
+    return label.substring(0, Math.min(60, label.length()));
   }
 
   /** SSTables and their indexes, but not what was set aside as damaged. */
@@ -74,6 +110,7 @@ public record NodeFolder(Path root) {
     empty(disk, commitLog());
     disk.replace(manifest(), Manifest.empty(newCounterId).encode());
     empty(disk, data());
+    snapshotFolders(disk).forEach(folder -> delete(disk, folder));
   }
 
   /** Throws unless its manifest, if it has one, can be read and names only files that are there. */
@@ -87,17 +124,30 @@ public record NodeFolder(Path root) {
   }
 
   /** The folder itself comes last. */
-  public List<Path> folders() {
-    return List.of(hints(), commitLog(), data(), root);
+  public List<Path> folders(Disk disk) {
+    return Stream.concat(
+            snapshotFolders(disk).stream(),
+            Stream.of(snapshots(), hints(), commitLog(), data(), root))
+        .filter(folder -> !folder.equals(snapshots()) || disk.exists(folder))
+        .toList();
+  }
+
+  /** After a rewind has taken their files away. */
+  public void deleteEmptySnapshots(Disk disk) {
+    snapshotFolders(disk).stream()
+        .filter(folder -> disk.list(folder).isEmpty())
+        .forEach(folder -> delete(disk, folder));
   }
 
   /** For a node that has left the cluster. */
   public void delete(Disk disk) {
-    for (Path folder : folders()) {
-      if (disk.exists(folder)) {
-        empty(disk, folder);
-        disk.delete(folder);
-      }
+    folders(disk).forEach(folder -> delete(disk, folder));
+  }
+
+  static void delete(Disk disk, Path folder) {
+    if (disk.exists(folder)) {
+      empty(disk, folder);
+      disk.delete(folder);
     }
   }
 

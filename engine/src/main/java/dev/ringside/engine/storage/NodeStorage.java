@@ -26,6 +26,7 @@ import dev.ringside.engine.storage.compaction.CompactionRecord;
 import dev.ringside.engine.storage.compaction.Throttle;
 import dev.ringside.engine.storage.log.CommitLog;
 import dev.ringside.engine.storage.log.LogContent;
+import dev.ringside.engine.storage.sstable.SSTable;
 import dev.ringside.engine.storage.sstable.SSTableFile;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -72,6 +73,10 @@ public final class NodeStorage {
   private final Throttle throttle;
   private final Caches caches;
   private final Witness witness;
+  private final Snapshots snapshots;
+
+  /** Of tables that were dropped, while their last snapshots are taken. */
+  private final List<TableStore> retired = new ArrayList<>();
 
   private Function<UUID, @Nullable Table> tables;
   private List<LogContent> logTails = List.of();
@@ -101,6 +106,7 @@ public final class NodeStorage {
     throttle = new Throttle(node.life());
     caches = new Caches(cacheBytes, node.settings().limits());
     witness = new Witness(this, node);
+    snapshots = new Snapshots(this);
     for (Manifest.TableEntry entry : manifest.tables()) {
       Table table = tables.apply(entry.id());
       if (table != null) {
@@ -132,6 +138,7 @@ public final class NodeStorage {
     storage.headstart = known.equals(CommitLog.Place.START) ? null : headstart;
     storage.logTails = storage.log.replay(known, storage::replay);
     new MemoryFiles(folder).readInto(storage, tables);
+    storage.snapshots.load();
     storage.missingSegments =
         manifest.segments().stream()
             .map(storage.log::pathOf)
@@ -161,6 +168,7 @@ public final class NodeStorage {
     Disk disk = node.life().disk();
     folder.create(disk);
     new MemoryFiles(folder).delete(disk);
+    snapshots.tidy(notices);
     missingSegments.forEach(path -> notices.accept(StorageMessage.SEGMENT_MISSING.of(path)));
     if (!disk.exists(folder.manifest()) || !missingSegments.isEmpty()) {
       Manifest manifest = manifest();
@@ -199,6 +207,7 @@ public final class NodeStorage {
     nameNewSegments();
     node.life()
         .every(Duration.ofMinutes(1), () -> stores().forEach(store -> store.compactor().seek()));
+    node.life().every(Duration.ofMinutes(1), () -> node.reportFailure(snapshots.clearExpired()));
     if (node.settings().commitLog().sync() == Settings.Sync.PERIODIC) {
       node.life()
           .every(node.settings().commitLog().syncPeriod(), () -> node.reportFailure(log.sync()));
@@ -276,18 +285,54 @@ public final class NodeStorage {
     return List.copyOf(stores.values());
   }
 
-  /** The catalog already holds the change, so files that it makes needless may go. */
-  public void useSchema(Function<UUID, @Nullable Table> changed) {
+  /**
+   * The catalog already holds the change, so files that it makes needless may go.
+   *
+   * @param lastLook is given each dropped table's store, whose files stay until its promise is
+   *     done. It gives null if it needs none of them
+   */
+  public Promise<Done> useSchema(
+      Function<UUID, @Nullable Table> changed,
+      Function<TableStore, @Nullable Promise<Done>> lastLook) {
+    List<Promise<Done>> drops = new ArrayList<>();
     tables = changed;
     for (TableStore store : stores()) {
       Table table = changed.apply(store.table().id());
       if (table == null) {
         stores.remove(store.table().id());
-        store.drop();
+        drops.add(drop(store, lastLook));
       } else if (table != store.table()) {
         store.useTable(table);
       }
     }
+    return Promise.all(drops).asDone();
+  }
+
+  private Promise<Done> drop(
+      TableStore store, Function<TableStore, @Nullable Promise<Done>> lastLook) {
+    store.retire();
+    Promise<Done> looked = lastLook.apply(store);
+    if (looked == null) {
+      store.drop();
+      return Promise.done();
+    }
+    retired.add(store);
+    node.reportFailure(looked);
+    return looked
+        .recover(_ -> Promise.done())
+        .then(_ -> {
+          retired.remove(store);
+          return store.drop();
+        });
+  }
+
+  List<SSTable> liveFiles(UUID table) {
+    TableStore store = stores.get(table);
+    return store == null ? List.of() : store.sstables();
+  }
+
+  public Snapshots snapshots() {
+    return snapshots;
   }
 
   /** Stops cleanly: all that was acknowledged is then on disk. */
@@ -344,6 +389,7 @@ public final class NodeStorage {
   /** Gives its memory back, after a stop or a crash. */
   public void release() {
     stores().forEach(TableStore::release);
+    retired.forEach(TableStore::release);
   }
 
   public CommitLog log() {
@@ -392,7 +438,7 @@ public final class NodeStorage {
     return node;
   }
 
-  NodeFolder folder() {
+  public NodeFolder folder() {
     return folder;
   }
 

@@ -8,6 +8,7 @@ import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.data.Merge;
 import dev.ringside.engine.data.Mutation;
 import dev.ringside.engine.data.PartitionStream;
+import dev.ringside.engine.data.Purge;
 import dev.ringside.engine.data.Source;
 import dev.ringside.engine.env.Workers;
 import dev.ringside.engine.observe.EventKind;
@@ -49,6 +50,7 @@ public final class TableStore {
   private final NodeStorage owner;
   private final NodeContext node;
   private final Compactor compactor;
+  private final RepairState repairs;
   private final TableMetrics metrics = new TableMetrics();
   private final Coalescer flushes = new Coalescer(this::writeAllFrozen);
   private final ArrayDeque<Frozen> frozen = new ArrayDeque<>();
@@ -56,6 +58,7 @@ public final class TableStore {
   private Table table;
   private int cachedRows;
   private boolean cachesKeys;
+  private boolean purgesOnlyRepaired;
   private boolean borrows;
   private CompactionStrategy strategy;
   private Memtable memtable;
@@ -78,6 +81,7 @@ public final class TableStore {
     memtables = List.of(memtable);
     sstables.forEach(this::dropStaleIndexes);
     compactor = new Compactor(this, owner);
+    repairs = new RepairState(this, entry.marks());
   }
 
   /** Before anything is applied. */
@@ -102,6 +106,30 @@ public final class TableStore {
 
   public Compactor compactor() {
     return compactor;
+  }
+
+  public RepairState repairs() {
+    return repairs;
+  }
+
+  /** The tombstones that a read may leave out, as no other replica can still need them. */
+  public Purge overdue(long now) {
+    Purge overdue = Purge.overdue(table, now);
+    if (!purgesOnlyRepaired) {
+      return overdue;
+    }
+    long oldest =
+        unrepairedSources().stream()
+            .mapToLong(DataSource::minTimestamp)
+            .min()
+            .orElse(Long.MAX_VALUE);
+    return overdue.unless(timestamp -> timestamp >= oldest);
+  }
+
+  public List<DataSource> unrepairedSources() {
+    return sources().stream()
+        .filter(source -> !(source instanceof SSTable file && file.isRepaired()))
+        .toList();
   }
 
   public TableMetrics metrics() {
@@ -143,6 +171,7 @@ public final class TableStore {
 
   private void readOptions() {
     strategy = CompactionStrategy.of(table.options().compaction());
+    purgesOnlyRepaired = strategy.purgesOnlyRepaired();
     cachedRows = RowCache.rowsWanted(table);
     cachesKeys = !"NONE".equalsIgnoreCase(table.options().caching().get("keys"));
   }
@@ -186,7 +215,8 @@ public final class TableStore {
         flushedUpTo,
         truncatedAt,
         lastNumber.get(),
-        sstables.stream().filter(sstable -> !sstable.isBorrowed()).toList());
+        sstables.stream().filter(sstable -> !sstable.isBorrowed()).toList(),
+        repairs.marks());
   }
 
   void apply(Mutation mutation, long logPosition) {
@@ -298,6 +328,7 @@ public final class TableStore {
   Promise<Done> replace(List<SSTable> old, List<SSTable> added) {
     List<SSTableFile> going =
         new ArrayList<>(old.stream().flatMap(sstable -> sstable.allFiles().stream()).toList());
+    repairs.passOn(old, added);
     for (SSTable sstable : added) {
       going.addAll(dropStaleIndexes(sstable));
       sstable.scale(scale.applyAsDouble(sstable.extent()));
@@ -344,10 +375,8 @@ public final class TableStore {
 
   /** Writes the partitions, on a worker, as one new SSTable. */
   public Promise<Done> adopt(Supplier<Source<PartitionStream>> partitions, int level) {
-    SSTableRewriter rewrite = rewrite(partitions, level, CompactionPick.Split.NEVER);
-    return node.life()
-        .background(Workers.Lane.FLUSH, () -> rewrite.step(Long.MAX_VALUE))
-        .then(_ -> replace(List.of(), rewrite.outputs()));
+    Adoption adoption = new Adoption(this, List.of(partitions), level);
+    return adoption.write().then(_ -> adoption.commit());
   }
 
   void useTable(Table changed) {
@@ -383,17 +412,24 @@ public final class TableStore {
     owner.witness().noteAll(table, sources(), Note.Kind.TRUNCATION, 0);
     flushedUpTo = owner.log().position();
     compactor.cancel();
+    repairs.forget();
     discardMemtables();
     owner.caches().rows().evict(table);
     return replace(sstables, List.of());
   }
 
-  void drop() {
+  /** It changes no more, but for a flush. */
+  void retire() {
     compactor.shutDown();
+    repairs.forget();
+  }
+
+  Promise<Done> drop() {
+    retire();
     release();
-    if (!sstables.isEmpty()) {
-      node.reportFailure(replace(sstables, List.of()));
-    }
+    Promise<Done> gone = sstables.isEmpty() ? Promise.done() : replace(sstables, List.of());
+    node.reportFailure(gone);
+    return gone;
   }
 
   void release() {

@@ -87,6 +87,15 @@ public final class Witness {
         .forEach(table -> histories.takeUnseen(table.id(), node).forEach(key -> look(table, key)));
   }
 
+  /** Looks again at each followed partition that these new files may hold. */
+  void lookAtAll(Table table, List<? extends DataSource> added) {
+    for (PartitionKey key : histories.keysOf(table.id())) {
+      if (!first(table, added, key, List.of(Slice.ALL), 1).isEmpty()) {
+        look(table, key);
+      }
+    }
+  }
+
   /** For each followed partition that is in these sources. */
   void noteAll(Table table, List<? extends DataSource> sources, Note.Kind kind, long detail) {
     for (PartitionKey key : histories.keysOf(table.id())) {

@@ -64,6 +64,16 @@ public final class Ring {
     }
   }
 
+  /** The same, as far as they lie within these tokens. */
+  public List<TokenRange> rangesWithin(TokenRange within) {
+    return ranges().stream()
+        .map(range ->
+            new TokenRange(
+                Math.max(range.first(), within.first()), Math.min(range.last(), within.last())))
+        .filter(range -> range.first() <= range.last())
+        .toList();
+  }
+
   /** The walk that picks replicas, from the token at this index. */
   List<NodeId> walk(int start, Replication replication) {
     Predicate<Member> takes;

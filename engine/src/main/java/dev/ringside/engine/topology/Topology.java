@@ -5,6 +5,7 @@ import dev.ringside.engine.schema.Replication;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -54,6 +55,13 @@ public final class Topology {
               members.stream().map(each -> each.id().name()).collect(Collectors.joining(", "))));
     }
     return member;
+  }
+
+  /** The node of the ring whose tokens a new one has been given, if any. */
+  public Optional<Member> replacedBy(Member added) {
+    return ring.members().stream()
+        .filter(member -> !member.id().equals(added.id()) && member.tokens().equals(added.tokens()))
+        .findFirst();
   }
 
   /** The datacenters that have a node in the ring, sorted. */

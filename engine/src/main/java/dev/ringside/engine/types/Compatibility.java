@@ -3,6 +3,7 @@ package dev.ringside.engine.types;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 
 /** Whether the values of one type can stand for those of another, by Cassandra's rules. */
 public final class Compatibility {
@@ -73,5 +74,24 @@ public final class Compatibility {
       }
     }
     return true;
+  }
+
+  /**
+   * Whether a column can take a file's values. A user type may have gained fields since, and
+   * Cassandra 2 let some types be widened.
+   */
+  public static boolean fits(CqlType stored, CqlType wanted) {
+    if (stored instanceof NativeType || wanted instanceof NativeType) {
+      return stored == wanted
+          || wanted == NativeType.BLOB
+          || (stored == NativeType.ASCII && wanted == NativeType.TEXT)
+          || (stored == NativeType.TIMEUUID && wanted == NativeType.UUID);
+    }
+    List<CqlType> parts = stored.subtypes();
+    return (stored.getClass() == wanted.getClass()
+            || (stored instanceof FieldsType && wanted instanceof FieldsType))
+        && parts.size() <= wanted.subtypes().size()
+        && IntStream.range(0, parts.size())
+            .allMatch(i -> fits(parts.get(i), wanted.subtypes().get(i)));
   }
 }

@@ -104,13 +104,13 @@ class RingsideTest {
   void aFolderOfANewerFormatIsRefusedUntouched() throws IOException {
     Ringside.at(folder).start().close();
     byte[] catalog = Files.readAllBytes(folder.resolve("catalog"));
-    Bytes.putInt(catalog, 4, 2);
+    Bytes.putInt(catalog, 4, 99);
     Bytes.putInt(catalog, catalog.length - 4, Bytes.checksum(catalog, 0, catalog.length - 4));
     Files.write(folder.resolve("catalog"), catalog);
     Map<Path, String> before = contents(folder);
     assertThatThrownBy(() -> Ringside.at(folder).start())
         .isInstanceOf(StartException.class)
-        .hasMessageContaining("format 2")
+        .hasMessageContaining("format 99")
         .hasMessageContaining("newer Ringside");
     assertThat(contents(folder)).isEqualTo(before);
   }

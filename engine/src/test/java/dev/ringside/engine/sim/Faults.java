@@ -45,7 +45,7 @@ final class Faults {
     List<NodeId> nodes = nodes();
     NodeId node = nodes.get(random.nextInt(nodes.size()));
     NodeId other = nodes.get(random.nextInt(nodes.size()));
-    switch (random.nextInt(24)) {
+    switch (random.nextInt(26)) {
       case 0 -> run("STOP NODE " + node);
       case 1 -> run("CRASH NODE " + node);
       case 2 -> losePower(node);
@@ -75,8 +75,11 @@ final class Faults {
               "NODETOOL ON "
                   + node
                   + " "
-                  + List.of("flush", "repair", "cleanup").get(random.nextInt(3)));
+                  + List.of("flush", "repair", "repair -pr", "repair -full", "cleanup", "rebuild")
+                      .get(random.nextInt(6)));
       case 16 -> run("ADVANCE TIME BY 2m");
+      case 23 -> run("NODETOOL ON " + node + " repair");
+      case 24 -> run("NODETOOL ON " + node + " snapshot");
       case 17, 18 -> addNode();
       case 19 -> run("NODETOOL pausehandoff");
       case 20 -> run("NODETOOL ON " + node + " resumehandoff");
@@ -86,8 +89,12 @@ final class Faults {
   }
 
   private void addNode() {
+    add(nodes().size() < MAX_NODES ? "ADD NODE WITH tokens = 4" : "HEAL NETWORK");
+  }
+
+  private void add(String statement) {
     List<NodeId> before = nodes();
-    Promise<?> added = run(before.size() < MAX_NODES ? "ADD NODE WITH tokens = 4" : "HEAL NETWORK");
+    Promise<?> added = run(statement);
     List<UUID> hosts =
         members().stream()
             .filter(member -> !before.contains(member.id()))
@@ -107,7 +114,15 @@ final class Faults {
         topology.ring().members().size() > 3 && !asked.equals(node) && random.nextInt(4) > 0
             ? "NODETOOL ON " + asked + " removenode " + topology.member(node).hostId()
             : "WIPE NODE " + node;
-    run("CRASH NODE " + node).whenDone(() -> run(loss));
+    boolean replaces = random.nextInt(3) == 0;
+    run("CRASH NODE " + node)
+        .whenDone(() -> {
+          if (replaces) {
+            add("ADD NODE WITH replace = '" + node + "'");
+          } else {
+            run(loss);
+          }
+        });
   }
 
   /** The disk loses what was not synced before the node may start again. */
@@ -158,6 +173,8 @@ final class Faults {
         assertThat(refusedHosts)
             .as("%s joined, though it was refused", member.id())
             .doesNotContain(member.hostId());
+      } else if (cluster.catalog().topology().replacedBy(member).isPresent()) {
+        cluster.run("NODETOOL ON " + member.id() + " decommission");
       } else {
         cluster.run("ALTER NODE " + member.id() + " WITH seeds = '" + seed + "'");
       }

@@ -161,7 +161,7 @@ class CompactionTest {
     SimulatedCluster cluster = withStrategy("'SizeTieredCompactionStrategy'");
     cluster.run("NODETOOL setcompactionthroughput 0.01");
     IntStream.range(0, 4).forEach(i -> write(cluster, 25 * i, 25, 1000, ""));
-    cluster.run("TRUNCATE t", "SETTLE");
+    cluster.run("TRUNCATE t", "SETTLE", "NODETOOL clearsnapshot --all");
     assertThat(cluster.rows("SELECT k FROM t")).isEmpty();
     assertThat(cluster.disk().files().keySet()).noneMatch(path -> path.toString().endsWith(".db"));
   }

@@ -30,7 +30,7 @@ final class EmbeddedBackend implements Backend {
   private EmbeddedBackend(Ringside cluster, List<Message> earlierNotices, Runnable ending) {
     this.earlierNotices = earlierNotices;
     this.cluster = cluster;
-    this.session = cluster.newSession();
+    this.session = new ConfinedSession(cluster.newSession());
     this.ending = ending;
   }
 

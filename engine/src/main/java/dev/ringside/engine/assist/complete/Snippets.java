@@ -69,7 +69,7 @@ final class Snippets {
     } else if (subject.is("NODE")) {
       names =
           statement.getFirst().is("ADD")
-              ? Stream.of("dc", "rack", "tokens", "seeds")
+              ? Stream.of("dc", "rack", "tokens", "seeds", "replace")
               : Stream.of("seeds");
     } else if (subject.is("INDEX", "CUSTOM")) {
       names = Stream.of("options");

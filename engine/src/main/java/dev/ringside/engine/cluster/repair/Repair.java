@@ -26,12 +26,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
  * Anti-entropy repair of one table: for each range, the replicas compare Merkle trees, and only the
  * parts that differ are read, merged and sent.
+ *
+ * <p>An incremental repair leaves out the repaired SSTables, but only where all replicas finished
+ * the same earlier one. So it also fills a replica that is new or has lost data.
  */
 public final class Repair {
   private static final Duration VALIDATION_TIMEOUT = Duration.ofMinutes(10);
@@ -40,6 +42,7 @@ public final class Repair {
   private final Peers peers;
   private final NodeStorage storage;
   private final Table table;
+  private final Map<TokenRange, List<NodeId>> replicasOf = new LinkedHashMap<>();
   private int differingRanges;
   private long partitionsSent;
 
@@ -59,41 +62,60 @@ public final class Repair {
 
   /**
    * The ranges that this node is a replica of, or only those that it is the first replica of. All
-   * their replicas must be up.
+   * their replicas must be up. It is a full repair if one of them takes no part.
    */
-  public Promise<Done> run(TokenRange within, boolean primaryOnly, Predicate<NodeId> takesPart) {
+  public Promise<Done> run(
+      TokenRange within, boolean primaryOnly, Predicate<NodeId> takesPart, boolean incremental) {
     Placement placement = peers.catalog().placement(table);
     List<TokenRange> ranges =
-        placement.ring().ranges().stream()
-            .map(range ->
-                new TokenRange(
-                    Math.max(range.first(), within.first()), Math.min(range.last(), within.last())))
-            .filter(range -> range.first() <= range.last())
+        placement.ring().rangesWithin(within).stream()
             .filter(range ->
                 primaryOnly
                     ? placement.replicas(range.last()).indexOf(peers.self()) == 0
                     : placement.replicas(range.last()).contains(peers.self()))
             .toList();
-    Function<TokenRange, List<NodeId>> replicasOf =
-        range -> placement.replicas(range.last()).stream().filter(takesPart).toList();
-    ranges.stream()
-        .flatMap(range -> replicasOf.apply(range).stream())
+    ranges.forEach(range ->
+        replicasOf.put(
+            range, placement.replicas(range.last()).stream().filter(takesPart).toList()));
+    replicasOf.values().stream()
+        .flatMap(List::stream)
         .filter(replica -> !peers.gossiper().isAlive(replica))
         .findFirst()
         .ifPresent(down -> {
           throw CqlException.invalid(ClusterMessage.REPAIR_NEEDS_REPLICA.of(table.cql(), down));
         });
-    return Promise.each(ranges, range -> repair(range, replicasOf.apply(range)))
+    boolean allTakePart =
+        ranges.stream()
+            .allMatch(range -> placement.replicas(range.last()).stream().allMatch(takesPart));
+    replicasOf.values().removeIf(replicas -> replicas.size() < 2);
+    return (incremental && allTakePart ? incrementally() : compare(_ -> false))
         .map(done -> {
           peers.node().report(EventKind.REPAIRED, table.cql(), partitionsSent);
           return done;
         });
   }
 
-  private Promise<Done> repair(TokenRange range, List<NodeId> replicas) {
-    if (replicas.size() < 2) {
-      return Promise.done();
-    }
+  /** What was sent came after the session began. A second one takes it in, to mark it too. */
+  private Promise<Done> incrementally() {
+    RepairSession session = new RepairSession(peers, table, replicasOf);
+    return session
+        .begin()
+        .then(this::compare)
+        .then(_ -> partitionsSent == 0 ? Promise.done() : session.begin().then(this::compare))
+        .then(_ -> session.finish())
+        .recover(cause -> {
+          session.giveUp();
+          return Promise.failed(cause);
+        });
+  }
+
+  private Promise<Done> compare(Predicate<TokenRange> onlyUnrepaired) {
+    return Promise.each(
+        List.copyOf(replicasOf.entrySet()),
+        range -> repair(range.getKey(), range.getValue(), onlyUnrepaired.test(range.getKey())));
+  }
+
+  private Promise<Done> repair(TokenRange range, List<NodeId> replicas, boolean onlyUnrepaired) {
     // About a leaf for each partition, if the others hold as many.
     long partitions =
         (long)
@@ -106,7 +128,9 @@ public final class Repair {
             table,
             range,
             Math.clamp(64 - Long.numberOfLeadingZeros(partitions), 4, MAX_DEPTH),
-            peers.node().now());
+            peers.node().now(),
+            // A tombstone past its grace may be all that tells of a deletion of repaired data.
+            onlyUnrepaired ? ReadMode.UNREPAIRED : ReadMode.RAW);
     return Promise.all(
             replicas.stream()
                 .map(replica -> peers.askWhileAlive(replica, request, VALIDATION_TIMEOUT))
@@ -122,17 +146,22 @@ public final class Repair {
                   Chunks.through(
                       Views.inSteps(
                           ReadCommand.range(table, part, List.of(Slice.ALL), request.now()), peers),
-                      command -> synchronize(command, replicas)));
+                      command ->
+                          synchronize(
+                              command,
+                              onlyUnrepaired ? ReadMode.UNREPAIRED : ReadMode.UNPURGED,
+                              replicas)));
         });
   }
 
-  private Promise<Optional<ReadPosition>> synchronize(ReadCommand command, List<NodeId> replicas) {
+  private Promise<Optional<ReadPosition>> synchronize(
+      ReadCommand command, ReadMode mode, List<NodeId> replicas) {
     long mark = peers.catalog().truncations().markOf(table);
     return Promise.all(
             replicas.stream()
                 .map(replica ->
                     peers.askWhileAlive(
-                        replica, new Message.Read(command, ReadMode.UNPURGED), VALIDATION_TIMEOUT))
+                        replica, new Message.Read(command, mode), VALIDATION_TIMEOUT))
                 .toList())
         .then(data -> {
           Map<NodeId, ReplicaData> answers = new LinkedHashMap<>();

@@ -5,6 +5,7 @@ import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.cluster.ClusterMessage;
 import dev.ringside.engine.cluster.Peers;
+import dev.ringside.engine.cluster.backup.Backups;
 import dev.ringside.engine.cluster.batchlog.BatchLog;
 import dev.ringside.engine.cluster.coordinator.write.Writes;
 import dev.ringside.engine.cluster.hints.Hints;
@@ -26,9 +27,11 @@ import dev.ringside.engine.observe.Trace;
 import dev.ringside.engine.observe.history.Fact;
 import dev.ringside.engine.observe.history.Note;
 import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.storage.MemoryBudget;
 import dev.ringside.engine.storage.NodeStorage;
+import dev.ringside.engine.storage.RepairState;
 import dev.ringside.engine.storage.read.LocalRead;
 import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.topology.Placement;
@@ -94,11 +97,22 @@ public final class Replica implements Endpoint.Handler {
       case Message.Prepare prepare -> acceptor.prepare(prepare, recorder);
       case Message.Propose propose -> acceptor.propose(propose.proposal(), recorder);
       case Message.Commit commit -> commit(commit.proposal(), from, recorder);
-      case Message.Truncate truncate -> truncate(truncate.table());
+      case Message.Truncate truncate -> truncate(truncate.table(), truncate.wallMicros());
       case Message.Validate validate ->
           MerkleTree.hashLeaves(
               validate,
-              command -> node.life().nextTurn().then(_ -> read(command, ReadMode.RAW, recorder)));
+              command ->
+                  node.life().nextTurn().then(_ -> read(command, validate.mode(), recorder)));
+      case Message.BeginRepair begin -> {
+        RepairState repairs = storage.store(begin.table()).repairs();
+        yield repairs
+            .begin(begin.session())
+            .map(_ -> begin.ranges().stream().mapToLong(repairs::digest).toArray());
+      }
+      case Message.ProposeRepair propose ->
+          storage.store(propose.table()).repairs().promise(propose.session());
+      case Message.FinishRepair finish ->
+          storage.store(finish.table()).repairs().finish(finish.session(), finish.ranges());
       case Message.Gossip<?> gossip -> peers.gossiper().handle(gossip);
     };
   }
@@ -216,11 +230,15 @@ public final class Replica implements Endpoint.Handler {
         : data;
   }
 
-  private Promise<Done> truncate(Table table) {
+  private Promise<Done> truncate(Table table, long wallMicros) {
     List<Table> emptied =
         Stream.concat(Stream.of(table), peers.catalog().keyspaceOf(table).viewsOf(table).stream())
             .toList();
-    return Promise.all(emptied.stream().map(each -> storage.store(each).truncate()).toList())
+    Schema schema = peers.catalog().schema();
+    return Promise.each(
+            emptied, each -> Backups.beforeTruncation(storage.store(each), schema, wallMicros))
+        .then(
+            _ -> Promise.all(emptied.stream().map(each -> storage.store(each).truncate()).toList()))
         .asDone();
   }
 }

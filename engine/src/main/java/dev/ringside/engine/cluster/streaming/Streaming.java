@@ -28,10 +28,14 @@ import dev.ringside.engine.topology.TokenRange;
 import dev.ringside.engine.topology.Topology;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
@@ -55,6 +59,9 @@ public final class Streaming {
   private final Views views;
   private final SortedMap<NodeId, Long> received = new TreeMap<>();
 
+  /** Of a rebuild only. During a change of the ring, TRUNCATE itself takes a second round. */
+  private final Map<UUID, Long> truncationMarks = new HashMap<>();
+
   public Streaming(Peers peers, NodeStorage storage, MemoryBudget budget, Views views) {
     this.views = views;
     this.peers = peers;
@@ -73,10 +80,48 @@ public final class Streaming {
         peers.catalog().schema().keyspaces().stream()
             .flatMap(keyspace -> plan(keyspace, dead).stream())
             .toList();
+    return fetchAll(fetches, List.of(LocalTables.PAXOS));
+  }
+
+  /**
+   * Fetches what it is a replica of already, each range from the nearest replica that may serve. A
+   * range that has no other replica is passed over, unless sources were chosen.
+   */
+  public Promise<Done> rebuild(
+      List<Keyspace> keyspaces, List<TokenRange> within, @Nullable Predicate<NodeId> chosen) {
+    List<Fetch> fetches = new ArrayList<>();
+    for (Keyspace keyspace : keyspaces) {
+      Placement placement = peers.catalog().topology().placement(keyspace.replication());
+      keyspace
+          .tables()
+          .forEach(table ->
+              truncationMarks.put(table.id(), peers.catalog().truncations().markOf(table)));
+      for (TokenRange range :
+          within.stream()
+              .flatMap(tokens -> placement.ring().rangesWithin(tokens).stream())
+              .toList()) {
+        List<NodeId> replicas = placement.replicas(range.last());
+        if (replicas.contains(peers.self()) && (replicas.size() > 1 || chosen != null)) {
+          NodeId source =
+              peers.nearestFirst(peers.alive(replicas)).stream()
+                  .filter(
+                      node -> !node.equals(peers.self()) && (chosen == null || chosen.test(node)))
+                  .findFirst()
+                  .orElseThrow(() ->
+                      CqlException.invalid(
+                          ClusterMessage.NO_SOURCE.of(peers.self(), keyspace.name(), replicas)));
+          fetches.add(new Fetch(keyspace, range, source));
+        }
+      }
+    }
+    return fetchAll(fetches, List.of());
+  }
+
+  private Promise<Done> fetchAll(List<Fetch> fetches, List<Table> besides) {
     List<List<Supplier<Promise<Done>>>> rounds =
         fetches.stream()
             .flatMap(fetch ->
-                Stream.concat(fetch.keyspace().tables().stream(), Stream.of(LocalTables.PAXOS))
+                Stream.concat(fetch.keyspace().tables().stream(), besides.stream())
                     .<Supplier<Promise<Done>>>map(table -> () -> fetch(fetch, table)))
             .gather(Gatherers.windowFixed(AT_ONCE))
             .toList();
@@ -147,6 +192,10 @@ public final class Streaming {
       Table table, ReplicaData data, long asked, NodeId source) {
     if (peers.life().hasEnded() || storage.store(table).truncatedAt() >= asked) {
       return Promise.of(Optional.empty());
+    }
+    Long mark = truncationMarks.get(table.id());
+    if (mark != null && peers.catalog().truncations().overlapped(table, mark)) {
+      throw CqlException.invalid(ClusterMessage.REBUILD_MET_TRUNCATE.of(table.cql()));
     }
     if (table != LocalTables.PAXOS) {
       received.merge(source, (long) data.partitions().size(), Long::sum);

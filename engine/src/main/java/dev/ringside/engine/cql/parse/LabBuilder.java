@@ -131,13 +131,15 @@ final class LabBuilder {
 
   private LabStatement addNode(AddNodeContext add) {
     WithOptions options = new WithOptionsBuilder().options(add.properties());
-    options.allowOnly(List.of("dc", "rack", "tokens", "seeds"));
+    options.allowOnly(List.of("dc", "rack", "tokens", "seeds", "replace"));
+    String replaced = options.text("replace");
     return new LabStatement.AddNode(
         add.name() == null ? null : node(add.name()),
         options.text("dc"),
         options.text("rack"),
         options.number("tokens", Integer::valueOf),
-        seeds(options));
+        seeds(options),
+        replaced == null ? null : replaced.strip().toLowerCase(Locale.ROOT));
   }
 
   private static int partitionLimit(String digits) {

@@ -21,7 +21,8 @@ public sealed interface LabStatement extends Statement {
       @Nullable String datacenter,
       @Nullable String rack,
       @Nullable Integer tokens,
-      List<String> seeds)
+      List<String> seeds,
+      @Nullable String replaces)
       implements LabStatement {}
 
   record AlterNode(String node, List<String> seeds) implements LabStatement {}

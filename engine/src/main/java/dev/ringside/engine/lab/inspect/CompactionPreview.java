@@ -15,9 +15,12 @@ import dev.ringside.engine.observe.StoredEntry;
 import dev.ringside.engine.storage.Compaction;
 import dev.ringside.engine.storage.TableStore;
 import dev.ringside.engine.storage.compaction.PurgeBlockers;
+import dev.ringside.engine.storage.sstable.SSTable;
 import dev.ringside.engine.topology.NodeId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +33,9 @@ final class CompactionPreview {
   private final TableStore store;
   private final @Nullable String only;
   private final Purge overdue;
-  private final PurgeBlockers blockers;
+  private final PurgeBlockers ofUnrepaired;
+  private final PurgeBlockers ofRepaired;
+  private final Set<String> repaired;
 
   /** With {@code only}, the compaction is of that SSTable alone. */
   CompactionPreview(NodeId node, TableStore store, long now, @Nullable String only) {
@@ -38,12 +43,23 @@ final class CompactionPreview {
     this.node = node;
     this.store = store;
     overdue = Purge.overdue(store.table(), now);
-    blockers =
-        Compaction.blockers(
-            store,
-            store.sstables().stream().filter(sstable -> takesPart(sstable.name())).toList(),
-            PurgeBlockers.Blocker::of,
-            true);
+    ofUnrepaired = blockersOfSet(false);
+    ofRepaired = blockersOfSet(true);
+    repaired =
+        store.sstables().stream()
+            .filter(SSTable::isRepaired)
+            .map(SSTable::name)
+            .collect(Collectors.toSet());
+  }
+
+  private PurgeBlockers blockersOfSet(boolean isRepaired) {
+    return Compaction.blockers(
+        store,
+        store.sstables().stream()
+            .filter(sstable -> takesPart(sstable.name()) && sstable.isRepaired() == isRepaired)
+            .toList(),
+        PurgeBlockers.Blocker::of,
+        true);
   }
 
   /** The first rows of one source. */
@@ -95,7 +111,10 @@ final class CompactionPreview {
           Cell cell = rowVersions.at(place, rowVersions.rows().get(version));
           if (cell != null) {
             boolean survives = rowVersions.survives(cell, merged);
-            StoredEntry.Fate fate = survives ? fateOf(key, cell) : StoredEntry.Fate.SHADOWED;
+            PurgeBlockers blockers =
+                repaired.contains(held.sources().get(version)) ? ofRepaired : ofUnrepaired;
+            StoredEntry.Fate fate =
+                survives ? fateOf(key, cell, blockers) : StoredEntry.Fate.SHADOWED;
             String cause =
                 fate == StoredEntry.Fate.BLOCKED
                     ? blockers.of(key, cell.timestamp())
@@ -120,7 +139,7 @@ final class CompactionPreview {
     return only == null || only.equals(source);
   }
 
-  private StoredEntry.Fate fateOf(PartitionKey key, Cell cell) {
+  private StoredEntry.Fate fateOf(PartitionKey key, Cell cell, PurgeBlockers blockers) {
     return switch (blockers.restrict(overdue, key).judge(cell)) {
       case LIVE -> StoredEntry.Fate.KEPT;
       case IN_GRACE -> StoredEntry.Fate.IN_GRACE;

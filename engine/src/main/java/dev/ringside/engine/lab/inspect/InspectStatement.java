@@ -200,6 +200,7 @@ public final class InspectStatement {
         .bigint("min_writetime", file -> file.state().timestamps().min())
         .bigint("max_writetime", file -> file.state().timestamps().max())
         .text("path", file -> file.state().path())
+        .text("repair", file -> file.state().repaired() ? "repaired" : "unrepaired")
         .of(
             snapshot.nodes().stream()
                 .flatMap(

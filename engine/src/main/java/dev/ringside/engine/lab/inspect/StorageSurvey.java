@@ -53,7 +53,8 @@ final class StorageSurvey {
                                     new StorageSnapshot.MemtableState(
                                         0, 0, 0, 0, memtableCapacity()),
                                     List.of(),
-                                    null))))
+                                    null,
+                                    List.of()))))
                 .toList())
         .map(nodes -> new StorageSnapshot(table, surroundings.clock().micros(), nodes));
   }
@@ -107,7 +108,12 @@ final class StorageSurvey {
                     shadowed.applyAsDouble(sstable),
                     strategy.windowStart(sstable)))
             .toList(),
-        compaction == null ? null : compaction.state());
+        compaction == null ? null : compaction.state(),
+        storage.snapshots().of(store.table()).stream()
+            .map(kept ->
+                new StorageSnapshot.Backup(
+                    kept.tag(), kept.takenAt(), kept.bytes(), kept.folder().toString()))
+            .toList());
   }
 
   private static StorageSnapshot.SSTableState stateOf(
@@ -126,7 +132,8 @@ final class StorageSurvey {
             Math.round(shadowedShare * counts.cells()),
             facts.expired(overdue.now()),
             facts.overdue(overdue)),
-        new StorageSnapshot.Timestamps(facts.times().minTimestamp(), facts.times().maxTimestamp()));
+        new StorageSnapshot.Timestamps(facts.times().minTimestamp(), facts.times().maxTimestamp()),
+        sstable.isRepaired());
   }
 
   private long memtableCapacity() {

@@ -2,10 +2,12 @@ package dev.ringside.engine.lab.nodetool;
 
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.base.SequentialJobs;
 import dev.ringside.engine.cluster.hints.HintFiles;
 import dev.ringside.engine.cluster.repair.Repair;
+import dev.ringside.engine.node.ClusterListener;
 import dev.ringside.engine.node.FastForward;
 import dev.ringside.engine.node.Node;
 import dev.ringside.engine.node.RingChanges;
@@ -37,7 +39,7 @@ final class ClusterActions {
         new Command(
             "repair",
             "[-full|--full] [-pr|--partitioner-range] [-local|--in-local-dc] [-force|--force] [-st|--start-token TOKEN] [-et|--end-token TOKEN] [KEYSPACE] [TABLE...]",
-            "Compare the node's ranges with their other replicas, and stream what differs",
+            "Compare the node's unrepaired data, or with -full all, with the other replicas, and stream what differs",
             Command.Scope.EVERY_NODE,
             call -> repairs.run(() -> call.node().track(() -> repair(call)))),
         new Command(
@@ -62,6 +64,18 @@ final class ClusterActions {
                     .track(() -> StorageActions.flush(call))
                     .then(_ -> call.machines().get(call.node().id()).stop(true))
                     .map(_ -> List.of())),
+        Command.action(
+            "rebuild",
+            "[-ks|--keyspace KEYSPACE] [-ts|--tokens RANGES] [-s|--sources NODES] [--exclude-local-dc] [DATACENTER]",
+            "Stream the node's ranges from other replicas, as for a new datacenter",
+            Rebuilds::run),
+        Command.action(
+            "disablebinary",
+            "",
+            "Close the node's ports to drivers; it stays a replica",
+            call -> call.surroundings().listener().closePorts(call.node().id())),
+        Command.action(
+            "enablebinary", "", "Open the node's ports again", ClusterActions::openPorts),
         Command.setting(
             "disablehandoff",
             "",
@@ -107,6 +121,16 @@ final class ClusterActions {
             }));
   }
 
+  private static Promise<Done> openPorts(Invocation call) {
+    ClusterListener ports = call.surroundings().listener();
+    if (ports == ClusterListener.NONE) {
+      throw CqlException.invalid(NodetoolMessage.NO_PORTS.of());
+    }
+    return ports
+        .nodeStarted(call.node().id())
+        .recover(cause -> ports.closePorts(call.node().id()).then(_ -> Promise.failed(cause)));
+  }
+
   private static Promise<List<String>> repair(Invocation call) {
     Node node = call.node();
     List<String> lines = new ArrayList<>();
@@ -127,7 +151,7 @@ final class ClusterActions {
             table -> {
               Repair repair = new Repair(node.peers(), node.storage(), table);
               return repair
-                  .run(tokens, call.has("-pr"), takesPart)
+                  .run(tokens, call.has("-pr"), takesPart, !call.has("-full"))
                   .map(done -> {
                     say.accept(
                         "Repair of "

@@ -23,7 +23,13 @@ record Command(
     COORDINATOR,
     EVERY_NODE,
     EVERY_NODE_STOPPING,
+    /** Once, for {@link Invocation#targets} together. */
+    NODES_TOGETHER,
     NAMED_NODE;
+
+    boolean isOnce() {
+      return this == COORDINATOR || this == NODES_TOGETHER;
+    }
 
     /** The node going down is then no failure. */
     boolean stopsNode() {

@@ -1,7 +1,10 @@
 package dev.ringside.engine.lab.nodetool;
 
 import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Done;
+import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.data.PartitionKey;
+import dev.ringside.engine.lab.restore.RestoreMessage;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.node.Machines;
 import dev.ringside.engine.node.Node;
@@ -15,6 +18,7 @@ import dev.ringside.engine.storage.TableStore;
 import dev.ringside.engine.topology.Member;
 import dev.ringside.engine.topology.Topology;
 import dev.ringside.engine.types.NativeType;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -30,13 +34,16 @@ import org.jspecify.annotations.Nullable;
 
 /** One command's arguments, and the node that it runs on. */
 final class Invocation {
-  private static final Pattern OPTION = Pattern.compile("\\[(-[-\\w|]+)( [A-Z]+)?]");
+  private static final Pattern OPTION = Pattern.compile("\\[(-[-\\w|.]+)( [A-Z]+)?]");
+
+  /** Where warnings go, whether the statement has ON, and the folders that it may name. */
+  record Asker(Recorder recorder, boolean namesNode, Function<String, Path> paths) {}
 
   private final Surroundings surroundings;
   private final Machines machines;
   private final Node node;
   private final Command command;
-  private final Recorder recorder;
+  private final Asker asker;
   private final Map<String, String> options = new HashMap<>();
   private final List<String> arguments = new ArrayList<>();
 
@@ -46,12 +53,12 @@ final class Invocation {
       Node node,
       Command command,
       List<String> words,
-      Recorder recorder) {
+      Asker asker) {
     this.surroundings = surroundings;
     this.machines = machines;
     this.node = node;
     this.command = command;
-    this.recorder = recorder;
+    this.asker = asker;
     boolean optionsEnded = false;
     for (Iterator<String> rest = words.iterator(); rest.hasNext(); ) {
       String word = rest.next();
@@ -102,6 +109,35 @@ final class Invocation {
     return node;
   }
 
+  boolean namesNode() {
+    return asker.namesNode();
+  }
+
+  /** The node that is named, or else all that run. */
+  List<Node> targets() {
+    return namesNode() ? List.of(node) : machines.runningNodes();
+  }
+
+  Promise<Done> onTargets(Function<Node, Promise<Done>> work) {
+    return Promise.all(
+            targets().stream().map(target -> target.track(() -> work.apply(target))).toList())
+        .asDone();
+  }
+
+  void warnOfNodesLeftOut() {
+    machines.all().stream()
+        .filter(machine -> !namesNode() && machine.node() == null)
+        .forEach(machine -> warn(RestoreMessage.NODE_LEFT_OUT.of(machine.id())));
+  }
+
+  void warn(Message warning) {
+    asker.recorder().warn(warning);
+  }
+
+  Path path(String name) {
+    return asker.paths().apply(name);
+  }
+
   Topology topology() {
     return surroundings.catalog().topology();
   }
@@ -140,7 +176,7 @@ final class Invocation {
             Table::name,
             SchemaElement.TABLE,
             NodetoolMessage.KEYSPACE.of(keyspace));
-    recorder.subject(table, null, List.of());
+    asker.recorder().subject(table, null, List.of());
     return table;
   }
 

@@ -6,7 +6,6 @@ import dev.ringside.engine.cluster.gossip.Gossiper;
 import dev.ringside.engine.cluster.hints.HintFiles;
 import dev.ringside.engine.cluster.streaming.Streaming;
 import dev.ringside.engine.messaging.Heartbeat;
-import dev.ringside.engine.node.ClusterListener;
 import dev.ringside.engine.node.Node;
 import dev.ringside.engine.storage.cache.Caches;
 import dev.ringside.engine.topology.Member;
@@ -54,6 +53,11 @@ final class NodeReports {
             "Whether the node stores hints",
             call -> List.of("Hinted handoff is " + running(call.node().hints().isEnabled()))),
         Command.report(
+            "statusbinary",
+            "",
+            "Whether the node's ports are open to drivers",
+            call -> List.of(running(call.surroundings().listener().isServing(call.node().id())))),
+        Command.report(
             "statusgossip",
             "",
             "Whether the node gossips",
@@ -73,7 +77,7 @@ final class NodeReports {
         (label, value) -> lines.add("%-23s: %s".formatted(label, value));
     line.accept("ID", member.hostId());
     line.accept("Gossip active", node.gossiper().isEnabled());
-    line.accept("Native Transport active", call.surroundings().listener() != ClusterListener.NONE);
+    line.accept("Native Transport active", call.surroundings().listener().isServing(node.id()));
     line.accept("Load", ReportFormat.size(call.machines().get(node.id()).load()));
     line.accept("Generation No", node.gossiper().own().generation());
     line.accept("Uptime (seconds)", node.uptimeNanos() / 1_000_000_000);
@@ -86,6 +90,14 @@ final class NodeReports {
         "Row Cache",
         cache(caches.rows().entries(), caches.rows().hits(), caches.rows().requests()));
     line.accept("Chunk Cache", "size " + ReportFormat.size(caches.blocks().bytes()));
+    line.accept(
+        "Percent Repaired",
+        TableStats.percentRepaired(
+                call.allKeyspaces().stream()
+                    .flatMap(keyspace -> keyspace.tables().stream())
+                    .flatMap(table -> node.storage().store(table).sstables().stream())
+                    .toList())
+            + "%");
     if (call.has("-T") || member.tokens().size() == 1) {
       member.tokens().forEach(token -> line.accept("Token", token));
     } else {

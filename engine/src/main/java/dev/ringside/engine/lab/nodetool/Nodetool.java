@@ -12,17 +12,19 @@ import dev.ringside.engine.node.Node;
 import dev.ringside.engine.node.Surroundings;
 import dev.ringside.engine.observe.Recorder;
 import dev.ringside.engine.topology.NodeId;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a command, and runs it on the nodes that it is meant for. */
 public final class Nodetool {
   private static final Set<String> NEED_THE_NETWORK =
-      Set.of("repair", "decommission", "removenode", "toppartitions");
+      Set.of("repair", "decommission", "removenode", "rebuild", "toppartitions");
   private static final Set<String> WAIT_FOR_COMPACTIONS =
       Set.of("compact", "cleanup", "garbagecollect", "scrub", "verify", "rebuild_index");
 
@@ -30,9 +32,11 @@ public final class Nodetool {
   private final Machines machines;
   private final FastForward fastForward;
   private final Recorder recorder;
+  private final Function<String, Path> paths;
   private final List<Command> commands;
 
-  public Nodetool(Cluster cluster, Recorder recorder) {
+  public Nodetool(Cluster cluster, Recorder recorder, Function<String, Path> paths) {
+    this.paths = paths;
     this.recorder = recorder;
     surroundings = cluster.surroundings();
     machines = cluster.machines();
@@ -44,6 +48,8 @@ public final class Nodetool {
                 TableReports.commands(),
                 List.of(TopPartitions.COMMAND),
                 StorageActions.commands(),
+                SnapshotCommands.commands(),
+                RestoreCommands.commands(),
                 new ClusterActions(fastForward, cluster.ringChanges(), cluster.repairs())
                     .commands())
             .flatMap(List::stream)
@@ -75,9 +81,7 @@ public final class Nodetool {
         machines.coordinator(
             named != null ? named : coordinatorRuns ? coordinator : null, Consistency.ONE);
     List<Node> nodes =
-        named == null && command.scope() != Command.Scope.COORDINATOR
-            ? machines.runningNodes()
-            : List.of(first);
+        named == null && !command.scope().isOnce() ? machines.runningNodes() : List.of(first);
     if (NEED_THE_NETWORK.contains(command.name())) {
       fastForward.refuseWhilePaused(command.name());
     }
@@ -94,7 +98,7 @@ public final class Nodetool {
                     node,
                     command,
                     words.subList(1, words.size()),
-                    recorder))
+                    new Invocation.Asker(recorder, named != null, paths)))
             .toList();
     return Promise.all(
             calls.stream()

@@ -33,10 +33,14 @@ final class ReportFormat {
   }
 
   static String size(long bytes) {
+    return size(bytes, 2);
+  }
+
+  static String size(long bytes, int places) {
     int unit = Math.min((63 - Long.numberOfLeadingZeros(bytes | 1)) / 10, UNITS.size());
     return unit == 0
         ? bytes + " bytes"
-        : decimal(bytes / Math.pow(1024, unit), 2) + " " + UNITS.get(unit - 1);
+        : decimal(bytes / Math.pow(1024, unit), places) + " " + UNITS.get(unit - 1);
   }
 
   static String decimal(double value, int places) {

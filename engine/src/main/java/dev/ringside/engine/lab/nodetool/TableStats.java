@@ -9,6 +9,7 @@ import dev.ringside.engine.storage.sstable.Statistics;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -93,6 +94,9 @@ final class TableStats {
     line("Space used (live)", size(sum(store, file -> file.sizes().fileBytes())));
     line("Space used (total)", size(sum(store, file -> file.sizes().fileBytes())));
     line(
+        "Space used by snapshots (total)",
+        size(store.owner().snapshots().trueBytes(store.owner().snapshots().of(store.table()))));
+    line(
         "SSTable Compression Ratio",
         ReportFormat.decimal(
             sstables.isEmpty()
@@ -123,6 +127,33 @@ final class TableStats {
                 : (double) metrics.readNanos.count() / metrics.writeNanos.count(),
             5));
     line("Pending flushes", store.memtables().size() - 1);
+    Predicate<SSTable> pending = store.repairs()::isPending;
+    line("Percent repaired", percentRepaired(store.sstables()));
+    line("Bytes repaired", exactSize(dataBytes(store.sstables(), SSTable::isRepaired)));
+    line(
+        "Bytes unrepaired",
+        exactSize(dataBytes(store.sstables(), pending.or(SSTable::isRepaired).negate())));
+    line(
+        "Bytes pending repair",
+        exactSize(dataBytes(store.sstables(), pending.and(file -> !file.isRepaired()))));
+  }
+
+  static double percentRepaired(List<SSTable> sstables) {
+    long all = dataBytes(sstables, _ -> true);
+    return all == 0
+        ? 100
+        : Math.round(1e4 * dataBytes(sstables, SSTable::isRepaired) / all) / 100.0;
+  }
+
+  private static long dataBytes(List<SSTable> sstables, Predicate<SSTable> counted) {
+    return sstables.stream()
+        .filter(counted)
+        .mapToLong(file -> file.statistics().sizes().dataBytes())
+        .sum();
+  }
+
+  private static String exactSize(long bytes) {
+    return ReportFormat.size(bytes, 3).replace(" bytes", "B").replace(" ", "");
   }
 
   private void readPath(TableStore store) {

@@ -13,5 +13,7 @@ public enum LabMessage implements MessageKind {
   WRITES_UNDER_WAY,
   STILL_COMPACTING,
   HINTS_STUCK,
-  NO_WAY_BACK
+  NO_WAY_BACK,
+  REPLACING_ITSELF,
+  REPLACEMENT_DIFFERS
 }

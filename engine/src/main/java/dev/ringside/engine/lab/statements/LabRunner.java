@@ -29,12 +29,17 @@ import dev.ringside.engine.storage.TableStore;
 import dev.ringside.engine.topology.Member;
 import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.topology.Topology;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out one lab statement. Each returns once its effect holds. */
@@ -51,6 +56,7 @@ public final class LabRunner {
   private final @Nullable String keyspace;
   private final @Nullable NodeId coordinator;
   private final ClientState client;
+  private final Function<String, Path> paths;
   private final Recorder recorder;
 
   public LabRunner(
@@ -62,6 +68,7 @@ public final class LabRunner {
     this.keyspace = keyspace;
     coordinator = call.coordinator();
     client = call.client();
+    paths = call::pathOf;
     this.recorder = recorder;
   }
 
@@ -74,7 +81,7 @@ public final class LabRunner {
           new InspectStatement(surroundings, machines, keyspace, recorder).run(inspect);
       case LabStatement.Follow follow -> done(() -> follow(follow));
       case LabStatement.Nodetool tool ->
-          new Nodetool(cluster, recorder)
+          new Nodetool(cluster, recorder, paths)
               .run(tool.arguments(), tool.node() == null ? null : id(tool.node()), coordinator);
       case LabStatement.StopNode stop -> nothing(stop(machine(stop.node())));
       case LabStatement.CrashNode crash -> nothing(machine(crash.node()).crash(crash.powerLoss()));
@@ -159,11 +166,14 @@ public final class LabRunner {
         });
   }
 
-  /** What the statement leaves out is as on the first node. */
+  /** What the statement leaves out is as on the first node, or on the one that it replaces. */
   private Member newMember(LabStatement.AddNode add) {
     Topology topology = surroundings.catalog().topology();
     NodeId id = add.node() != null ? NodeId.parse(add.node()) : nextFreeNumber(topology);
-    Member model = topology.ring().members().getFirst();
+    Member model =
+        add.replaces() == null
+            ? topology.ring().members().getFirst()
+            : replaced(add, id, id(add.replaces()));
     List<NodeId> seeds =
         add.seeds().isEmpty()
             ? topology.ring().members().stream().map(Member::id).toList()
@@ -177,9 +187,39 @@ public final class LabRunner {
         ClusterLayout.randomUuid(surroundings.env().random()),
         ClusterLayout.checkPlace(Objects.requireNonNullElse(add.datacenter(), model.datacenter())),
         ClusterLayout.checkPlace(Objects.requireNonNullElse(add.rack(), model.rack())),
-        ClusterLayout.tokensOf(id, tokens, 0),
+        add.replaces() == null ? freeTokens(topology, id, tokens) : model.tokens(),
         seeds,
         Member.Standing.OUTSIDE);
+  }
+
+  private Member replaced(LabStatement.AddNode add, NodeId id, NodeId dead) {
+    Topology topology = surroundings.catalog().topology();
+    Member member = topology.member(dead);
+    if (id.equals(dead)) {
+      throw CqlException.invalid(LabMessage.REPLACING_ITSELF.of(id));
+    }
+    cluster.ringChanges().checkReplaceable(dead);
+    if (!Objects.requireNonNullElse(add.datacenter(), member.datacenter())
+            .equals(member.datacenter())
+        || !Objects.requireNonNullElse(add.rack(), member.rack()).equals(member.rack())
+        || Objects.requireNonNullElse(add.tokens(), member.tokens().size())
+            != member.tokens().size()) {
+      throw CqlException.invalid(LabMessage.REPLACEMENT_DIFFERS.of(dead));
+    }
+    return member;
+  }
+
+  /** Its usual ones may have gone to the node that replaced an earlier one of its name. */
+  private static List<Long> freeTokens(Topology topology, NodeId id, int count) {
+    Set<Long> taken =
+        topology.members().stream()
+            .flatMap(member -> member.tokens().stream())
+            .collect(Collectors.toSet());
+    return Stream.iterate(0L, seed -> seed + 1)
+        .map(seed -> ClusterLayout.tokensOf(id, count, seed))
+        .filter(tokens -> tokens.stream().noneMatch(taken::contains))
+        .findFirst()
+        .orElseThrow();
   }
 
   private static NodeId nextFreeNumber(Topology topology) {

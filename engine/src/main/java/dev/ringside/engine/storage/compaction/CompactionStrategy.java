@@ -32,7 +32,7 @@ public abstract sealed class CompactionStrategy permits SizeTiered, Leveled, Tim
     return options.flag("enabled", true);
   }
 
-  /** Nothing is ever marked repaired, so with this option nothing is purged. */
+  /** Whether a tombstone must stay until it is in a repaired SSTable. */
   public boolean purgesOnlyRepaired() {
     return options.flag("only_purge_repaired_tombstones", false);
   }

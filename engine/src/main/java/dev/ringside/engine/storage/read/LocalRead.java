@@ -64,6 +64,7 @@ public final class LocalRead {
   private final NodeContext node;
   private final boolean sole;
   private final boolean raw;
+  private final boolean onlyUnrepaired;
   private final Recorder recorder;
   private final ReadContext context;
   private final Purge purge;
@@ -88,6 +89,7 @@ public final class LocalRead {
     this.command = command;
     this.sole = mode == ReadMode.SOLE;
     this.raw = mode.isRaw();
+    onlyUnrepaired = mode == ReadMode.UNREPAIRED;
     this.recorder = recorder;
     Caches caches = store.owner().caches();
 
@@ -96,8 +98,8 @@ public final class LocalRead {
             caches.blocks(),
             store.cachesKeys() ? caches.keys() : null,
             recorder.isTracing() ? (kind, text) -> recorder.step(node.id(), kind, text) : null);
-    Purge overdue = Purge.overdue(store.table(), command.now());
-    purge = mode == ReadMode.UNPURGED ? overdue.unless(_ -> true) : overdue;
+    Purge overdue = store.overdue(command.now());
+    purge = mode == ReadMode.UNPURGED || onlyUnrepaired ? overdue.unless(_ -> true) : overdue;
     started = node.life().nanos();
     index = IndexSearch.of(store, command, context);
     if (index != null && context.isTraced()) {
@@ -127,7 +129,9 @@ public final class LocalRead {
     Source<PartitionStream> partitions =
         index != null && index.isUsable()
             ? index.partitions(command, path)
-            : path.partitions(command);
+            : onlyUnrepaired
+                ? path.scan(command, store.unrepairedSources())
+                : path.partitions(command);
     work = 0;
     ReadPosition position = null;
     for (PartitionStream partition = partitions.next();

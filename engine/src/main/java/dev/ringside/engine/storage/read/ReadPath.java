@@ -58,8 +58,13 @@ public final class ReadPath {
       PartitionStream partition = partition(first, command.slicesOf(first), command.reversed());
       return Source.of(partition == null ? List.of() : List.of(partition));
     }
+    return scan(command, store.sources());
+  }
+
+  Source<PartitionStream> scan(ReadCommand command, List<DataSource> sources) {
+    PartitionKey first = command.start().key();
     List<Source<PartitionStream>> scans = new ArrayList<>();
-    for (DataSource source : store.sources()) {
+    for (DataSource source : sources) {
       if (source instanceof SSTable sstable) {
         if (sstable.statistics().bounds().lastKey().compareTo(first) < 0
             || sstable.statistics().bounds().firstKey().token() > command.lastToken()) {

@@ -28,12 +28,13 @@ public final class SSTable implements DataSource {
   private final @Nullable SSTableFile file;
   private final @Nullable BorrowedFile borrowed;
   private volatile Statistics statistics;
-  private final int level;
+  private int level;
   private final long createdAt;
   private final Map<UUID, Optional<SSTableFile>> indexes = new TreeMap<>();
   private double scale = 1;
   private long reads;
   private boolean suspect;
+  private boolean repaired;
 
   public SSTable(long number, SSTableFile file, Statistics statistics, int level, long createdAt) {
     this(number, file, null, statistics, level, createdAt);
@@ -137,6 +138,17 @@ public final class SSTable implements DataSource {
 
   public int level() {
     return level;
+  }
+
+  /** Whether an incremental repair has seen to it that every replica holds what it does. */
+  public boolean isRepaired() {
+    return repaired;
+  }
+
+  /** Each set has levels of its own, so the file may have to begin again at the bottom. */
+  public void markRepaired(int levelInThatSet) {
+    repaired = true;
+    level = levelInThatSet;
   }
 
   /** The second at which it was written. */

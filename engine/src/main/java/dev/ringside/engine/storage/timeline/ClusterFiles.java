@@ -15,6 +15,8 @@ public final class ClusterFiles {
       Pattern.compile(
           "catalog|checkpoint|history|node[0-9]{1,3}/(manifest|unlogged|traffic|commitlog/[0-9]{1,9}\\.log"
               + "|hints/node[0-9]{1,3}-[0-9]{1,9}\\.hints"
+              + "|"
+              + NodeFolder.SNAPSHOT_FILE
               + "|data/"
               + NodeFolder.SSTABLE_NAME
               + "(\\.[0-9a-f-]{36}\\.index)?)");
@@ -47,10 +49,11 @@ public final class ClusterFiles {
 
   /** Those of a node that is down. */
   public static List<Piece> atRest(Disk disk, Path cluster, NodeFolder node) {
-    return node.folders().stream().flatMap(folder -> in(disk, cluster, folder)).toList();
+    return node.folders(disk).stream().flatMap(folder -> in(disk, cluster, folder)).toList();
   }
 
-  private static Stream<Piece> in(Disk disk, Path cluster, Path folder) {
+  /** Those in one folder of the cluster. */
+  public static Stream<Piece> in(Disk disk, Path cluster, Path folder) {
     return disk.list(folder).stream()
         .map(folder::resolve)
         .filter(file -> isState(nameOf(cluster, file)))

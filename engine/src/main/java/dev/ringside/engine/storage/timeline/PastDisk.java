@@ -38,8 +38,9 @@ public final class PastDisk implements Disk {
   @Override
   public List<String> list(Path folder) {
     return files.keySet().stream()
-        .filter(path -> folder.equals(path.getParent()))
-        .map(path -> String.valueOf(path.getFileName()))
+        .filter(path -> path.startsWith(folder) && !path.equals(folder))
+        .map(path -> path.getName(folder.getNameCount()).toString())
+        .distinct()
         .sorted()
         .toList();
   }

@@ -1,5 +1,7 @@
 package dev.ringside.engine.storage.timeline;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.env.DiskException;
 import dev.ringside.engine.env.DiskMessage;
@@ -182,12 +184,18 @@ public record Pool(Disk disk, Path cluster) {
         .filter(node -> !nodes.contains(node))
         .forEach(node -> node.delete(onto));
     nodes.forEach(node -> node.create(onto));
+    missing.keySet().stream()
+        .map(name -> requireNonNull(target.resolve(name).getParent()))
+        .distinct()
+        .sorted()
+        .forEach(onto::createFolder);
     missing.values().stream()
         .sorted(
             Comparator.comparing((Kept file) -> file.name().equals("catalog"))
                 .thenComparing(Kept::name))
         .forEach(file -> place(file, onto, target.resolve(file.name())));
-    nodes.forEach(node -> node.folders().forEach(onto::syncFolder));
+    nodes.forEach(node -> node.deleteEmptySnapshots(onto));
+    nodes.forEach(node -> node.folders(onto).forEach(onto::syncFolder));
     onto.syncFolder(target);
   }
 

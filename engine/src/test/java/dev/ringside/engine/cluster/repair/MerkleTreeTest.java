@@ -3,6 +3,7 @@ package dev.ringside.engine.cluster.repair;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.command.ReadMode;
 import dev.ringside.engine.command.ReplicaData;
 import dev.ringside.engine.data.Deletion;
 import dev.ringside.engine.data.Partition;
@@ -113,7 +114,7 @@ class MerkleTreeTest {
   private static long[] hash(Table table, TokenRange range, ReplicaData... chunks) {
     Iterator<ReplicaData> answers = List.of(chunks).iterator();
     return MerkleTree.hashLeaves(
-            new Message.Validate(table, range, 4, 0), _ -> Promise.of(answers.next()))
+            new Message.Validate(table, range, 4, 0, ReadMode.RAW), _ -> Promise.of(answers.next()))
         .get();
   }
 }

@@ -58,7 +58,7 @@ class ParserTest {
         Map.of(
             "crash node Node3 with power loss", new LabStatement.CrashNode("node3", true),
             "ADD NODE WITH dc = 'dc2' AND tokens = 8 AND seeds = 'node1, node2'",
-                new LabStatement.AddNode(null, "dc2", null, 8, List.of("node1", "node2")),
+                new LabStatement.AddNode(null, "dc2", null, 8, List.of("node1", "node2"), null),
             "CUT NETWORK BETWEEN (node1) AND (node2, node3)",
                 new LabStatement.CutNetwork(List.of("node1"), List.of("node2", "node3")),
             "SKEW NODE node2 BY -5s", new LabStatement.SkewNode("node2", Duration.ofSeconds(-5)),

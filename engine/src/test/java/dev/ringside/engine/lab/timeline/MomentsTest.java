@@ -148,6 +148,7 @@ class MomentsTest {
   void theDiskThatMomentsKeepIsBounded() {
     SplittableRandom random = new SplittableRandom(1);
     cluster.moments().limit(500, 100_000);
+    cluster.run("ALTER CLUSTER WITH auto_snapshot = false");
     cluster.run(insert(0), "NODETOOL flush", "CHECKPOINT start");
     assertThat(cluster.moments().snapshot().keptBytes()).as("SSTables are shared").isLessThan(2000);
     for (int round = 0; round < 10; round++) {

@@ -138,7 +138,11 @@ public final class ReplicasModel {
         .console()
         .act(
             LabAction.nodetool(
-                on + "repair -st " + (focus.key().token() - 1) + " -et " + focus.key().token(),
+                on
+                    + "repair -full -st "
+                    + (focus.key().token() - 1)
+                    + " -et "
+                    + focus.key().token(),
                 focus.table()));
   }
 

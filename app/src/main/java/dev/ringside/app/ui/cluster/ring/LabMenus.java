@@ -34,7 +34,11 @@ record LabMenus(ClusterSnapshot cluster, Texts texts) {
           List.of(
               action("node.start", "START NODE " + id),
               destructive("node.wipe", "WIPE NODE " + id, id)),
-          leaving);
+          leaving.isEmpty() || !cluster.topology().member(id).standing().ownsNow()
+              ? leaving
+              : List.of(
+                  destructive("node.replace", "ADD NODE WITH replace = '" + id + "'", id),
+                  leaving.getFirst()));
     }
     return List.of(
         List.of(
@@ -46,6 +50,7 @@ record LabMenus(ClusterSnapshot cluster, Texts texts) {
             action("node.flush", on + "flush"),
             action("node.compact", on + "compact"),
             action("node.repair", on + "repair"),
+            action("node.rebuild", on + "rebuild"),
             action("node.cleanup", on + "cleanup")),
         leaving);
   }

@@ -85,7 +85,8 @@ final class Lane extends HBox implements Redrawn<StorageModel.LaneState> {
   }
 
   /**
-   * They shrink to fit, and lose their captions if they must. Levels and time windows stand apart.
+   * They shrink to fit, and lose their captions if they must. Levels, time windows and the repaired
+   * set stand apart.
    */
   private Node sstables(StorageSnapshot.OnNode node) {
     HBox row = Parts.styled(new HBox(), "sstables");
@@ -103,7 +104,7 @@ final class Lane extends HBox implements Redrawn<StorageModel.LaneState> {
     }
     List<StorageSnapshot.SSTableState> shown = all.subList(hidden, all.size());
     double wanted = shown.stream().mapToDouble(this::widthOf).sum();
-    long groups = shown.stream().map(this::groupOf).distinct().count();
+    long groups = shown.stream().map(this::placeOf).distinct().count();
     double scale =
         Math.clamp(
             (room - (hidden > 0 ? 64 : 0) - 6.0 * shown.size() - 12.0 * groups)
@@ -114,8 +115,8 @@ final class Lane extends HBox implements Redrawn<StorageModel.LaneState> {
     for (StorageSnapshot.SSTableState sstable : shown) {
       Node block = sstable(node, sstable, widthOf(sstable) * scale);
       HBox.setMargin(
-          block, new Insets(0, 0, 0, group == null || group.equals(groupOf(sstable)) ? 0 : 12));
-      group = groupOf(sstable);
+          block, new Insets(0, 0, 0, group == null || group.equals(placeOf(sstable)) ? 0 : 12));
+      group = placeOf(sstable);
       row.getChildren().add(block);
     }
     if (node.compaction() != null) {
@@ -134,6 +135,10 @@ final class Lane extends HBox implements Redrawn<StorageModel.LaneState> {
 
   private double widthOf(StorageSnapshot.SSTableState sstable) {
     return NARROWEST + (WIDEST - NARROWEST) * sstable.size().bytes() / Math.max(1, lane.largest());
+  }
+
+  private String placeOf(StorageSnapshot.SSTableState sstable) {
+    return groupOf(sstable) + sstable.repaired();
   }
 
   private String groupOf(StorageSnapshot.SSTableState sstable) {
@@ -202,7 +207,7 @@ final class Lane extends HBox implements Redrawn<StorageModel.LaneState> {
         openable(
             bar(width, 1 - dead - shadowed, shadowed, dead, merging ? "merging" : "sstable"),
             Opened.of(node.node(), sstable));
-    String name = "#" + sstable.number();
+    String name = (sstable.repaired() ? "✓ #" : "#") + sstable.number();
     String whole = Texts.dotted(name, groupOf(sstable), texts.size(sstable.size().bytes()));
     // Where room is short, a window's date says more than the file's number.
     String brief =
@@ -227,6 +232,7 @@ final class Lane extends HBox implements Redrawn<StorageModel.LaneState> {
                 texts.get("count.tombstones", sstable.counts().tombstones()),
                 texts.ifAny("storage.expired", sstable.garbage().expired()),
                 texts.get("storage.shadowedShare", 100 * shadowed))
+            + (sstable.repaired() ? "\n" + texts.get("storage.repaired.explained") : "")
             + "\n"
             + sstable.path());
   }

@@ -52,8 +52,9 @@ public final class StorageModel {
     List<StorageSnapshot.SSTableState> inOrder() {
       return node.sstables().stream()
           .sorted(
-              Comparator.comparingLong(
-                  sstable -> sstable.window() != null ? sstable.window() : -sstable.level()))
+              Comparator.comparing((StorageSnapshot.SSTableState sstable) -> !sstable.repaired())
+                  .thenComparingLong(
+                      sstable -> sstable.window() != null ? sstable.window() : -sstable.level()))
           .toList();
     }
 
@@ -76,6 +77,7 @@ public final class StorageModel {
               .map(file ->
                   Texts.dotted(
                           "#" + file.number(),
+                          file.repaired() ? texts.get("storage.repaired") : "",
                           texts.size(file.size().bytes()),
                           texts.get("count.rows", file.counts().rows()),
                           texts.get("count.tombstones", file.counts().tombstones()))

@@ -1,6 +1,7 @@
 package dev.ringside.app.ui.cluster.storage;
 
 import dev.ringside.app.ui.frame.kit.Choices;
+import dev.ringside.app.ui.frame.kit.Dialogs;
 import dev.ringside.app.ui.frame.kit.Explanation;
 import dev.ringside.app.ui.frame.kit.Parts;
 import dev.ringside.app.ui.frame.kit.Resources;
@@ -40,13 +41,14 @@ public final class StorageView extends VBox {
   @FXML private Label table;
   @FXML private Label strategy;
   @FXML private MenuButton speed;
+  @FXML private MenuButton snapshots;
   @FXML private ListView<StorageModel.LaneState> lanes;
   @FXML private HBox actions;
   @FXML private HBox insideBar;
   @FXML private Label title;
   @FXML private TextField probe;
 
-  public StorageView(StorageModel model, ViewScope scope) {
+  public StorageView(StorageModel model, ViewScope scope, Dialogs dialogs) {
     this.model = model;
     Texts texts = scope.texts();
     Resources.inflate(this, "storage", texts);
@@ -65,6 +67,7 @@ public final class StorageView extends VBox {
                         action.statement(),
                         () -> scope.console().act(action.statement())))
                 .toList());
+    new SnapshotMenu(model, scope, dialogs).fill(snapshots);
     none.textProperty().bind(model.placeholder());
     Parts.showWhile(none, Bindings.isEmpty(model.lanes()));
     Parts.showWhile(content, none.visibleProperty().not());

@@ -20,7 +20,12 @@ public record LabAction(String name, String statement, @Nullable String warning)
   /** A nodetool command on a table, with each name quoted where it must be. */
   public static String nodetool(String command, Table table) {
     return Stream.of(table.keyspace(), table.name())
-        .map(word -> word.matches("[a-z][a-z0-9_]*") ? word : Identifiers.quoteString(word))
+        .map(LabAction::word)
         .collect(joining(" ", "NODETOOL " + command + " ", ""));
+  }
+
+  /** An argument of nodetool, quoted where it must be. */
+  public static String word(String name) {
+    return name.matches("[a-z][a-z0-9_]*") ? name : Identifiers.quoteString(name);
   }
 }

@@ -104,7 +104,9 @@ final class Features {
         .showing()
         .bind(
             bottom
-                .add("tab.storage", () -> new PastFrame(new StorageView(storage, scope), scope))
+                .add(
+                    "tab.storage",
+                    () -> new PastFrame(new StorageView(storage, scope, pictures.dialogs()), scope))
                 .availableWhile(showsStorage)
                 .showing());
 

@@ -132,6 +132,32 @@ class ViewsJourneyTest extends Journey {
   }
 
   @Test
+  void storageShowsTheRepairedSetAndTheSnapshots() {
+    finish("NODETOOL snapshot -t before_sale shop; TRUNCATE shop.orders;");
+    click("Storage");
+    see(
+        "#snapshots",
+        texts -> assertThat(texts).singleElement().asString().startsWith("Snapshots ("));
+    finish(
+        """
+        NODETOOL restoresnapshot -t before_sale shop orders; NODETOOL repair shop orders;
+        DELETE FROM shop.orders WHERE customer = 'ada' AND id = 1; NODETOOL flush shop orders;\
+        """);
+    click("Storage");
+    see(
+        ".sstables .label",
+        texts ->
+            assertThat(texts)
+                .anyMatch(text -> text.startsWith("✓ #"))
+                .anyMatch(text -> text.startsWith("#")));
+    picture("repaired");
+    click("#snapshots");
+    see(
+        ".context-menu .label",
+        texts -> assertThat(texts).anyMatch(text -> text.startsWith("before_sale")));
+  }
+
+  @Test
   void storageOpensAFileAndSaysWhyATombstoneIsStuck() {
     finish(
         "DELETE FROM shop.orders WHERE customer = 'ada' AND id = 1; NODETOOL flush; ADVANCE TIME BY 11d;");

@@ -190,14 +190,15 @@ public final class Writes {
   /** Every node of the ring must be up. */
   public Promise<Done> truncate(Table table, Recorder recorder) {
     recorder.subject(table, null, List.of());
-    return truncate(table, null, recorder);
+    return truncate(new Message.Truncate(table, peers.node().wallMicros()), null, recorder);
   }
 
   /**
    * A new replica may stream from a node that is not yet empty. So while the ring changes, it takes
    * two rounds under the same ring.
    */
-  private Promise<Done> truncate(Table table, @Nullable Topology ofLastRound, Recorder recorder) {
+  private Promise<Done> truncate(
+      Message.Truncate request, @Nullable Topology ofLastRound, Recorder recorder) {
     Topology topology = peers.catalog().topology();
     List<NodeId> nodes =
         topology.members().stream()
@@ -211,8 +212,7 @@ public final class Writes {
             ? ClusterMessage.TRUNCATE_NODE_DOWN
             : ClusterMessage.TRUNCATE_UNCONFIRMED,
         List.of());
-    return ResponseCollector.askAll(
-            peers, nodes, _ -> new Message.Truncate(table), recorder, Duration.ofSeconds(60))
+    return ResponseCollector.askAll(peers, nodes, _ -> request, recorder, Duration.ofSeconds(60))
         .then(responses -> {
           requireAll(
               nodes,
@@ -222,7 +222,7 @@ public final class Writes {
           boolean again =
               peers.catalog().topology() != topology
                   || (topology.isChanging() && topology != ofLastRound);
-          return again ? truncate(table, topology, recorder) : Promise.done();
+          return again ? truncate(request, topology, recorder) : Promise.done();
         });
   }
 

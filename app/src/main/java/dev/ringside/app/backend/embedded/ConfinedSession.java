@@ -1,0 +1,38 @@
+package dev.ringside.app.backend.embedded;
+
+import dev.ringside.app.backend.SessionMessage;
+import dev.ringside.engine.api.Request;
+import dev.ringside.engine.api.Response;
+import dev.ringside.engine.api.Session;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.ErrorCode;
+import dev.ringside.engine.schema.Schema;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets a statement name a folder only if its request says which are allowed, as that of a script
+ * does. So no other way to the engine can take a lesson out of its scratch folder.
+ */
+record ConfinedSession(Session inner) implements Session {
+  @Override
+  public CompletableFuture<Response> submit(Request request) {
+    return inner.submit(
+        request.paths() != null ? request : request.naming(ConfinedSession::refuse));
+  }
+
+  private static Path refuse(String name) {
+    throw new CqlException(ErrorCode.UNAUTHORIZED, SessionMessage.FOLDER_OUTSIDE_SCRIPT.of(name));
+  }
+
+  @Override
+  public @Nullable String keyspace() {
+    return inner.keyspace();
+  }
+
+  @Override
+  public Schema schema() {
+    return inner.schema();
+  }
+}
