@@ -17,7 +17,7 @@ CHANGES = {
     "float": ["x / 2"], "double": ["Math.floor(x)"], "boolean": ["!x"],
     "text": ["x + x.length()", "x.toUpperCase()", 'x.replaceAll("[a-z]+", "<$0>")'],
     "ascii": ["x.trim()", "x.substring(1)", 'x.isEmpty() ? "é" : x'],
-    "blob": ["ByteBuffer.allocate(x.remaining())", "(ByteBuffer) x.position(1)"],
+    "blob": ["ByteBuffer.allocate(x.remaining())", "(ByteBuffer) x.slice().position(1)"],
     "timestamp": ["new Date(x.getTime() + 1)"], "date": ["x.add(Calendar.MONTH, 1)"],
     "uuid": ["new UUID(x.getMostSignificantBits(), 1)"],
     "list": ["x.subList(0, 1)", "x.subList(0, 0)"], "set": ["Collections.singleton(x.iterator().next())"],
@@ -116,7 +116,10 @@ class Functions:
             *(f"SELECT * FROM system_schema.{table} WHERE keyspace_name = 'ks'" for table in ("functions", "aggregates")))
 
     def call(self, routine: Routine, selecting: bool) -> str:
-        arguments = ", ".join(self.argument(kind, selecting) for kind in routine.arguments)
+        given = [(kind, self.argument(kind, selecting)) for kind in routine.arguments]
+        # Whether Cassandra finds the overload for a bare list depends on the order in which it tries them.
+        shared = sum(each.name == routine.name for each in self.routines) > 1
+        arguments = ", ".join(f"({kind}) {text}" if shared and text.startswith("[") else text for kind, text in given)
         return f"{self.dice.maybe(15, 'ks.')}{routine.name}({arguments})"
 
     def argument(self, kind: Type, selecting: bool) -> str:

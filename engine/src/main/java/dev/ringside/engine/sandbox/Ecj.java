@@ -59,12 +59,16 @@ public final class Ecj implements JavaCompiler.Backend, INameEnvironment {
             CompilerOptions.VERSION_11,
             CompilerOptions.OPTION_TargetPlatform,
             CompilerOptions.VERSION_11);
+    CompilerOptions chosen = new CompilerOptions(options);
+    // Going on after a syntax error is for editors, and can take very long.
+    chosen.performMethodsFullRecovery = false;
+    chosen.performStatementsRecovery = false;
     List<CompilationResult> results = new ArrayList<>();
     Compiler compiler =
         new Compiler(
             this,
             DefaultErrorHandlingPolicies.proceedWithAllProblems(),
-            new CompilerOptions(options),
+            chosen,
             results::add,
             new DefaultProblemFactory(Locale.ENGLISH));
     compiler.compile(

@@ -17,8 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Compiles under a meter. A few lines of Java can keep a compiler busy for years, by nested generic
- * calls, or fill the heap with a constant. So the compiler has a class loader of its own, which
- * adds a step to each method of the classes that such work must pass through.
+ * calls, or by brackets that it tries to repair, or fill the heap with a constant. So the compiler
+ * has a class loader of its own, which adds a step to each method of the classes that such work
+ * must pass through.
  */
 public final class JavaCompiler {
   /** Gives the class files, or throws an Invalid error. */
@@ -36,7 +37,10 @@ public final class JavaCompiler {
           "lookup.BlockScope",
           "impl.StringConstant",
           "flow.FlowContext",
-          "codegen.BranchLabel");
+          "codegen.BranchLabel",
+          "parser.RecoveredElement",
+          "parser.RecoveredBlock",
+          "parser.diagnose.LexStream");
 
   private static final ScopedValue<Meter> METER = ScopedValue.newInstance();
 

@@ -21,12 +21,15 @@ import dev.ringside.app.backend.embedded.ClusterChoice;
 import dev.ringside.app.launcher.Handout;
 import dev.ringside.app.launcher.Launched;
 import dev.ringside.app.script.ScriptRunner;
+import dev.ringside.app.text.Cells;
 import dev.ringside.app.transfer.Transfer;
 import dev.ringside.app.transfer.keyspace.KeyspaceCopy;
 import dev.ringside.app.ui.Eventually;
 import dev.ringside.engine.api.ReplicaInspector;
+import dev.ringside.engine.assist.Definitions;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.Consistency;
+import dev.ringside.engine.command.Result;
 import dev.ringside.engine.cql.text.ScriptSplitter;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.observe.ReplicasSnapshot;
@@ -45,6 +48,7 @@ import java.security.KeyStore;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterAll;
@@ -259,6 +263,29 @@ class OneNodeRun {
             "Unauthorized: User ada has no SELECT permission",
             "NODETOOL is a lab statement");
     assertThat(run.out()).contains("Parsing SELECT key FROM system.local", "Request complete");
+  }
+
+  @Test
+  void theSchemaHasFunctionsAsTheServerDescribesThem() throws Exception {
+    run(
+        real,
+        """
+        CREATE KEYSPACE calc WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1};
+        CREATE TYPE calc.pair (n int, note text);
+        CREATE FUNCTION calc.step (s pair, x list<frozen<pair>>, "T" tuple<int, text>) CALLED ON NULL INPUT RETURNS pair LANGUAGE java AS 'return s;';
+        CREATE FUNCTION calc.last (s pair) RETURNS NULL ON NULL INPUT RETURNS map<int, text> LANGUAGE java AS 'return null;';
+        CREATE AGGREGATE calc.whole (list<frozen<pair>>, tuple<int, text>) SFUNC step STYPE pair FINALFUNC last INITCOND {n: 1, note: 'a'}
+        """);
+    List<String> described =
+        Stream.of("FUNCTION calc.last", "FUNCTION calc.step", "AGGREGATE calc.whole")
+            .map(name ->
+                Cells.texts((Result.Rows) real.session().execute("DESCRIBE " + name).result())
+                    .getFirst()
+                    .getLast())
+            .toList();
+    assertThat(real.session().schema().keyspace("calc").routines())
+        .map(Definitions::of)
+        .isEqualTo(described);
   }
 
   @Test

@@ -18,6 +18,11 @@ public interface Argument {
     return false;
   }
 
+  /** Whether Cassandra gives up on the whole call when it tries this against such a parameter. */
+  default boolean cannotBeTriedAs(CqlType parameter) {
+    return false;
+  }
+
   default boolean isMarker() {
     return false;
   }

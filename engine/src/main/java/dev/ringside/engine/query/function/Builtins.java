@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the overload that a call means, by Cassandra's rules. */
@@ -88,11 +89,14 @@ public final class Builtins {
       throw CqlException.invalid(unknown(name));
     }
     List<Builtin> loose = new ArrayList<>();
+    boolean unclear = false;
     for (Builtin candidate : candidates) {
       if (candidates.size() == 1
           || receiver == null
           || Assignability.of(candidate.result(), receiver) != Assignability.NONE) {
         Assignability fit = fit(candidate, arguments);
+        unclear |=
+            candidate.body() instanceof Builtin.Defined && cannotBeTried(candidate, arguments);
         if (fit == Assignability.EXACT) {
           return candidate;
         } else if (fit == Assignability.LOOSE) {
@@ -102,6 +106,9 @@ public final class Builtins {
     }
     if (loose.isEmpty()) {
       throw CqlException.invalid(mismatch(name, arguments, receiver, candidates));
+    }
+    if (unclear) {
+      throw CqlException.invalid(FunctionMessage.AMBIGUOUS.of(describe(name)));
     }
     return loose.size() == 1 ? loose.getFirst() : breakTie(name, loose, arguments, receiver);
   }
@@ -117,6 +124,15 @@ public final class Builtins {
                         && fit(other, arguments) != Assignability.NONE)
                 .count()
             > 1;
+  }
+
+  private static boolean cannotBeTried(Builtin candidate, List<? extends Argument> arguments) {
+    List<CqlType> parameters = candidate.parameters();
+    return parameters.size() == arguments.size()
+        && IntStream.range(0, parameters.size())
+            .filter(i -> arguments.get(i).fit(parameters.get(i)) == Assignability.NONE)
+            .limit(1)
+            .anyMatch(i -> arguments.get(i).cannotBeTriedAs(parameters.get(i)));
   }
 
   private static Assignability fit(Builtin candidate, List<? extends Argument> arguments) {

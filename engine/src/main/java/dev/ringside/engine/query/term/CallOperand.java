@@ -7,6 +7,7 @@ import dev.ringside.engine.query.function.Builtin;
 import dev.ringside.engine.query.function.Builtins;
 import dev.ringside.engine.query.function.Callee;
 import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.types.CollectionType;
 import dev.ringside.engine.types.Compatibility;
 import dev.ringside.engine.types.CqlType;
 import java.util.HashMap;
@@ -84,8 +85,11 @@ final class CallOperand implements Operand {
         && Builtins.isChosenByReceiver(callee.name(), function, arguments)) {
       throw source.span().invalid(TermMessage.DESCENDING_OPERAND.of());
     }
-    boolean descending = receiver.column() != null && receiver.column().descending();
-    // Cassandra does not see that a descending column is frozen.
+    boolean descending =
+        receiver.column() != null
+            && receiver.column().descending()
+            && receiver.type() instanceof CollectionType;
+    // Cassandra does not see that a descending collection is frozen.
     CqlType result =
         receiver.type().isMultiCell() || (descending && function.body() instanceof Builtin.Defined)
             ? function.result()

@@ -7,6 +7,7 @@ import dev.ringside.engine.types.CqlType;
 import dev.ringside.engine.types.ListType;
 import dev.ringside.engine.types.MapType;
 import dev.ringside.engine.types.SetType;
+import dev.ringside.engine.types.UserType;
 import dev.ringside.engine.types.VectorType;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -91,6 +92,13 @@ record CollectionOperand(Shape shape, List<Operand> parts, Expression source, bo
       fit = fit.and(parts.get(i).fit(types.get(i % types.size())));
     }
     return fit;
+  }
+
+  @Override
+  public boolean cannotBeTriedAs(CqlType parameter) {
+    return shape == Shape.LIST
+        ? !(parameter instanceof ListType || parameter instanceof VectorType)
+        : shape == Shape.MAP && selected && parameter instanceof UserType;
   }
 
   @Override

@@ -12,6 +12,7 @@ import dev.ringside.engine.query.function.Callee;
 import dev.ringside.engine.sandbox.Fold;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.UserAggregate;
+import dev.ringside.engine.types.CollectionType;
 import dev.ringside.engine.types.CqlType;
 import dev.ringside.engine.types.MarshalNames;
 import dev.ringside.engine.types.NativeType;
@@ -57,10 +58,10 @@ public final class SelectionBinder extends Binder {
       this(exactType, term, false, false);
     }
 
-    /** Cassandra does not see that a descending column is frozen. */
+    /** Cassandra does not see that a descending collection is frozen. */
     @Override
     public Assignability fit(CqlType receiver) {
-      return isDescending && receiver.isMultiCell()
+      return isDescending && receiver instanceof CollectionType && receiver.isMultiCell()
           ? Assignability.NONE
           : Operand.super.fit(receiver);
     }

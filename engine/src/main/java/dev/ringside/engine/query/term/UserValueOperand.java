@@ -60,6 +60,13 @@ final class UserValueOperand implements Operand {
   }
 
   @Override
+  public boolean cannotBeTriedAs(CqlType parameter) {
+    return binder.isSelection()
+        && parameter instanceof UserType user
+        && !user.fieldNames().containsAll(fields.keySet());
+  }
+
+  @Override
   public boolean holdsMarker() {
     return fields.values().stream().anyMatch(Operand::holdsMarker);
   }

@@ -47,7 +47,7 @@ public final class Duration {
 
   @Override
   public int hashCode() {
-    return Objects.hash(getMonths(), getDays(), getNanoseconds());
+    return Objects.hash(getDays(), getMonths(), getNanoseconds());
   }
 
   @Override
