@@ -32,5 +32,6 @@ public enum DiskMessage implements MessageKind {
   FOREIGN_PATH,
   PAST_IS_FIXED,
   BAD_CONTENT,
-  BORROWED
+  BORROWED,
+  NOT_A_FOLDER
 }

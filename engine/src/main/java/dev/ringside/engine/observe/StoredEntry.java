@@ -24,10 +24,18 @@ public record StoredEntry(
     KEPT,
     /** A newer version or a deletion hides it, so it goes when they are compacted together. */
     SHADOWED,
+    /**
+     * It is hidden too, but only one of the two is repaired, so they are not compacted together.
+     */
+    APART,
     /** It is a tombstone or has expired, and gc_grace_seconds is not over. */
     IN_GRACE,
     /** Grace is over, but a source outside the compaction may hold older data for the partition. */
     BLOCKED,
-    PURGED
+    PURGED;
+
+    public boolean isHidden() {
+      return this == SHADOWED || this == APART;
+    }
   }
 }

@@ -14,6 +14,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -201,6 +202,7 @@ final class RealDisk implements Disk {
   static Message reason(IOException failure) {
     return switch (failure) {
       case NoSuchFileException _ -> DiskMessage.NOT_FOUND.of();
+      case NotDirectoryException _ -> DiskMessage.NOT_A_FOLDER.of();
       case AccessDeniedException _ -> DiskMessage.PERMISSION_DENIED.of();
       case FileAlreadyExistsException _ -> DiskMessage.IN_THE_WAY.of();
       case FileSystemException known when known.getReason() != null ->

@@ -66,9 +66,10 @@ public final class Adoption {
       // The files may hold shards of its own from before a truncation.
       owner.renewCounterId();
     }
+    owner.witness().importing(store, outputs());
     Promise<Done> saved = store.replace(List.of(), outputs());
     owner.caches().rows().evict(table);
-    owner.witness().lookAtAll(table, outputs());
+
     store.compactor().seek();
     return saved;
   }

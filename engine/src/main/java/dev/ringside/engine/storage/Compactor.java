@@ -39,6 +39,8 @@ public final class Compactor {
   private @Nullable Compaction running;
   private Promise<Done> turn = Promise.done();
   private boolean seeking;
+  private int waitingJobs;
+  private @Nullable Compaction lastAutomatic;
 
   /** What nodetool has chosen, which overrides the table's option. */
   private @Nullable Boolean automatic;
@@ -84,10 +86,13 @@ public final class Compactor {
           seeking = false;
           return buildIndexes()
               .then(_ -> {
-                CompactionPick pick = isAutomatic() ? nextPick() : null;
-                return pick == null
-                    ? Promise.done()
-                    : run(Compaction.merging(store, pick.fitting(owner.budget().mergeBytes())));
+                CompactionPick pick = isAutomatic() && waitingJobs == 0 ? nextPick() : null;
+                if (pick == null) {
+                  return Promise.done();
+                }
+                lastAutomatic =
+                    Compaction.merging(store, pick.fitting(owner.budget().mergeBytes()));
+                return run(lastAutomatic);
               });
         }));
   }
@@ -118,9 +123,21 @@ public final class Compactor {
         });
   }
 
-  /** Runs a job that may replace SSTables, while no compaction does. */
-  Promise<Done> exclusively(Supplier<Promise<Done>> job) {
-    return enqueue(() -> shutDown ? Promise.done() : job.get());
+  /**
+   * Runs a job that may replace SSTables, while no compaction does. If it is urgent, an automatic
+   * one is given up, and begins again afterwards.
+   */
+  Promise<Done> exclusively(boolean urgent, Supplier<Promise<Done>> job) {
+    if (urgent && lastAutomatic != null) {
+      lastAutomatic.cancel();
+    }
+    waitingJobs++;
+    Promise<Done> done = enqueue(() -> shutDown ? Promise.done() : job.get());
+    done.whenDone(() -> {
+      waitingJobs--;
+      seek();
+    });
+    return done;
   }
 
   /** Compacts these together, as far as they are still live and in the same set. */
@@ -223,7 +240,10 @@ public final class Compactor {
                 .then(_ -> node.life().nextTurn())
                 .then(_ -> compaction.run());
     done.whenDone(this::endTurn);
-    done.whenDone(() -> running = null);
+    done.whenDone(() -> {
+      running = null;
+      lastAutomatic = null;
+    });
     done.whenDone(_ -> seek(), _ -> {});
     return done;
   }

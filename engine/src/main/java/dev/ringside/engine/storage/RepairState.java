@@ -78,6 +78,10 @@ public final class RepairState {
       return Promise.done();
     }
     marks = marks.with(ranges, id);
+    if (pending.isEmpty()) {
+      end();
+      return store.owner().save(List.of());
+    }
     Throttle throttle = store.owner().throttle();
     boolean heldUp =
         !store.compactor().isIdle()
@@ -86,15 +90,17 @@ public final class RepairState {
     Promise<Done> sorted =
         store
             .compactor()
-            .exclusively(() ->
-                session != id
-                    ? Promise.done()
-                    : new Anticompaction(
-                            store, RepairMarks.NONE.with(ranges, id), () -> session == id)
-                        .run(
-                            store.sstables().reversed().stream()
-                                .filter(pending::contains)
-                                .toList()));
+            .exclusively(
+                !heldUp,
+                () ->
+                    session != id
+                        ? Promise.done()
+                        : new Anticompaction(
+                                store, RepairMarks.NONE.with(ranges, id), () -> session == id)
+                            .run(
+                                store.sstables().reversed().stream()
+                                    .filter(pending::contains)
+                                    .toList()));
     sorted.whenDone(() -> {
       if (session == id) {
         end();

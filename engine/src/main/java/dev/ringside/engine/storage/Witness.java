@@ -87,11 +87,19 @@ public final class Witness {
         .forEach(table -> histories.takeUnseen(table.id(), node).forEach(key -> look(table, key)));
   }
 
-  /** Looks again at each followed partition that these new files may hold. */
-  void lookAtAll(Table table, List<? extends DataSource> added) {
+  /** Notes what files that are about to be imported bring, as a stream from the node itself. */
+  void importing(TableStore store, List<? extends DataSource> added) {
+    Table table = store.table();
     for (PartitionKey key : histories.keysOf(table.id())) {
-      if (!first(table, added, key, List.of(Slice.ALL), 1).isEmpty()) {
-        look(table, key);
+      Partition brought = first(table, added, key, List.of(Slice.ALL), Excerpt.MOST_ROWS);
+      if (!brought.isEmpty()) {
+        histories.note(
+            table.id(),
+            key,
+            Fact.of(node, Note.Kind.STREAM)
+                .from(node, null)
+                .about(Excerpt.of(brought))
+                .over(read(table, store.sources(), key, slicesOf(brought))));
       }
     }
   }

@@ -91,6 +91,20 @@ class StoredClusterTest {
   }
 
   @Test
+  void aStoredSnapshotIsRestoredAndRepairedFilesStaySo() throws IOException {
+    unpack("snapshot-1/cluster", copy);
+    try (Ringside ringside = Ringside.at(copy).start()) {
+      Session session = ringside.newSession();
+      assertThat(ringside.notices()).isEmpty();
+      assertThat(SimulatedCluster.rows(session.execute("INSPECT SSTABLES stored.t"), "repair"))
+          .containsExactly("repaired", "unrepaired", "repaired", "unrepaired");
+      ringside.lab().nodetool("restoresnapshot", "-t", "kept", "stored", "t");
+      assertThat(SimulatedCluster.rows(session.execute("SELECT * FROM stored.t")))
+          .containsExactly("1 | in the snapshot", "2 | repaired", "3 | unrepaired");
+    }
+  }
+
+  @Test
   void aCheckpointOfVersionOneOpensAndIsAdopted() throws IOException {
     unpack("checkpoint-1/cluster", copy.resolve("opened"));
     unpack("checkpoint-1/cluster", copy.resolve("adopted"));

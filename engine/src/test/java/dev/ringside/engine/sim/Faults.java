@@ -174,6 +174,8 @@ final class Faults {
             .as("%s joined, though it was refused", member.id())
             .doesNotContain(member.hostId());
       } else if (cluster.catalog().topology().replacedBy(member).isPresent()) {
+        // It cannot join, as the node that it was to replace runs again. It only meets the others.
+        cluster.failure("ALTER NODE " + member.id() + " WITH seeds = '" + seed + "'");
         cluster.run("NODETOOL ON " + member.id() + " decommission");
       } else {
         cluster.run("ALTER NODE " + member.id() + " WITH seeds = '" + seed + "'");

@@ -48,7 +48,10 @@ final class Causes {
       case HINT_DELIVERED -> HistoryMessage.HINT_DELIVERED.of(peers, name(written), during);
       case READ_REPAIR -> HistoryMessage.READ_REPAIRED.of(by, holders(note));
       case REPAIR -> HistoryMessage.REPAIRED.of(holders(note), during);
-      case STREAM -> HistoryMessage.STREAMED.of(peers, during);
+      case STREAM ->
+          note.peers().contains(note.node())
+              ? HistoryMessage.IMPORTED.of(during)
+              : HistoryMessage.STREAMED.of(peers, during);
       case MISSED_DOWN, MISSED_SILENT, MISSED_FAILED ->
           HistoryMessage.MISSED.of(absence(note), by, hinting(note));
       case HINT_STORED -> HistoryMessage.HINT_STORED.of(peers, name(written));

@@ -18,8 +18,11 @@ import dev.ringside.engine.storage.compaction.PurgeBlockers;
 import dev.ringside.engine.storage.sstable.SSTable;
 import dev.ringside.engine.topology.NodeId;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -106,15 +109,27 @@ final class CompactionPreview {
     List<StoredEntry> entries = new ArrayList<>();
     for (RowVersions rowVersions : aligned.rows()) {
       Row merged = rowVersions.merged(all);
+      Map<Boolean, Row> bySet = new HashMap<>();
+      Function<Boolean, Row> ofSet =
+          set ->
+              rowVersions.merged(
+                  all.stream()
+                      .filter(version -> repaired.contains(held.sources().get(version)) == set)
+                      .toList());
       for (Cell place : rowVersions.places()) {
         for (int version : all) {
           Cell cell = rowVersions.at(place, rowVersions.rows().get(version));
           if (cell != null) {
             boolean survives = rowVersions.survives(cell, merged);
-            PurgeBlockers blockers =
-                repaired.contains(held.sources().get(version)) ? ofRepaired : ofUnrepaired;
+            boolean isRepaired = repaired.contains(held.sources().get(version));
+            PurgeBlockers blockers = isRepaired ? ofRepaired : ofUnrepaired;
             StoredEntry.Fate fate =
-                survives ? fateOf(key, cell, blockers) : StoredEntry.Fate.SHADOWED;
+                survives
+                    ? fateOf(key, cell, blockers)
+                    : !repaired.isEmpty()
+                            && rowVersions.survives(cell, bySet.computeIfAbsent(isRepaired, ofSet))
+                        ? StoredEntry.Fate.APART
+                        : StoredEntry.Fate.SHADOWED;
             String cause =
                 fate == StoredEntry.Fate.BLOCKED
                     ? blockers.of(key, cell.timestamp())

@@ -87,5 +87,6 @@ public enum HistoryMessage implements MessageKind {
   EVENT_EXPIRED,
   EVENT_PURGED,
   EVENT_LOST_TO_OLDER_CLOCK,
-  EVENT_RESURRECTED
+  EVENT_RESURRECTED,
+  IMPORTED
 }

@@ -155,7 +155,7 @@ public final class InspectStatement {
             .text("node", row -> row.node().name())
             .text("source", StoredEntry::source);
     return entryColumns(columns, StoredEntry::entry, _ -> true)
-        .text("verdict", row -> row.fate() == StoredEntry.Fate.SHADOWED ? "shadowed" : "current")
+        .text("verdict", row -> row.fate().isHidden() ? "shadowed" : "current")
         .text("at_compaction", InspectStatement::fate)
         .of(found.entries());
   }
@@ -165,6 +165,8 @@ public final class InspectStatement {
       case KEPT -> "kept";
       case SHADOWED ->
           stored.cause() == null ? "dropped" : "dropped when merged with " + stored.cause();
+      case APART ->
+          "kept until repaired: shadowed" + (stored.cause() == null ? "" : " by " + stored.cause());
       case IN_GRACE -> "kept: within gc_grace_seconds";
       case BLOCKED -> "kept: blocked by " + stored.cause();
       case PURGED -> "purged";

@@ -1,7 +1,6 @@
 package dev.ringside.engine.lab.inspect;
 
 import dev.ringside.engine.env.DiskException;
-import dev.ringside.engine.observe.StoredEntry;
 import dev.ringside.engine.storage.TableStore;
 import dev.ringside.engine.storage.memtable.Memtable;
 import dev.ringside.engine.storage.sstable.SSTable;
@@ -71,7 +70,7 @@ final class ShadowedDataEstimates {
     try {
       return preview.ofSource(sstable.name(), SAMPLE_ROWS).stream()
           .filter(stored -> !stored.entry().kind().isTombstone())
-          .mapToInt(stored -> stored.fate() == StoredEntry.Fate.SHADOWED ? 1 : 0)
+          .mapToInt(stored -> stored.fate().isHidden() ? 1 : 0)
           .average()
           .orElse(0);
     } catch (DiskException damaged) {

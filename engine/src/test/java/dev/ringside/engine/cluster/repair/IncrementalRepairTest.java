@@ -41,7 +41,8 @@ class IncrementalRepairTest {
         .containsExactly(
             "node1 | repaired", "node1 | unrepaired", "node2 | repaired", "node2 | unrepaired");
     assertThat(cluster.columns("INSPECT STORAGE t WHERE k = 1", "at_compaction"))
-        .anyMatch(fate -> fate.startsWith("kept: blocked by sstable-"));
+        .anyMatch(fate -> fate.startsWith("kept: blocked by sstable-"))
+        .anyMatch(fate -> fate.startsWith("kept until repaired: shadowed by sstable-"));
     assertThat(cluster.rows("NODETOOL tablestats ks.t"))
         .anyMatch(line -> line.matches("\\s*Percent repaired: 9\\d\\.\\d+"));
     cluster.run("NODETOOL repair", "NODETOOL compact");

@@ -122,6 +122,13 @@ class SnapshotTest {
   }
 
   @Test
+  void aHistoryTellsOfARestore() {
+    cluster.run("FOLLOW t WHERE k = 7", "TRUNCATE t", "NODETOOL restoresnapshot ks t");
+    assertThat(cluster.columns("INSPECT HISTORY t WHERE k = 7", "event", "value", "cause"))
+        .anyMatch(row -> row.startsWith("stream | 'a7' | copied from a snapshot"));
+  }
+
+  @Test
   void theSettingAndTheOptionSwitchAutomaticSnapshotsOff() {
     cluster.run(
         "ALTER TABLE t WITH allow_auto_snapshot = false",

@@ -61,7 +61,7 @@ record EntryLines(Table table, boolean ofPartition, EntryText words) {
         .in(
             switch (stored.fate()) {
               case KEPT -> Tone.GOOD;
-              case SHADOWED -> Tone.PLAIN;
+              case SHADOWED, APART -> Tone.PLAIN;
               case IN_GRACE, BLOCKED -> Tone.WARNING;
               case PURGED -> Tone.BAD;
             });
