@@ -43,6 +43,7 @@ class ArchitectureTest {
               "command",
               "cql..",
               "data..",
+              "access",
               "language",
               "observe",
               "schema",

@@ -31,6 +31,7 @@ class ArchitectureTest {
           "schema",
           "sandbox",
           "topology",
+          "access",
           "data",
           "observe",
           "command",

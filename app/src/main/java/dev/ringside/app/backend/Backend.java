@@ -1,13 +1,17 @@
 package dev.ringside.app.backend;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.ringside.app.text.StartFailure;
 import dev.ringside.engine.api.MountedFiles;
 import dev.ringside.engine.api.RingInspector;
+import dev.ringside.engine.api.RoleSession;
 import dev.ringside.engine.api.Scratch;
 import dev.ringside.engine.api.Session;
 import dev.ringside.engine.api.Timeline;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.config.Config;
 import dev.ringside.engine.language.Message;
 import java.nio.file.Path;
 import java.util.List;
@@ -66,6 +70,18 @@ public interface Backend extends AutoCloseable {
   /** Empty if the cluster is in this process. */
   default Optional<Remote> remote() {
     return Optional.empty();
+  }
+
+  /** The settings as they stand, without waiting. Only a lab knows them so. */
+  default Optional<Config> config() {
+    return session() instanceof RoleSession own ? Optional.of(own.config()) : Optional.empty();
+  }
+
+  /** The role that its session runs as; empty for none. */
+  default String role() {
+    return session() instanceof RoleSession own
+        ? requireNonNullElse(own.role(), "")
+        : remote().map(Remote::user).orElse("");
   }
 
   /** The level at which a session starts. */

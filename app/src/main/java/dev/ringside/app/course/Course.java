@@ -31,7 +31,8 @@ public final class Course {
           "modelling",
           "tools",
           "simulation",
-          "backup");
+          "backup",
+          "roles");
   public static final List<String> SAMPLES = List.of("shop", "sensors", "chat", "ill");
 
   private final Locale language;

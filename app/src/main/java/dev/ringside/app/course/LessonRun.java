@@ -37,9 +37,10 @@ public final class LessonRun {
   private static final Pattern FORGOTTEN =
       Pattern.compile("(?i)cache|stats\\b|histograms|info\\b|system_traces");
 
-  /** These leave messages on their way, beliefs that are about to change, or files. */
+  /** These leave messages on their way, beliefs that are about to change, files or settings. */
   private static final Pattern UNSTEADY =
-      Pattern.compile("(?i)(ASYNC|CAPTURE|COPY\\b.*\\bTO|CRASH|CUT|DELAY|PAUSE)\\b");
+      Pattern.compile(
+          "(?i)(ALTER\\s+CLUSTER|ASYNC|LOGIN|CAPTURE|COPY\\b.*\\bTO|CRASH|CUT|DELAY|PAUSE)\\b");
 
   private final Backend backend;
   private final ScriptRunner runner;
@@ -137,6 +138,7 @@ public final class LessonRun {
     timeline.snapshot().join().moments().stream()
         .filter(moment -> moment.isNamed() && moment.id() > bookmark.moment())
         .forEach(moment -> runner.run("DROP CHECKPOINT " + Identifiers.quoteString(moment.name())));
+    runner.run("LOGOUT");
     bookmark.commands().forEach(runner::run);
   }
 

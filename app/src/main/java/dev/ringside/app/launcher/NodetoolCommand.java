@@ -1,5 +1,6 @@
 package dev.ringside.app.launcher;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.ringside.app.backend.ConnectFailure;
@@ -14,10 +15,12 @@ import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.types.Identifiers;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -44,6 +47,30 @@ final class NodetoolCommand implements Callable<Integer> {
       description = "The node's CQL port (default 9042).")
   private int port = DriverPorts.DEFAULT;
 
+  @Option(
+      names = {"-u", "--username"},
+      paramLabel = "ROLE",
+      description = "A superuser, if login is on.")
+  private String user = "";
+
+  @Option(
+      names = {"-pw", "--password"},
+      paramLabel = "PASSWORD",
+      description = "Otherwise it is taken from RINGSIDE_PASSWORD.")
+  private String password = requireNonNullElse(System.getenv("RINGSIDE_PASSWORD"), "");
+
+  @Option(
+      names = "--trust",
+      paramLabel = "FILE",
+      description = "Use TLS, and trust these certificates: PEM, or a key store.")
+  private @Nullable Path trusted;
+
+  @Option(names = "--cert", paramLabel = "FILE", description = "A client certificate, as PEM.")
+  private @Nullable Path certificate;
+
+  @Option(names = "--key", paramLabel = "FILE", description = "Its private key, as PEM.")
+  private @Nullable Path key;
+
   @SuppressWarnings("UnusedVariable")
   @Option(names = "--help", usageHelp = true, description = "Show this help message and exit.")
   private boolean help;
@@ -62,13 +89,20 @@ final class NodetoolCommand implements Callable<Integer> {
   @Override
   public Integer call() throws StartFailure {
     Connection connection =
-        Connection.BLANK.with(Connection.Setting.HOST, host).with(Connection.Setting.PORT, port);
+        Connection.BLANK
+            .with(Connection.Setting.HOST, host)
+            .with(Connection.Setting.PORT, port)
+            .with(Connection.Setting.TLS, trusted != null || certificate != null)
+            .with(Connection.Setting.TRUSTED, trusted)
+            .with(Connection.Setting.CLIENT_CERTIFICATE, certificate)
+            .with(Connection.Setting.CLIENT_KEY, key);
     try (BareClient client = greet(connection)) {
       String node =
           client
               .ringsideNode()
               .orElseThrow(
                   () -> new StartFailure(StartMessage.NOT_RINGSIDE.of(connection.address())));
+      logIn(client);
       client
           .run(statement(node), warning -> tell("Warning: " + warning))
           .forEach(line -> streams.out().println(VisibleText.report(line)));
@@ -80,6 +114,15 @@ final class NodetoolCommand implements Callable<Integer> {
           "nodetool: the connection to " + connection.address() + " broke before the answer came.");
     }
     return Main.FAILED;
+  }
+
+  private void logIn(BareClient client) throws IOException, StartFailure {
+    try {
+      client.start(user, password);
+    } catch (CqlException refusal) {
+      throw new StartFailure(
+          user.isEmpty() ? StartMessage.NODETOOL_NEEDS_LOGIN.of() : refusal.message(), refusal);
+    }
   }
 
   /** Scripts read what nodetool says, so it is English for everyone. */

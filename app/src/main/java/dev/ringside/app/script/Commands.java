@@ -10,6 +10,7 @@ import dev.ringside.app.labfile.LabWriter;
 import dev.ringside.app.text.VisibleText;
 import dev.ringside.app.userfiles.FileMessage;
 import dev.ringside.app.userfiles.TextFiles;
+import dev.ringside.engine.api.RoleSession;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.language.Message;
@@ -40,6 +41,7 @@ record Commands(Run run, Words words) {
       case "COPY" -> new CopyCommand(run, CopyStatement.parse(words)).obey(rows);
       case "SOURCE" -> source();
       case "LOGIN" -> login();
+      case "LOGOUT" -> logout();
       case "SAVE" -> saveLab();
       default -> {
         show();
@@ -183,10 +185,23 @@ record Commands(Run run, Words words) {
     String password = words.atEnd() ? null : words.string(ScriptMessage.A_PASSWORD.of());
     words.end();
     Optional<Remote> remote = run.runner().backend().remote();
-    if (remote.isEmpty()) {
+    if (remote.isPresent()) {
+      remote.get().login(user, password == null ? run.face().password() : password);
+    } else if (run.runner().backend().session() instanceof RoleSession own
+        && own.config().asksForLogin()) {
+      own.logIn(user, password);
+    } else {
       return ScriptMessage.NO_ROLES.of();
     }
-    remote.get().login(user, password == null ? run.face().password() : password);
+    return Message.NONE;
+  }
+
+  private Message logout() {
+    words.end();
+    if (!(run.runner().backend().session() instanceof RoleSession own)) {
+      throw CqlException.invalid(ScriptMessage.NO_LOGOUT.of());
+    }
+    own.logOut();
     return Message.NONE;
   }
 }

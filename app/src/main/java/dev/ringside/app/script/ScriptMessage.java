@@ -73,5 +73,6 @@ public enum ScriptMessage implements MessageKind {
   SWITCH_SET,
   SOME_FAILED,
   ALL_RAN,
-  OUTSIDE_SCRATCH
+  OUTSIDE_SCRATCH,
+  NO_LOGOUT
 }

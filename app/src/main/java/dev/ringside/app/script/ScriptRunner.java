@@ -290,7 +290,7 @@ public final class ScriptRunner {
     return new Ending(run.failures() > 0, exited);
   }
 
-  Backend backend() {
+  public Backend backend() {
     return backend;
   }
 

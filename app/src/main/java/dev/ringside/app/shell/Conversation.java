@@ -1,7 +1,6 @@
 package dev.ringside.app.shell;
 
 import dev.ringside.app.backend.Backend;
-import dev.ringside.app.backend.Remote;
 import dev.ringside.app.script.ScriptRunner;
 import dev.ringside.app.text.VisibleText;
 import java.io.IOException;
@@ -32,7 +31,7 @@ public record Conversation(Backend backend, ScriptRunner runner, ShellFace face)
   }
 
   private String label() {
-    String user = backend.remote().map(Remote::user).orElse("");
+    String user = backend.role();
     String keyspace = runner.keyspace();
     return VisibleText.line(
             (user.isEmpty() ? "" : user + "@")

@@ -27,5 +27,6 @@ public enum StartMessage implements MessageKind {
   ONE_LOOPBACK,
   PARTIAL,
   SSTABLES_ALONE,
-  FILES_NOT_SERVED
+  FILES_NOT_SERVED,
+  NODETOOL_NEEDS_LOGIN
 }

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.app.backend.embedded.Configuration;
 import dev.ringside.engine.env.Settings;
+import dev.ringside.engine.runtime.Ringside;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -196,6 +198,23 @@ class ConfigTest {
         .contains(
             "functions, login and TLS off",
             "authenticator=PasswordAuthenticator, user_defined_functions_enabled=true.");
+  }
+
+  @Test
+  void nodetoolLogsInAsASuperuser() {
+    try (Ringside cluster =
+        Ringside.temporary().nodes(1).set("authenticator", "PasswordAuthenticator").start()) {
+      cluster.runScript("CREATE ROLE ada WITH PASSWORD = 'pw' AND LOGIN = true");
+      String port = String.valueOf(cluster.contactPoint().getPort());
+      Function<String, Launched> status =
+          login ->
+              Launched.with(
+                  folder, "", false, ("nodetool -p " + port + login + " status").split(" ", -1));
+      assertThat(status.apply("").err()).contains("-u", "-pw");
+      assertThat(status.apply(" -u cassandra -pw guess").status()).isEqualTo(1);
+      assertThat(status.apply(" -u ada -pw pw").err()).contains("superuser");
+      assertThat(status.apply(" -u cassandra -pw cassandra").out()).contains("UN");
+    }
   }
 
   @Test

@@ -5,13 +5,16 @@ import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.command.QueryOptions;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.cql.parse.CqlParser;
+import dev.ringside.engine.cql.tree.AccessStatement;
 import dev.ringside.engine.cql.tree.LabStatement;
+import dev.ringside.engine.cql.tree.Modification;
 import dev.ringside.engine.cql.tree.SchemaStatement;
 import dev.ringside.engine.cql.tree.Statement;
 import dev.ringside.engine.data.Mutation;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.query.Plan;
 import dev.ringside.engine.query.Planner;
+import dev.ringside.engine.query.guard.GuardrailMessage;
 import dev.ringside.engine.query.system.SystemKeyspaces;
 import dev.ringside.engine.query.term.Namespace;
 import dev.ringside.engine.topology.NodeId;
@@ -31,10 +34,17 @@ public record Rehearsal(
    */
   public static Rehearsal of(String text, Context context) {
     Statement statement = CqlParser.parse(text);
+    if (statement instanceof LabStatement.AlterCluster alter && context.config() != null) {
+      return new Rehearsal(
+          statement,
+          context.with(context.config().with(alter.settings()).checked()),
+          List.of(),
+          List.of());
+    }
     RehearsalExecutor stage = new RehearsalExecutor(context, statement);
     switch (statement) {
       // Whether these work is for the cluster to say.
-      case LabStatement _, Statement.Unsupported _, Statement.Describe _ -> {}
+      case LabStatement _, AccessStatement _, Statement.Trigger _, Statement.Describe _ -> {}
       case Statement.Select select
           when SystemKeyspaces.isReserved(
               new Namespace(context.schema(), context.keyspace()).keyspaceOf(select.table())) ->
@@ -48,6 +58,35 @@ public record Rehearsal(
     boolean warningsHold = statement instanceof SchemaStatement && context.topology() != null;
     return new Rehearsal(
         statement, next, stage.mutations(), warningsHold ? stage.warnings() : List.of());
+  }
+
+  /** What the guardrails would say to a role that is no superuser, as far as no data is needed. */
+  public List<Message> guardrails(Context context) {
+    if (context.config() == null
+        || !context.config().hasGuardrails()
+        || !(statement instanceof SchemaStatement
+            || statement instanceof Modification
+            || statement instanceof Statement.Batch
+            || statement instanceof Statement.Select
+            || statement instanceof Statement.Truncate)) {
+      return List.of();
+    }
+    RehearsalExecutor stage = new RehearsalExecutor(context, statement);
+    // These depend on how and when it is sent.
+    stage.bindByGuardrails(
+        context
+            .config()
+            .without(
+                it -> it.key().matches("(page_size|m..imum_timestamp|.*_consistency_levels)_.*")));
+    try {
+      run(Planner.plan(statement, context.schema(), context.keyspace()), stage);
+    } catch (CqlException refusal) {
+      stage.warn(refusal.message());
+    }
+    return stage.warnings().stream()
+        .filter(said -> said.kind() instanceof GuardrailMessage)
+        .distinct()
+        .toList();
   }
 
   /** Answers an EXPLAIN for a cluster that does not know the word, from its schema and its ring. */

@@ -1,5 +1,9 @@
 package dev.ringside.engine.assist;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ringside.engine.access.Caller;
+import dev.ringside.engine.access.Roles;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
@@ -7,6 +11,8 @@ import dev.ringside.engine.command.CasRequest;
 import dev.ringside.engine.command.Executor;
 import dev.ringside.engine.command.ReadChunk;
 import dev.ringside.engine.command.ReadCommand;
+import dev.ringside.engine.config.Config;
+import dev.ringside.engine.config.Setting;
 import dev.ringside.engine.cql.tree.SchemaStatement;
 import dev.ringside.engine.cql.tree.Statement;
 import dev.ringside.engine.cql.tree.WithOptions;
@@ -39,6 +45,8 @@ public final class RehearsalExecutor implements Executor {
   /** Some moment at which every TTL can still be stored. */
   private static final long SECONDS = 1_700_000_000;
 
+  private static final Config WITH_MASKS =
+      Config.USUAL.with("dynamic_data_masking_enabled", "true");
   private static final NodeId FIRST = new NodeId(1);
 
   private final Context context;
@@ -47,6 +55,7 @@ public final class RehearsalExecutor implements Executor {
   private final List<Message> warnings = new ArrayList<>();
   private final NodeId coordinator;
   private final long wallMicros;
+  private Caller caller;
   private Schema schema;
   private long drawn;
 
@@ -60,6 +69,7 @@ public final class RehearsalExecutor implements Executor {
     this.context = context;
     this.statement = statement;
     schema = context.schema();
+    caller = Caller.unchecked(requireNonNullElse(context.config(), WITH_MASKS));
   }
 
   List<Mutation> mutations() {
@@ -68,6 +78,24 @@ public final class RehearsalExecutor implements Executor {
 
   List<Message> warnings() {
     return warnings;
+  }
+
+  @Override
+  public Caller caller() {
+    return caller;
+  }
+
+  /** From now on it is a role that guardrails bind, and that has every permission. */
+  void bindByGuardrails(Config config) {
+    caller =
+        new Caller(
+            config
+                .with("authenticator", "PasswordAuthenticator")
+                .without(it -> it == Setting.AUTHORIZER || it == Setting.NETWORK_AUTHORIZER),
+            Roles::initial,
+            "",
+            true,
+            null);
   }
 
   @Override

@@ -4,6 +4,7 @@ package dev.ringside.engine.base;
 public enum ErrorCode {
   SERVER(0x0000, "ServerError"),
   PROTOCOL(0x000A, "ProtocolError"),
+  BAD_CREDENTIALS(0x0100, "AuthenticationFailed"),
   UNAVAILABLE(0x1000, "Unavailable"),
   OVERLOADED(0x1001, "Overloaded"),
   TRUNCATE(0x1003, "TruncateError"),

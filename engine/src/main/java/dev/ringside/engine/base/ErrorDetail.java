@@ -37,6 +37,7 @@ public sealed interface ErrorDetail {
   record ReplicaFailure(int node, int reason, Message message) {
     public static final int UNKNOWN = 0;
     public static final int TOO_MANY_TOMBSTONES = 1;
+    public static final int TOO_MANY_INDEXES = 7;
   }
 
   enum WriteType {

@@ -52,7 +52,9 @@ public final class ReplicaErrors {
     int reason =
         cause instanceof LocalRead.TooManyTombstones
             ? ErrorDetail.ReplicaFailure.TOO_MANY_TOMBSTONES
-            : ErrorDetail.ReplicaFailure.UNKNOWN;
+            : cause instanceof LocalRead.TooManyIndexes
+                ? ErrorDetail.ReplicaFailure.TOO_MANY_INDEXES
+                : ErrorDetail.ReplicaFailure.UNKNOWN;
     return new ErrorDetail.ReplicaFailure(
         node.number(),
         reason,

@@ -1,5 +1,6 @@
 package dev.ringside.engine.command;
 
+import dev.ringside.engine.access.Caller;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
@@ -33,6 +34,14 @@ public interface Executor extends FreshValues {
   }
 
   Schema schema();
+
+  /** Who asks, under which settings. */
+  Caller caller();
+
+  /** Only a coordinator has one. */
+  default RoleStore roleStore() {
+    throw new UnsupportedOperationException();
+  }
 
   Topology topology();
 

@@ -19,12 +19,17 @@ public final class Config {
   private final Map<Setting<?>, String> texts;
   private final Map<Setting<?>, Object> values = new HashMap<>();
   private final boolean hasGuardrails;
+  private final boolean asksForLogin;
 
   private Config(Map<Setting<?>, String> texts) {
     this.texts = texts;
     texts.forEach(
         (setting, text) -> values.put(setting, setting.kind().reader().apply(text).orElseThrow()));
-    hasGuardrails = texts.keySet().stream().anyMatch(it -> it.group() == Setting.Group.GUARDRAILS);
+    hasGuardrails =
+        texts.keySet().stream()
+            .anyMatch(
+                it -> it.group() == Setting.Group.GUARDRAILS && !it.usual().equals(values.get(it)));
+    asksForLogin = !texts.isEmpty() && !get(Setting.AUTHENTICATOR).startsWith("AllowAll");
   }
 
   public <T> T get(Setting<T> setting) {
@@ -54,15 +59,15 @@ public final class Config {
   }
 
   public boolean asksForLogin() {
-    return !get(Setting.AUTHENTICATOR).startsWith("AllowAll");
+    return asksForLogin;
   }
 
   public boolean checksPermissions() {
-    return !get(Setting.AUTHORIZER).startsWith("AllowAll");
+    return asksForLogin && !get(Setting.AUTHORIZER).startsWith("AllowAll");
   }
 
   public boolean checksDatacenters() {
-    return !get(Setting.NETWORK_AUTHORIZER).startsWith("AllowAll");
+    return asksForLogin && !get(Setting.NETWORK_AUTHORIZER).startsWith("AllowAll");
   }
 
   /** A null text gives the setting its default. An unknown key or a bad value is a ConfigError. */
@@ -76,6 +81,14 @@ public final class Config {
         (_, _) ->
             text == null ? null : setting.modern(key, setting.isSecret() ? text : text.strip()));
     return new Config(next);
+  }
+
+  public Config with(Map<String, @Nullable String> textsByKey) {
+    Config next = this;
+    for (Map.Entry<String, @Nullable String> text : textsByKey.entrySet()) {
+      next = next.with(text.getKey(), text.getValue());
+    }
+    return next;
   }
 
   /** Where both give a setting, the other wins. */

@@ -20,5 +20,7 @@ public enum SettingMessage implements MessageKind {
   ONLY_AT_START,
   NOT_OVER_A_PORT,
   AT_NEXT_START,
-  SWITCHED_OFF
+  SWITCHED_OFF,
+  INDEX_NEEDS_USING,
+  GUARDRAILS_IDLE
 }

@@ -21,7 +21,9 @@ public enum FileFormat {
   REWIND("RREW", 1),
   ACTIVITY("RACT", 1),
   SNAPSHOT("RSNP", 1),
-  SETTINGS("RSET", 1);
+  SETTINGS("RSET", 1),
+  ROLES("RROL", 1),
+  PASSWORDS("RPWD", 1);
 
   /** An envelope with no content: the header of a file that goes on. */
   public static final int HEADER_BYTES = 12;

@@ -11,7 +11,8 @@ public interface Workers {
     FLUSH,
     COMPACTION,
     /** The bodies of users' functions, and their compiler. */
-    FUNCTION
+    FUNCTION,
+    PASSWORDS
   }
 
   /** The promise is completed on the event loop. */

@@ -1,5 +1,6 @@
 package dev.ringside.engine.lab;
 
+import dev.ringside.engine.access.Caller;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
@@ -8,6 +9,7 @@ import dev.ringside.engine.command.CasRequest;
 import dev.ringside.engine.command.Executor;
 import dev.ringside.engine.command.ReadChunk;
 import dev.ringside.engine.command.ReadCommand;
+import dev.ringside.engine.command.RoleStore;
 import dev.ringside.engine.data.Mutation;
 import dev.ringside.engine.lab.statements.LabMessage;
 import dev.ringside.engine.language.Message;
@@ -32,7 +34,8 @@ import java.util.random.RandomGenerator;
  * show a cluster of one node at that port, so that the driver sends nothing elsewhere. Whatever
  * needs a replica, or changes the schema, is refused.
  */
-record LabPortExecutor(Surroundings surroundings, Traces requestTraces, InetSocketAddress address)
+record LabPortExecutor(
+    Surroundings surroundings, Traces requestTraces, InetSocketAddress address, Caller caller)
     implements Executor {
   private static CqlException refusal() {
     return CqlException.invalid(LabMessage.ONLY_LAB_STATEMENTS.of());
@@ -41,6 +44,11 @@ record LabPortExecutor(Surroundings surroundings, Traces requestTraces, InetSock
   @Override
   public Schema schema() {
     return surroundings.catalog().schema();
+  }
+
+  @Override
+  public RoleStore roleStore() {
+    throw refusal();
   }
 
   @Override

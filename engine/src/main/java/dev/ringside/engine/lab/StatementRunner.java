@@ -1,7 +1,10 @@
 package dev.ringside.engine.lab;
 
+import dev.ringside.engine.access.AccessMessage;
+import dev.ringside.engine.access.Caller;
 import dev.ringside.engine.api.Response;
 import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.PendingPromises;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.command.Executor;
@@ -11,6 +14,7 @@ import dev.ringside.engine.lab.statements.LabRunner;
 import dev.ringside.engine.lab.timeline.Moments;
 import dev.ringside.engine.node.Call;
 import dev.ringside.engine.node.Cluster;
+import dev.ringside.engine.node.Logins;
 import dev.ringside.engine.node.Prepared;
 import dev.ringside.engine.node.Responder;
 import dev.ringside.engine.node.Statements;
@@ -42,6 +46,12 @@ public final class StatementRunner {
     return moments;
   }
 
+  /** During a rewind it waits, as the roles are being replaced. */
+  public Promise<Done> logIn(Function<Logins, Promise<Done>> how) {
+    return moments.whenSteady(
+        () -> how.apply(new Logins(cluster.surroundings(), cluster.machines())));
+  }
+
   /** During a rewind it waits. */
   public Promise<Response> execute(Prepared prepared, Call call) {
     return moments.isSteady()
@@ -52,6 +62,11 @@ public final class StatementRunner {
   private Promise<Response> executeNow(Prepared prepared, Call call) {
     if (!(prepared.statement() instanceof LabStatement lab)) {
       return statements.execute(prepared, call);
+    }
+    if (call.client().isOverPort()
+        && !call.client().asCaller(cluster.surroundings(), null).isSuperuser()) {
+      return Promise.failed(
+          Caller.refusal(AccessMessage.ONLY_SUPERUSER.of(AccessMessage.RUN_LAB_STATEMENTS.of())));
     }
     Recorder recorder = newRecorder();
     LabRunner runner = new LabRunner(cluster, moments, prepared.keyspace(), call, recorder);
@@ -73,7 +88,12 @@ public final class StatementRunner {
     if (prepared.statement() instanceof LabStatement) {
       return execute(prepared, call);
     }
-    Executor executor = new LabPortExecutor(cluster.surroundings(), statements.traces(), port);
+    Executor executor =
+        new LabPortExecutor(
+            cluster.surroundings(),
+            statements.traces(),
+            port,
+            call.client().asCaller(cluster.surroundings(), null));
     return responder.respond(
         Promise.attempt(() -> prepared.plan(executor.schema()).execute(executor, call.options())),
         call.client(),

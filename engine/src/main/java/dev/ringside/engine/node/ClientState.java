@@ -1,5 +1,6 @@
 package dev.ringside.engine.node;
 
+import dev.ringside.engine.access.Caller;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ClientState {
   private volatile @Nullable String keyspace;
+  private volatile @Nullable String role;
 
   private final boolean overPort;
 
@@ -29,6 +31,25 @@ public final class ClientState {
   /** Such a client never names a file. */
   public boolean isOverPort() {
     return overPort;
+  }
+
+  /** Null if none has logged in. */
+  public @Nullable String role() {
+    return role;
+  }
+
+  void become(String name) {
+    role = name;
+  }
+
+  public void logOut() {
+    role = null;
+  }
+
+  /** The datacenter is the coordinator's, if there is one. */
+  public Caller asCaller(Surroundings surroundings, @Nullable String datacenter) {
+    return new Caller(
+        surroundings.settings().config(), surroundings.roles()::roles, role, !overPort, datacenter);
   }
 
   /** The keyspace of the last USE. */

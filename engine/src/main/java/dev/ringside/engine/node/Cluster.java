@@ -1,5 +1,6 @@
 package dev.ringside.engine.node;
 
+import dev.ringside.engine.access.RoleFiles;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.base.SequentialJobs;
@@ -76,7 +77,11 @@ public final class Cluster {
   private Cluster(Env env, Settings settings, Path folder, Catalog catalog) {
     this.folder = folder;
     surroundings =
-        new Surroundings(env, new ClusterSettings(env.disk(), folder, settings), catalog);
+        new Surroundings(
+            env,
+            new ClusterSettings(env.disk(), folder, settings),
+            catalog,
+            new RoleFiles(env.disk(), folder));
     historyFile = new HistoryFile(env, folder, surroundings.histories());
     historyFile.reload();
     machines = new Machines(surroundings, folder, this::joinIfFound);
@@ -135,6 +140,7 @@ public final class Cluster {
     Checkpoint checkpoint = Checkpoint.of(surroundings, machines);
     List<Piece> pieces = new ArrayList<>();
     pieces.add(surroundings.catalog().piece());
+    pieces.addAll(surroundings.roles().pieces());
     pieces.add(new Piece.Made(HistoryFile.pathIn(folder), historyFile.encode()));
     pieces.add(new Piece.Made(Checkpoint.pathIn(folder), checkpoint.encode()));
     for (Machine machine : machines.all()) {
@@ -175,6 +181,7 @@ public final class Cluster {
         .then(_ -> replaceFiles.get())
         .map(done -> {
           surroundings.catalog().reload();
+          surroundings.roles().reload();
           historyFile.reload();
           machines.useTopology();
           give(headstarts);

@@ -44,12 +44,8 @@ public final class ClusterSettings {
 
   /** A null value takes back what was stored. Nothing changes unless all of it can. */
   public void change(Map<String, @Nullable String> texts) {
-    Config nextStored = stored;
-    Config nextChanged = changed;
-    for (Map.Entry<String, @Nullable String> text : texts.entrySet()) {
-      nextStored = nextStored.with(text.getKey(), text.getValue());
-      nextChanged = nextChanged.with(text.getKey(), text.getValue());
-    }
+    Config nextStored = stored.with(texts);
+    Config nextChanged = changed.with(texts);
     Config next = nextStored.checked().with(started.config()).with(nextChanged).checked();
     write(disk, folder, nextStored);
     stored = nextStored;

@@ -91,6 +91,7 @@ public final class Machines {
   Promise<Done> changeSchema(Schema next) {
     Schema before = catalog.schema();
     long wallMicros = surroundings.clock().micros();
+    surroundings.roles().revokeOnDropped(catalog.schema(), next);
     catalog.set(next);
     surroundings.histories().forgetTablesUnless(id -> next.table(id) != null);
     surroundings.events().changed();

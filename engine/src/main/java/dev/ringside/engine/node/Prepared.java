@@ -1,6 +1,8 @@
 package dev.ringside.engine.node;
 
+import dev.ringside.engine.assist.Secrets;
 import dev.ringside.engine.cql.parse.CqlParser;
+import dev.ringside.engine.cql.tree.AccessStatement;
 import dev.ringside.engine.cql.tree.LabStatement;
 import dev.ringside.engine.cql.tree.Modification;
 import dev.ringside.engine.cql.tree.Statement;
@@ -42,6 +44,11 @@ public final class Prepared {
 
   public String text() {
     return text;
+  }
+
+  /** With no password. */
+  public String shownText() {
+    return statement instanceof AccessStatement ? Secrets.hide(text) : text;
   }
 
   /** Null too if the statement means the same in every keyspace. */

@@ -1,5 +1,6 @@
 package dev.ringside.engine.node;
 
+import dev.ringside.engine.access.Caller;
 import dev.ringside.engine.base.ByteWriter;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.Done;
@@ -10,7 +11,10 @@ import dev.ringside.engine.command.Executor;
 import dev.ringside.engine.command.QueryOptions;
 import dev.ringside.engine.command.ReadChunk;
 import dev.ringside.engine.command.ReadCommand;
+import dev.ringside.engine.command.RoleStore;
 import dev.ringside.engine.config.Config;
+import dev.ringside.engine.config.Guardrails;
+import dev.ringside.engine.config.Kind;
 import dev.ringside.engine.config.Setting;
 import dev.ringside.engine.data.Mutation;
 import dev.ringside.engine.data.PartitionKey;
@@ -20,6 +24,7 @@ import dev.ringside.engine.language.Message;
 import dev.ringside.engine.observe.Recorder;
 import dev.ringside.engine.observe.Trace;
 import dev.ringside.engine.observe.history.Origin;
+import dev.ringside.engine.query.guard.Rails;
 import dev.ringside.engine.sandbox.Run;
 import dev.ringside.engine.sandbox.Sandbox;
 import dev.ringside.engine.schema.Schema;
@@ -50,6 +55,7 @@ final class RequestExecutor implements Executor {
   private final long timestamp;
   private final long now;
   private final QueryOptions options;
+  private final ClientState client;
   private int followed;
   private @Nullable Run functions;
 
@@ -68,6 +74,7 @@ final class RequestExecutor implements Executor {
     this.node = node;
     this.recorder = recorder;
     options = call.options();
+    client = call.client();
     long wall = node.context().wallMicros();
     // A driver's clock knows nothing of ADVANCE TIME, and its writes would lose to every earlier
     // one.
@@ -81,6 +88,18 @@ final class RequestExecutor implements Executor {
   @Override
   public Schema schema() {
     return surroundings.catalog().schema();
+  }
+
+  @Override
+  public Caller caller() {
+    return client.asCaller(
+        surroundings,
+        surroundings.settings().config().checksDatacenters() ? node.member().datacenter() : null);
+  }
+
+  @Override
+  public RoleStore roleStore() {
+    return new Logins(surroundings, machines).storeAt(node, client);
   }
 
   @Override
@@ -167,6 +186,7 @@ final class RequestExecutor implements Executor {
 
   @Override
   public Promise<Done> write(List<Mutation> mutations, WriteKind kind, Consistency level) {
+    guardDisks(mutations);
     long bytes = 0;
     for (Mutation mutation : mutations) {
       followIfTyped(mutation.table(), mutation.key());
@@ -185,6 +205,28 @@ final class RequestExecutor implements Executor {
         options.values().stream().mapToLong(value -> value == null ? 0 : value.length).sum();
     return admission.admit(
         node, boundBytes, () -> node.reads().compareAndSet(request, level, serialLevel, recorder));
+  }
+
+  /** Only a disk whose size is given can fill up: the nodes share the real one. */
+  private void guardDisks(List<Mutation> mutations) {
+    Config config = surroundings.settings().config();
+    Rails rails = config.hasGuardrails() ? Rails.of(this) : null;
+    long size = rails == null ? Kind.OFF : config.get(Guardrails.DATA_DISK_USAGE_MAX_DISK_SIZE);
+    if (rails != null && size != Kind.OFF) {
+      mutations.stream()
+          .flatMap(mutation ->
+              surroundings
+                  .catalog()
+                  .placement(mutation.table())
+                  .replicas(mutation.key().token())
+                  .stream())
+          .distinct()
+          .forEach(replica ->
+              rails.check(
+                  Guardrails.DATA_DISK_USAGE_PERCENTAGE,
+                  Math.ceilDiv(100 * machines.get(replica).load(), size),
+                  replica));
+    }
   }
 
   private void followIfTyped(Table table, PartitionKey key) {

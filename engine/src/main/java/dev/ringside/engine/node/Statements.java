@@ -37,7 +37,7 @@ public final class Statements {
   /** The promise fails with a {@link CqlException} only. */
   public Promise<Response> execute(Prepared prepared, Call call) {
     return coordinate(
-        prepared.text(),
+        prepared.shownText(),
         call,
         executor -> prepared.plan(executor.schema()).execute(executor, call.options()));
   }

@@ -1,5 +1,6 @@
 package dev.ringside.engine.node;
 
+import dev.ringside.engine.access.RoleFiles;
 import dev.ringside.engine.cluster.catalog.Catalog;
 import dev.ringside.engine.env.Env;
 import dev.ringside.engine.env.Settings;
@@ -15,6 +16,7 @@ public final class Surroundings {
   private final Env env;
   private final ClusterSettings settings;
   private final Catalog catalog;
+  private final RoleFiles roles;
   private final WallClock clock;
   private final Network network;
   private final MemoryBudget budget;
@@ -26,7 +28,8 @@ public final class Surroundings {
   private ClusterListener listener = ClusterListener.NONE;
   private boolean hushed;
 
-  Surroundings(Env env, ClusterSettings settings, Catalog catalog) {
+  Surroundings(Env env, ClusterSettings settings, Catalog catalog, RoleFiles roles) {
+    this.roles = roles;
     this.env = env;
     this.settings = settings;
     this.catalog = catalog;
@@ -75,6 +78,10 @@ public final class Surroundings {
 
   public Catalog catalog() {
     return catalog;
+  }
+
+  public RoleFiles roles() {
+    return roles;
   }
 
   public WallClock clock() {

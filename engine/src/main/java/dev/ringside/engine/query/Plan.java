@@ -1,5 +1,8 @@
 package dev.ringside.engine.query;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.ringside.engine.access.Caller;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.command.ColumnSpec;
@@ -7,6 +10,7 @@ import dev.ringside.engine.command.Executor;
 import dev.ringside.engine.command.QueryOptions;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.cql.tree.Statement;
+import dev.ringside.engine.query.access.Needs;
 import dev.ringside.engine.query.term.Scope;
 import dev.ringside.engine.query.term.UserCalls;
 import dev.ringside.engine.query.write.BatchPlan;
@@ -14,6 +18,7 @@ import dev.ringside.engine.query.write.WritePlan;
 import dev.ringside.engine.schema.Routine;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A checked statement. It may run any number of times, until the schema's epoch changes. */
@@ -28,6 +33,8 @@ public final class Plan {
   private final List<ColumnSpec> resultColumns;
   private final Action action;
   private final @Nullable WritePlan write;
+  private @Nullable Supplier<Needs> needsToWorkOut;
+  private @Nullable Needs needs;
   private UserCalls calls = new UserCalls();
   private List<Routine> routines = List.of();
 
@@ -61,6 +68,22 @@ public final class Plan {
     return routines;
   }
 
+  /** They are worked out only once a role runs it. */
+  Plan needing(Supplier<Needs> permissions) {
+    needsToWorkOut = permissions;
+    return this;
+  }
+
+  private void authorize(Executor executor) {
+    Caller caller = executor.caller();
+    if (caller.isChecked()) {
+      if (needs == null) {
+        needs = requireNonNull(needsToWorkOut).get();
+      }
+      needs.check(caller);
+    }
+  }
+
   /** Its bind markers, in order. */
   public List<ColumnSpec> variables() {
     return variables;
@@ -82,6 +105,7 @@ public final class Plan {
   /** It does not throw: a refusal fails the promise. */
   public Promise<Result> execute(Executor executor, QueryOptions options) {
     return Promise.attempt(() -> {
+      authorize(executor);
       Scope scope = Scope.of(executor, variables, options.values());
       return calls.inTerms()
           ? calls.computeTerms(scope).then(_ -> action.run(scope, options))
@@ -96,6 +120,7 @@ public final class Plan {
   public static Promise<Result> executeBatch(
       Statement.BatchKind kind, List<Bound> statements, Executor executor, QueryOptions options) {
     return Promise.attempt(() -> {
+      statements.forEach(bound -> bound.plan.authorize(executor));
       BatchPlan batch =
           new BatchPlan(kind, statements.stream().map(bound -> bound.plan.asWrite()).toList());
       List<Scope> scopes =

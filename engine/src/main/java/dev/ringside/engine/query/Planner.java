@@ -3,11 +3,13 @@ package dev.ringside.engine.query;
 import static java.util.Objects.requireNonNull;
 
 import dev.ringside.engine.base.CqlException;
-import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.command.Executor;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.command.RowFilter;
+import dev.ringside.engine.config.Guardrails;
 import dev.ringside.engine.cql.parse.CqlParser;
+import dev.ringside.engine.cql.tree.AccessStatement;
 import dev.ringside.engine.cql.tree.LabStatement;
 import dev.ringside.engine.cql.tree.Modification;
 import dev.ringside.engine.cql.tree.QualifiedName;
@@ -15,9 +17,11 @@ import dev.ringside.engine.cql.tree.Relation;
 import dev.ringside.engine.cql.tree.SchemaStatement;
 import dev.ringside.engine.cql.tree.Statement;
 import dev.ringside.engine.data.PartitionKey;
-import dev.ringside.engine.language.Message;
+import dev.ringside.engine.query.access.AccessPlan;
+import dev.ringside.engine.query.access.Needs;
 import dev.ringside.engine.query.ddl.SchemaEditor;
 import dev.ringside.engine.query.describe.Describer;
+import dev.ringside.engine.query.guard.Rails;
 import dev.ringside.engine.query.select.SelectPlan;
 import dev.ringside.engine.query.system.SystemKeyspaces;
 import dev.ringside.engine.query.term.Binder;
@@ -35,6 +39,7 @@ import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.schema.View;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +48,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Planner {
   private final Namespace namespace;
+  private List<Column> restricted = List.of();
   private final Markers markers = new Markers();
   private final UserCalls calls = new UserCalls();
 
@@ -53,7 +59,9 @@ public final class Planner {
   /** {@code keyspace} is the session's. Lab statements have no plan. */
   public static Plan plan(Statement statement, Schema schema, @Nullable String keyspace) {
     Planner planner = new Planner(schema, keyspace);
-    return planner.plan(statement).calling(planner.calls);
+    Plan plan = planner.plan(statement).calling(planner.calls);
+    return plan.needing(
+        () -> new Needs(statement, planner.namespace, plan.routines(), planner.restricted));
   }
 
   public static Table table(QualifiedName inspected, Schema schema, @Nullable String keyspace) {
@@ -88,6 +96,12 @@ public final class Planner {
       case Statement.Select select -> {
         Binder binder = binder(select.table());
         SelectPlan plan = new SelectPlan(select, binder);
+        Where where = plan.path().where();
+        restricted =
+            Stream.concat(
+                    where.columns().stream(),
+                    where.restrictsToken() ? where.table().partitionKey().stream() : Stream.empty())
+                .toList();
         yield new Plan(
             markers.specs(),
             markers.routingKey(binder.table()),
@@ -106,13 +120,19 @@ public final class Planner {
               List.of(),
               (scope, _) ->
                   SchemaEditor.execute(change, namespace.currentKeyspace(), scope.executor()));
+      case AccessStatement access ->
+          new Plan(
+              List.of(), (scope, _) -> new AccessPlan(access, namespace).execute(scope.executor()));
       case Statement.Use use ->
           new Plan(
               List.of(),
               (_, _) ->
                   Promise.of(
                       new Result.KeyspaceSet(namespace.keyspace(use.keyspace().text()).name())));
-      case Statement.Truncate truncate -> truncate(namespace.table(truncate.table()));
+      case Statement.Truncate truncate -> {
+        Table table = namespace.table(truncate.table());
+        yield new Plan(List.of(), (scope, _) -> truncate(table, scope.executor()));
+      }
       case Statement.Describe describe -> {
         Describer describer = new Describer(describe, namespace);
         yield new Plan(
@@ -120,7 +140,7 @@ public final class Planner {
             (scope, options) -> Promise.of(describer.page(scope.executor(), options)));
       }
       case Statement.Explain explain -> explain(explain.statement());
-      case Statement.Unsupported unsupported -> unsupported(unsupported);
+      case Statement.Trigger trigger -> new Plan(List.of(), (_, _) -> trigger(trigger));
       case LabStatement _ -> throw CqlException.invalid(PlannerMessage.NESTED_LAB_STATEMENT.of());
     };
   }
@@ -141,14 +161,17 @@ public final class Planner {
         null);
   }
 
-  private static Plan truncate(Table table) {
+  private static Promise<Result> truncate(Table table, Executor executor) {
+    Rails rails = Rails.of(executor);
+    if (rails != null) {
+      rails.allow(Guardrails.DROP_TRUNCATE_TABLE);
+    }
     if (table.isView()) {
       throw CqlException.invalid(PlannerMessage.TRUNCATE_VIEW.of(table.cql()));
     } else if (SystemKeyspaces.isReserved(table.keyspace())) {
       throw CqlException.invalid(PlannerMessage.TRUNCATE_SYSTEM_TABLE.of());
     }
-    return new Plan(
-        List.of(), (scope, _) -> scope.executor().truncate(table).map(_ -> Result.NOTHING));
+    return executor.truncate(table).map(_ -> Result.NOTHING);
   }
 
   private Plan explain(Statement statement) {
@@ -166,20 +189,10 @@ public final class Planner {
         null);
   }
 
-  /** The codes are those of a Cassandra that runs, as it does by default, without logins. */
-  private static Plan unsupported(Statement.Unsupported statement) {
-    if (statement.dropsIfExists()) {
-      return new Plan(List.of(), (_, _) -> Promise.of(Result.NOTHING));
+  private static Promise<Result> trigger(Statement.Trigger statement) {
+    if (!statement.dropsIfExists()) {
+      throw CqlException.invalid(PlannerMessage.TRIGGERS.of());
     }
-    Message lacking =
-        switch (statement.feature()) {
-          case TRIGGERS -> PlannerMessage.TRIGGERS.of();
-          case PASSWORDS, ROLES -> PlannerMessage.ROLES.of();
-        };
-    throw new CqlException(
-        statement.feature() == Statement.Unsupported.Feature.ROLES
-            ? ErrorCode.UNAUTHORIZED
-            : ErrorCode.INVALID,
-        PlannerMessage.LACKING.of(lacking));
+    return Promise.of(Result.NOTHING);
   }
 }

@@ -10,8 +10,6 @@ public enum PlannerMessage implements MessageKind {
   TRUNCATE_VIEW,
   TRUNCATE_SYSTEM_TABLE,
 
-  ROLES,
-  TRIGGERS,
-  LACKING,
-  BATCH_MEMBER
+  BATCH_MEMBER,
+  TRIGGERS
 }

@@ -1,15 +1,18 @@
 package dev.ringside.engine.runtime;
 
+import dev.ringside.engine.access.AccessMessage;
+import dev.ringside.engine.access.Caller;
 import dev.ringside.engine.api.Request;
 import dev.ringside.engine.api.Response;
-import dev.ringside.engine.api.Session;
+import dev.ringside.engine.api.RoleSession;
 import dev.ringside.engine.base.Lru;
 import dev.ringside.engine.base.Promise;
-import dev.ringside.engine.cluster.catalog.Catalog;
+import dev.ringside.engine.config.Config;
 import dev.ringside.engine.lab.StatementRunner;
 import dev.ringside.engine.node.Call;
 import dev.ringside.engine.node.ClientState;
 import dev.ringside.engine.node.Prepared;
+import dev.ringside.engine.node.Surroundings;
 import dev.ringside.engine.query.system.SystemKeyspaces;
 import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Schema;
@@ -20,13 +23,13 @@ import org.jspecify.annotations.Nullable;
  * A session on a cluster in this process. Statements that are given again are not parsed or planned
  * again.
  */
-final class EmbeddedSession implements Session {
+final class EmbeddedSession implements RoleSession {
   private static final int CACHED_STATEMENTS = 256;
 
   private record Text(String statement, @Nullable String keyspace) {}
 
   private final StatementRunner runner;
-  private final Catalog catalog;
+  private final Surroundings surroundings;
   private final Gate gate;
   private @Nullable Schema ownSchema;
   private Schema wholeSchema = Schema.EMPTY;
@@ -34,9 +37,9 @@ final class EmbeddedSession implements Session {
       new Lru<>(() -> CACHED_STATEMENTS, prepared -> 1 + prepared.text().length() / 1000);
   private final ClientState client = ClientState.ofOwner(null);
 
-  EmbeddedSession(StatementRunner runner, Catalog catalog, Gate gate) {
+  EmbeddedSession(StatementRunner runner, Surroundings surroundings, Gate gate) {
     this.runner = runner;
-    this.catalog = catalog;
+    this.surroundings = surroundings;
     this.gate = gate;
   }
 
@@ -61,17 +64,45 @@ final class EmbeddedSession implements Session {
   }
 
   @Override
+  public void logIn(String role, @Nullable String password) {
+    if (!config().asksForLogin()) {
+      throw Caller.refusal(AccessMessage.LOGIN_IS_OFF.of());
+    }
+    Gate.await(
+        gate.call(() ->
+            runner.logIn(logins ->
+                password == null
+                    ? logins.byName(client, role)
+                    : logins.byPassword(client, role, password, null))));
+  }
+
+  @Override
+  public void logOut() {
+    client.logOut();
+  }
+
+  @Override
+  public @Nullable String role() {
+    return config().asksForLogin() ? client.role() : null;
+  }
+
+  @Override
+  public Config config() {
+    return surroundings.settings().config();
+  }
+
+  @Override
   public @Nullable String keyspace() {
     return client.keyspace();
   }
 
   @Override
   public synchronized Schema schema() {
-    Schema current = catalog.schema();
+    Schema current = surroundings.catalog().schema();
     if (current != ownSchema) {
       ownSchema = current;
       wholeSchema = current;
-      for (Keyspace keyspace : SystemKeyspaces.all()) {
+      for (Keyspace keyspace : SystemKeyspaces.all(current)) {
         wholeSchema = wholeSchema.with(keyspace);
       }
     }

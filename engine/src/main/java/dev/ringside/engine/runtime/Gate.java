@@ -6,6 +6,7 @@ import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.base.PendingPromises;
 import dev.ringside.engine.base.Promise;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 
 /**
@@ -51,5 +52,13 @@ final class Gate {
 
   private static CqlException closedError() {
     return new CqlException(ErrorCode.SERVER, RuntimeMessage.CLOSED.of());
+  }
+
+  static <T> T await(CompletableFuture<T> future) {
+    try {
+      return future.join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
   }
 }

@@ -1,8 +1,11 @@
 package dev.ringside.engine.runtime;
 
+import static dev.ringside.engine.runtime.Gate.await;
+
 import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.api.Lab;
 import dev.ringside.engine.api.NodeAddresses;
+import dev.ringside.engine.api.RoleSession;
 import dev.ringside.engine.api.Scratch;
 import dev.ringside.engine.api.Session;
 import dev.ringside.engine.api.Timeline;
@@ -42,7 +45,6 @@ import java.util.SequencedMap;
 import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
@@ -284,12 +286,12 @@ public final class Ringside implements AutoCloseable {
         });
   }
 
-  public Session newSession() {
+  public RoleSession newSession() {
     return embeddedSession();
   }
 
   private EmbeddedSession embeddedSession() {
-    return new EmbeddedSession(runner, cluster.surroundings().catalog(), gate);
+    return new EmbeddedSession(runner, cluster.surroundings(), gate);
   }
 
   public Inspector inspector() {
@@ -468,14 +470,6 @@ public final class Ringside implements AutoCloseable {
    */
   public void checkpoint(Path target) {
     await(timeline.copy(Moment.NOW, target));
-  }
-
-  private static <T> T await(CompletableFuture<T> future) {
-    try {
-      return future.join();
-    } catch (CompletionException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
-    }
   }
 
   private void deleteFolder() {

@@ -30,6 +30,7 @@ final class WorkerPools implements Workers {
   WorkerPools(LoopThread loop) {
     this.loop = loop;
     int cores = Runtime.getRuntime().availableProcessors();
+    pools.put(Lane.PASSWORDS, pool("ringside-passwords-", Math.clamp(cores / 2, 1, 4)));
     pools.put(Lane.SYNC, pool("ringside-sync-", 8));
     pools.put(Lane.FLUSH, pool("ringside-flush-", Math.clamp(cores / 2, 2, 4)));
     pools.put(Lane.COMPACTION, pool("ringside-compaction-", Math.clamp(cores / 4, 1, 4)));

@@ -1,5 +1,6 @@
 package dev.ringside.engine.schema;
 
+import dev.ringside.engine.base.SharedList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;

@@ -18,6 +18,9 @@ public record Keyspace(
   public static final Set<String> REPLICATED_SYSTEM =
       Set.of("system_auth", "system_distributed", "system_traces");
 
+  private static final Set<String> LOCAL_SYSTEM =
+      Set.of("system", "system_schema", "system_views", "system_virtual_schema");
+
   public Keyspace {
     tables = ByName.sort(tables, Table::name);
     types = ByName.sort(types, UserType::name);
@@ -35,6 +38,12 @@ public record Keyspace(
 
   public Keyspace(String name, Replication replication, boolean durableWrites) {
     this(name, replication, durableWrites, List.of(), List.of());
+  }
+
+  /** Whether the name is that of a keyspace of the system. */
+  public static boolean isReserved(String name) {
+    return name.startsWith("system")
+        && (REPLICATED_SYSTEM.contains(name) || LOCAL_SYSTEM.contains(name));
   }
 
   /** A table or a view. */

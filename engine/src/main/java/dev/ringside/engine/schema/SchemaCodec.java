@@ -1,11 +1,14 @@
 package dev.ringside.engine.schema;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ringside.engine.base.ByteReader;
 import dev.ringside.engine.base.ByteWriter;
 import dev.ringside.engine.types.MapType;
 import dev.ringside.engine.types.UserType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -21,6 +24,17 @@ public final class SchemaCodec {
     for (Keyspace keyspace : schema.keyspaces()) {
       out.writeList(keyspace.routines(), routine -> RoutineCodec.write(routine, out));
     }
+    schema
+        .keyspaces()
+        .forEach(keyspace ->
+            out.writeList(
+                keyspace.tables().stream()
+                    .filter(table -> !table.maskedColumns().isEmpty())
+                    .toList(),
+                table -> writeMasks(table, out.writeText(table.name()))));
+    out.writeList(
+        schema.systemReplication().entrySet(),
+        each -> write(each.getValue(), out.writeText(each.getKey())));
   }
 
   /** Two routines are alike if these bytes are. */
@@ -34,6 +48,7 @@ public final class SchemaCodec {
   public static byte[] encode(Table table) {
     ByteWriter out = new ByteWriter();
     write(table, out);
+    writeMasks(table, out);
     return out.toBytes();
   }
 
@@ -45,12 +60,16 @@ public final class SchemaCodec {
   public static Schema read(ByteReader in) {
     long epoch = in.readVarint();
     List<Keyspace> keyspaces = new ArrayList<>(in.readList(() -> readKeyspace(in)));
+    Map<String, Replication> system = new TreeMap<>();
     // Version 1 ends here.
+
     if (in.remaining() > 0) {
       keyspaces.replaceAll(keyspace ->
           keyspace.withRoutines(in.readList(() -> RoutineCodec.read(keyspace.name(), in))));
+      keyspaces.replaceAll(keyspace -> withMasks(keyspace, in));
+      repeat(in, () -> system.put(in.readText(), readReplication(in)));
     }
-    return new Schema(epoch, List.copyOf(keyspaces));
+    return new Schema(epoch, List.copyOf(keyspaces), system);
   }
 
   private static void write(Keyspace keyspace, ByteWriter out) {
@@ -59,6 +78,23 @@ public final class SchemaCodec {
     out.writeBoolean(keyspace.durableWrites());
     out.writeList(keyspace.tables(), table -> write(table, out));
     out.writeList(keyspace.types(), type -> TypeCodec.write(type, out));
+  }
+
+  private static void writeMasks(Table table, ByteWriter out) {
+    out.writeList(
+        table.maskedColumns(),
+        column -> requireNonNull(table.mask(column)).write(out.writeVarint(column.id())));
+  }
+
+  private static Keyspace withMasks(Keyspace bare, ByteReader in) {
+    Keyspace keyspace = bare;
+    for (int left = in.readCount(); left > 0; left--) {
+      Table table = requireNonNull(keyspace.table(in.readText()));
+      Table.Builder masked = table.toBuilder();
+      repeat(in, () -> masked.mask(table.columnById(in.readCount()), ColumnMask.read(in)));
+      keyspace = keyspace.with(masked.build());
+    }
+    return keyspace;
   }
 
   private static Keyspace readKeyspace(ByteReader in) {

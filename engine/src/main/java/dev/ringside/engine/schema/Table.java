@@ -23,6 +23,7 @@ public final class Table {
   private final List<DroppedColumn> droppedColumns;
   private final TableOptions options;
   private final List<Index> indexes;
+  private final Map<Integer, ColumnMask> masks;
   private final @Nullable View view;
   private final boolean compact;
   private final boolean counter;
@@ -41,6 +42,7 @@ public final class Table {
     droppedColumns = List.copyOf(builder.dropped.values());
     options = builder.options;
     indexes = List.copyOf(builder.indexes.values());
+    masks = Map.copyOf(builder.masks);
     view = builder.view;
     compact = builder.compact;
     counter = builder.counter;
@@ -69,6 +71,7 @@ public final class Table {
     droppedColumns.forEach(builder::remember);
     columns.forEach(builder::put);
     indexes.forEach(builder::addIndex);
+    builder.masks.putAll(masks);
     return builder;
   }
 
@@ -142,6 +145,16 @@ public final class Table {
     return hasStatics;
   }
 
+  public @Nullable ColumnMask mask(Column column) {
+    return masks.get(column.id());
+  }
+
+  public List<Column> maskedColumns() {
+    return masks.isEmpty()
+        ? List.of()
+        : columns.stream().filter(column -> mask(column) != null).toList();
+  }
+
   public boolean isCounter() {
     return counter;
   }
@@ -182,6 +195,7 @@ public final class Table {
     private final Map<String, DroppedColumn> dropped = new TreeMap<>();
     private final Map<String, Index> indexes = new TreeMap<>();
     private final Map<ColumnKind, Integer> keySizes = new EnumMap<>(ColumnKind.class);
+    private final Map<Integer, ColumnMask> masks = new HashMap<>();
     private TableOptions options = TableOptions.DEFAULT;
     private @Nullable View view;
     private boolean compact;
@@ -214,6 +228,7 @@ public final class Table {
 
     public Builder drop(Column column, long timestamp) {
       columns.remove(column.id());
+      masks.remove(column.id());
       return remember(new DroppedColumn(column, timestamp));
     }
 
@@ -225,6 +240,12 @@ public final class Table {
     private Builder note(Column column) {
       nextId = Math.max(nextId, column.id() + 1);
       counter |= column.type() == NativeType.COUNTER;
+      return this;
+    }
+
+    /** A null takes the mask off. */
+    public Builder mask(Column column, @Nullable ColumnMask mask) {
+      masks.compute(column.id(), (_, _) -> mask);
       return this;
     }
 

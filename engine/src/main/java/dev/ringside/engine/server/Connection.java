@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,6 +51,7 @@ final class Connection extends ChannelInboundHandlerAdapter {
   private final NativeServer server;
   private final Channel channel;
   private final Client client;
+  private final Login login;
   private final Inbound inbound;
   private final Outbound outbound;
   private final Set<String> events = new HashSet<>();
@@ -69,6 +71,7 @@ final class Connection extends ChannelInboundHandlerAdapter {
     this.server = server;
     this.channel = channel;
     client = new Client(node);
+    login = new Login(channel, client);
     inbound = new Inbound(channel.alloc(), server.requestMemory());
     outbound = new Outbound(channel.alloc(), bytes -> channel.write(bytes, channel.voidPromise()));
     codecs = server.codecs(false, Compression.NONE);
@@ -114,7 +117,8 @@ final class Connection extends ChannelInboundHandlerAdapter {
 
   private void closeFor(Throwable cause) {
     channel.close();
-    if (!(cause instanceof IOException)) {
+    // A failed handshake of TLS is the client's to report.
+    if (!(cause instanceof IOException || cause.getCause() instanceof SSLException)) {
       InternalErrors.log("A client's connection failed", cause);
     }
   }
@@ -144,12 +148,12 @@ final class Connection extends ChannelInboundHandlerAdapter {
     }
   }
 
-  /** While all connections' requests fill their share, each has only one under way. */
+  /** Only one is under way before a login, and while all connections' requests fill their share. */
   private boolean hasRoom() {
     return !closing
         && pendingBytes < MAX_PENDING_BYTES
         && channel.isWritable()
-        && (underWay == 0 || !server.requestMemory().isSpent());
+        && (underWay == 0 || !(server.requestMemory().isSpent() || login.isOwed()));
   }
 
   void closeOnceAnswered() {
@@ -182,7 +186,10 @@ final class Connection extends ChannelInboundHandlerAdapter {
       if (request.message instanceof Startup) {
         return;
       }
-      Requests.Work statement = server.requests().accept(request, client);
+      Requests.Work statement =
+          request.message instanceof AuthResponse response
+              ? server.requests().logIn(request, login.answer(response))
+              : server.requests().accept(request, client);
       long charge =
           Math.max(MIN_REQUEST_BYTES, inbound.lastFrameBytes())
               + (statement.reads() ? expectedBytes : 0);
@@ -296,6 +303,13 @@ final class Connection extends ChannelInboundHandlerAdapter {
     if (version == 0) {
       throw CqlException.protocol(ServerMessage.NO_STARTUP.of());
     }
+    if (request.message instanceof AuthResponse) {
+      // Where no login is asked for, a client that has a password is let in too.
+      return login.isAskedFor() ? null : new AuthSuccess(null);
+    }
+    if (login.isOwed()) {
+      throw CqlException.protocol(ServerMessage.LOGIN_FIRST.of());
+    }
     if (request.message instanceof Register register) {
       if (!EVENT_TYPES.containsAll(register.eventTypes)) {
         throw CqlException.protocol(ServerMessage.NO_SUCH_EVENT.of(EVENT_TYPES));
@@ -303,10 +317,9 @@ final class Connection extends ChannelInboundHandlerAdapter {
       events.addAll(register.eventTypes);
       return new Ready();
     }
-    return request.message instanceof AuthResponse ? new AuthSuccess(null) : null;
+    return null;
   }
 
-  /** No login is asked for, so a client that has a password is let in too. */
   private void start(Frame request, Map<String, String> options) {
     if (version != 0) {
       throw CqlException.protocol(ServerMessage.SECOND_STARTUP.of());
@@ -317,7 +330,7 @@ final class Connection extends ChannelInboundHandlerAdapter {
     Compression compression =
         Compression.chosen(options.get(Startup.COMPRESSION_KEY), request.protocolVersion);
     version = request.protocolVersion;
-    reply(Responses.frame(version, request.streamId, new Ready()));
+    reply(Responses.frame(version, request.streamId, login.challenge(server.config())));
     outbound.send(codecs);
     codecs = server.codecs(version >= ProtocolConstants.Version.V5, compression);
   }

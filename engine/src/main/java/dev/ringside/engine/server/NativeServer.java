@@ -11,6 +11,8 @@ import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.command.Result;
+import dev.ringside.engine.config.Config;
+import dev.ringside.engine.config.Setting;
 import dev.ringside.engine.lab.StatementRunner;
 import dev.ringside.engine.node.ClusterListener;
 import dev.ringside.engine.node.Machines;
@@ -60,6 +62,7 @@ public final class NativeServer implements ClusterListener {
   private final NodeAddresses addresses;
   private final EventLoopGroup network;
   private final Requests requests;
+  private final @Nullable Tls tls;
   private static final long HEAP_BYTES = Runtime.getRuntime().maxMemory();
 
   private final MemoryShare requestMemory = new MemoryShare(this::memoryShare);
@@ -100,6 +103,11 @@ public final class NativeServer implements ClusterListener {
     this.machines = machines;
     this.loop = loop;
     this.addresses = addresses;
+    Config config = surroundings.settings().config();
+    tls =
+        config.get(Setting.TLS_ENABLED) || config.get(Setting.TLS_OPTIONAL)
+            ? new Tls(config)
+            : null;
     requests = new Requests(runner, surroundings.catalog(), addresses.lab());
     ThreadFactory threads =
         Thread.ofPlatform().name("ringside-network").daemon().stackSize(8 << 20).factory();
@@ -267,12 +275,19 @@ public final class NativeServer implements ClusterListener {
                 Connection connection = new Connection(NativeServer.this, channel, node);
                 connections.add(connection);
                 channel.pipeline().addLast(connection);
+                if (tls != null) {
+                  tls.secure(channel);
+                }
               }
             });
   }
 
   void forget(Connection connection) {
     connections.remove(connection);
+  }
+
+  Config config() {
+    return surroundings.settings().config();
   }
 
   Requests requests() {

@@ -7,10 +7,12 @@ import com.datastax.oss.protocol.internal.request.Batch;
 import com.datastax.oss.protocol.internal.request.Execute;
 import com.datastax.oss.protocol.internal.request.Prepare;
 import com.datastax.oss.protocol.internal.request.Query;
+import com.datastax.oss.protocol.internal.response.AuthSuccess;
 import dev.ringside.engine.api.Response;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Lru;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.cluster.catalog.Catalog;
@@ -21,6 +23,7 @@ import dev.ringside.engine.cql.tree.Modification;
 import dev.ringside.engine.cql.tree.Statement;
 import dev.ringside.engine.lab.StatementRunner;
 import dev.ringside.engine.node.Call;
+import dev.ringside.engine.node.Logins;
 import dev.ringside.engine.node.Prepared;
 import dev.ringside.engine.observe.history.Origin;
 import dev.ringside.engine.query.Plan;
@@ -89,6 +92,17 @@ final class Requests {
       default ->
           throw CqlException.protocol(ServerMessage.NOT_A_REQUEST.of(request.message.opcode));
     };
+  }
+
+  Work logIn(Frame request, Function<Logins, Promise<Done>> how) {
+    return new Work(
+        false,
+        () ->
+            runner
+                .logIn(how)
+                .map(_ ->
+                    Responses.frame(
+                        request.protocolVersion, request.streamId, new AuthSuccess(null))));
   }
 
   private Work query(Frame request, Client client, Query query) {

@@ -27,5 +27,7 @@ public enum ServerMessage implements MessageKind {
   BAD_BATCH,
   NO_SUCH_LEVEL,
   NO_VALUE_FOR_MARKER,
-  UNPREPARED
+  UNPREPARED,
+  NO_TLS,
+  LOGIN_FIRST
 }

@@ -13,5 +13,6 @@ public enum StorageMessage implements MessageKind {
   TABLE_DROPPED,
   BAD_TAG,
   SNAPSHOT_EXISTS,
-  TOO_MANY_SNAPSHOTS
+  TOO_MANY_SNAPSHOTS,
+  MANY_INDEXES
 }

@@ -7,7 +7,6 @@ import dev.ringside.engine.server.ServedCluster;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -15,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Runs the recorded answers of real Cassandra against an embedded cluster, over the native
@@ -46,27 +46,37 @@ class ConformanceTest {
   @MethodSource("configured")
   void casesThatNeedSettingsDoSoToo(String file) throws Exception {
     for (String mode : MODES) {
-      Ringside.Builder builder = Ringside.temporary();
-      Files.readAllLines(FOLDER.resolve(file)).stream()
-          .filter(line -> line.startsWith(SET))
-          .map(line -> line.substring(SET.length()).split("=", 2))
-          .forEach(setting -> builder.set(setting[0], setting[1]));
-      check(builder, file, mode);
+      check(configuredFor(file), file, mode);
     }
   }
 
+  private static Ringside.Builder configuredFor(String file) throws IOException {
+    Ringside.Builder builder = Ringside.temporary();
+    Files.readAllLines(FOLDER.resolve(file)).stream()
+        .filter(line -> line.startsWith(SET))
+        .map(line -> line.substring(SET.length()).split("=", 2))
+        .forEach(setting -> builder.set(setting[0], setting[1]));
+    return builder;
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"permissions", "permissions --prepared"})
+  void everyStatementNeedsThePermissionsThatItNeedsInCassandra(String command) throws Exception {
+    assertThat(run(configuredFor("configured/masks.cql").nodes(1), command))
+        .isEqualTo(Files.readString(FOLDER.resolve("permissions.txt")));
+  }
+
   private void check(Ringside.Builder builder, String cases, String mode) throws Exception {
-    try (Ringside cluster = builder.nodes(3).start()) {
-      List<String> command =
-          new ArrayList<>(
-              List.of(
-                  "python3",
-                  "transcript",
-                  "check",
-                  cases,
-                  "--host",
-                  "127.0.0.1:" + ServedCluster.openPorts(cluster)));
-      command.addAll(List.of(mode.split(" ", -1)));
+    assertThat(run(builder, "transcript check " + cases + " " + mode).strip())
+        .as(mode)
+        .matches("[1-9]\\d* passed, 0 failed");
+  }
+
+  private String run(Ringside.Builder builder, String arguments) throws Exception {
+    try (Ringside cluster = builder.start()) {
+      String[] command =
+          ("python3 " + arguments + " --host 127.0.0.1:" + ServedCluster.openPorts(cluster))
+              .split(" ", -1);
       Path report = temporary.resolve("report");
       Process runner =
           new ProcessBuilder(command)
@@ -79,7 +89,7 @@ class ConformanceTest {
       } finally {
         runner.destroy();
       }
-      assertThat(Files.readString(report).strip()).as(mode).matches("[1-9]\\d* passed, 0 failed");
+      return Files.readString(report);
     }
   }
 }

@@ -7,9 +7,11 @@ import com.datastax.oss.protocol.internal.Compressor;
 import com.datastax.oss.protocol.internal.Frame;
 import com.datastax.oss.protocol.internal.FrameCodec;
 import com.datastax.oss.protocol.internal.ProtocolConstants;
+import com.datastax.oss.protocol.internal.request.AuthResponse;
 import com.datastax.oss.protocol.internal.request.Options;
 import com.datastax.oss.protocol.internal.request.Query;
 import com.datastax.oss.protocol.internal.request.Startup;
+import com.datastax.oss.protocol.internal.response.Authenticate;
 import com.datastax.oss.protocol.internal.response.Supported;
 import com.datastax.oss.protocol.internal.response.result.Rows;
 import dev.ringside.app.backend.ConnectFailure;
@@ -54,7 +56,7 @@ public final class BareClient implements Closeable {
     this.socket = socket;
   }
 
-  /** For a server with no login, TLS or tunnel, as Ringside's is. */
+  /** For a server with no tunnel, and for keys that have no password. */
   public static BareClient greet(Connection connection) throws ConnectFailure {
     return greet(new Route(connection, _ -> ""));
   }
@@ -89,13 +91,20 @@ public final class BareClient implements Closeable {
     return (InetSocketAddress) socket.getRemoteSocketAddress();
   }
 
+  /** It logs in only if the server asks for that. A refusal is thrown as a {@link CqlException}. */
+  public void start(String user, String password) throws IOException {
+    socket.setSoTimeout(0);
+    if (exchange(new Startup()).message instanceof Authenticate) {
+      exchange(new AuthResponse(UTF_8.encode("\0" + user + "\0" + password)));
+    }
+  }
+
   /**
    * Runs one statement, however long it takes, and gives the lines of its only column, if it has
    * rows.
    */
   public List<String> run(String statement, Consumer<String> onWarning) throws IOException {
-    socket.setSoTimeout(0);
-    exchange(new Startup());
+
     Frame answer = exchange(new Query(statement));
     answer.warnings.forEach(onWarning);
     return answer.message instanceof Rows rows

@@ -6,6 +6,7 @@ import dev.ringside.app.text.StartFailure;
 import dev.ringside.engine.api.NodeAddresses;
 import dev.ringside.engine.api.Scratch;
 import dev.ringside.engine.api.Session;
+import dev.ringside.engine.config.SettingMessage;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.runtime.ExitHook;
 import dev.ringside.engine.runtime.Ringside;
@@ -54,7 +55,14 @@ final class EmbeddedBackend implements Backend {
 
   @Override
   public List<Message> notices() {
-    return Stream.concat(earlierNotices.stream(), cluster.notices().stream()).toList();
+    Stream<Message> idle =
+        config()
+            .filter(config -> config.hasGuardrails() && !config.asksForLogin())
+            .map(_ -> SettingMessage.GUARDRAILS_IDLE.of())
+            .stream();
+    return Stream.of(earlierNotices.stream(), idle, cluster.notices().stream())
+        .flatMap(notices -> notices)
+        .toList();
   }
 
   @Override

@@ -130,14 +130,16 @@ create
       'FROM' base=qualifiedName ('WHERE' relations)? primaryKey tableOptions?  # createView
     | (replace='OR' 'REPLACE')? (function | aggregate)  # createFunction
     | 'TRIGGER' ifNotExists? name 'ON' qualifiedName 'USING' STRING  # createTrigger
-    | ('ROLE' | 'USER') ifNotExists? role roleOptions # createRole
+    | 'ROLE' ifNotExists? role roleOptions?           # createRole
+    | 'USER' ifNotExists? user userOptions            # createUser
     ;
 alter
     : 'KEYSPACE' ifExists? name 'WITH' properties                      # alterKeyspace
     | 'TABLE' ifExists? qualifiedName tableChange                      # alterTable
     | 'TYPE' ifExists? qualifiedName typeChange                        # alterType
     | 'MATERIALIZED' 'VIEW' ifExists? qualifiedName 'WITH' properties  # alterView
-    | ('ROLE' | 'USER') ifExists? role roleOptions                     # alterRole
+    | 'ROLE' ifExists? role roleOptions?                               # alterRole
+    | 'USER' ifExists? user userOptions                                # alterUser
     | 'NODE' name 'WITH' properties                                    # alterNode
     | 'CLUSTER' 'WITH' properties                                      # alterCluster
     ;
@@ -147,12 +149,13 @@ drop
     | kind='MATERIALIZED' 'VIEW' ifExists? qualifiedName               # dropElement
     | kind=('FUNCTION' | 'AGGREGATE') ifExists? qualifiedName signature?  # dropFunction
     | 'TRIGGER' ifExists? name 'ON' qualifiedName                      # dropTrigger
-    | ('ROLE' | 'USER' | 'IDENTITY') ifExists? role                    # dropRole
+    | ('ROLE' ifExists? role | 'USER' ifExists? user)                  # dropRole
+    | 'IDENTITY' ifExists? user                                        # dropIdentity
     | 'CHECKPOINT' ifExists? checkpointName                            # dropCheckpoint
     ;
 add
     : 'NODE' name? ('WITH' properties)?                  # addNode
-    | 'IDENTITY' ifNotExists? role 'TO' 'ROLE' role      # addIdentity
+    | 'IDENTITY' ifNotExists? user 'TO' 'ROLE' user      # addIdentity
     ;
 ifExists : 'IF' 'EXISTS' ;
 ifNotExists : 'IF' 'NOT' 'EXISTS' ;
@@ -199,7 +202,7 @@ described
     | qualifiedName
     ;
 
-// Functions and access control
+// Functions
 
 function
     : 'FUNCTION' ifNotExists? qualifiedName '(' (typedName (',' typedName)*)? ')'
@@ -211,29 +214,41 @@ aggregate
       ('FINALFUNC' name)? ('INITCOND' expression)?
     ;
 signature : '(' (type (',' type)*)? ')' ;
+
+// Access control
+
 role : name | STRING ;
-roleOptions : ('WITH' roleOption ('AND' roleOption)*)? ('SUPERUSER' | 'NOSUPERUSER')? ;
+user : IDENTIFIER | STRING ;
+roleOptions : 'WITH' roleOption ('AND' roleOption)* ;
 roleOption
-    : 'HASHED'? password='PASSWORD' '='? STRING
-    | ('SUPERUSER' | 'LOGIN' | 'OPTIONS') '=' (constant | braces)
-    | 'ACCESS' ('TO' | 'FROM') 'ALL'? ('DATACENTERS' | 'CIDRS') braces?
+    : hashed='HASHED'? kind='PASSWORD' '=' STRING
+    | kind=('SUPERUSER' | 'LOGIN') '=' flag=('TRUE' | 'FALSE')
+    | kind='OPTIONS' '=' braces
+    | 'ACCESS' 'TO' ('ALL' kind='DATACENTERS' | kind='DATACENTERS' '{' STRING (',' STRING)* '}')
+    | 'ACCESS' 'FROM' ('ALL' kind='CIDRS' | kind='CIDRS' '{' STRING (',' STRING)* '}')
     ;
+userOptions : ('WITH' hashed='HASHED'? 'PASSWORD' STRING)? kind=('SUPERUSER' | 'NOSUPERUSER')? ;
 access
-    : 'GRANT' (permissions 'ON' resource | role) 'TO' role
-    | 'REVOKE' (permissions 'ON' resource | role) 'FROM' role
-    | 'LIST' ('USERS' | ('ROLES' | permissions ('ON' resource)?) ('OF' role)? 'NORECURSIVE'?)
+    : verb='GRANT' (permissions 'ON' resource | role) 'TO' grantee=role
+    | verb='REVOKE' (permissions 'ON' resource | role) 'FROM' grantee=role
+    | verb='LIST'
+      ( users='USERS'
+      | ('ROLES' | permissions ('ON' resource)?) ('OF' grantee=role)? direct='NORECURSIVE'?
+      )
     ;
-permissions : ('ALL' | permission (',' permission)*) ('PERMISSION' | 'PERMISSIONS')? ;
+permissions : 'ALL' 'PERMISSIONS'? | permission 'PERMISSION'? (',' permission 'PERMISSION'?)* ;
 permission
     : 'CREATE' | 'ALTER' | 'DROP' | 'SELECT' | 'MODIFY' | 'AUTHORIZE' | 'DESCRIBE' | 'EXECUTE'
     | 'UNMASK' | 'SELECT_MASKED'
     ;
 resource
-    : 'ALL' ('KEYSPACES' | 'ROLES' | 'MBEANS' | ('TABLES' | 'FUNCTIONS') ('IN' 'KEYSPACE' name)?)
-    | 'KEYSPACE' name
-    | 'ROLE' role
-    | 'FUNCTION' qualifiedName signature
-    | ('MBEAN' | 'MBEANS') STRING
+    : all='ALL' kind=('KEYSPACES' | 'ROLES' | 'MBEANS')
+    | all='ALL' kind='TABLES' 'IN' 'KEYSPACE' name
+    | all='ALL' kind='FUNCTIONS' ('IN' 'KEYSPACE' name)?
+    | kind='KEYSPACE' name
+    | kind='ROLE' role
+    | kind='FUNCTION' qualifiedName signature
+    | kind=('MBEAN' | 'MBEANS') STRING
     | 'TABLE'? qualifiedName
     ;
 

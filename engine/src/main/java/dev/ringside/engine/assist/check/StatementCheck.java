@@ -1,11 +1,14 @@
 package dev.ringside.engine.assist.check;
 
 import dev.ringside.engine.assist.Context;
+import dev.ringside.engine.assist.Lexeme;
 import dev.ringside.engine.assist.Rehearsal;
+import dev.ringside.engine.assist.Stretch;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.cql.text.ScriptSplitter;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What there is to say about one statement.
@@ -19,9 +22,17 @@ record StatementCheck(List<Finding> findings, Context next, boolean parses) {
     }
     try {
       Rehearsal rehearsal = Rehearsal.of(text, context);
+      Stream<Finding> guardrails =
+          rehearsal.guardrails(context).stream()
+              .map(said ->
+                  new Finding(
+                      new Stretch(0, Lexeme.of(text).getFirst().end()),
+                      Finding.Severity.WARNING,
+                      said));
       List<Finding> advice =
-          new Advice(text, context)
-              .on(rehearsal).stream().map(each -> each.taughtBy(tutor)).toList();
+          Stream.concat(guardrails, new Advice(text, context).on(rehearsal).stream())
+              .map(each -> each.taughtBy(tutor))
+              .toList();
       return new StatementCheck(advice, rehearsal.next(), true);
     } catch (CqlException refusal) {
       return new StatementCheck(

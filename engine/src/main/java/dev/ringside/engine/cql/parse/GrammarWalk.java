@@ -60,11 +60,20 @@ public final class GrammarWalk {
 
   /** Throws a syntax error at the first token that cannot follow those before it. */
   void check(List<Token> tokens) {
+    boolean aboutRole = tokens.size() > 1 && SourceText.keyword(tokens.get(1)).matches("ROLE|USER");
     for (Token token : tokens) {
       if (!advance(token.getType())) {
+        // After the role's name, whatever is no keyword may be a password that was misquoted.
+        boolean secret =
+            aboutRole
+                && token.getType() != Token.EOF
+                && SourceText.keyword(token).isEmpty()
+                && tokens.indexOf(token) > 2;
         Message problem =
             ClauseOrder.misplaced(tokens, token)
-                .orElseGet(() -> SyntaxMessage.UNEXPECTED.of(list(expected()), show(token)));
+                .orElseGet(() ->
+                    SyntaxMessage.UNEXPECTED.of(
+                        list(expected()), secret ? SyntaxMessage.A_SECRET.of() : show(token)));
         throw SourceText.span(token).syntax(problem);
       }
     }

@@ -43,6 +43,7 @@ import dev.ringside.engine.cql.parse.CqlGrammarParser.TableOptionsContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.TablePartContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.TypeChangeContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.TypedNameContext;
+import dev.ringside.engine.cql.tree.Expression;
 import dev.ringside.engine.cql.tree.Name;
 import dev.ringside.engine.cql.tree.QualifiedName;
 import dev.ringside.engine.cql.tree.SchemaStatement;
@@ -51,6 +52,7 @@ import dev.ringside.engine.cql.tree.SchemaStatement.Drop;
 import dev.ringside.engine.cql.tree.SchemaStatement.Indexed;
 import dev.ringside.engine.cql.tree.SchemaStatement.Layout;
 import dev.ringside.engine.cql.tree.SchemaStatement.PrimaryKey;
+import dev.ringside.engine.cql.tree.Span;
 import dev.ringside.engine.cql.tree.Statement;
 import dev.ringside.engine.cql.tree.SyntaxMessage;
 import java.util.ArrayList;
@@ -227,7 +229,7 @@ final class SchemaStatementBuilder {
       case AlterColumnContext alter ->
           alter.type() != null
               ? new SchemaStatement.Retype(name(alter.name()))
-              : new SchemaStatement.SetMask(name(alter.name()), lenient, alter.mask() != null);
+              : new SchemaStatement.SetMask(name(alter.name()), lenient, mask(alter.mask()));
       case SetOptionsContext set -> new SchemaStatement.SetOptions(with.options(set.properties()));
       default -> new SchemaStatement.DropCompactStorage();
     };
@@ -266,7 +268,22 @@ final class SchemaStatementBuilder {
   private ColumnDefinition column(ColumnDefinitionContext column) {
     SchemaStatement.TypedName typed = typedName(column.typedName());
     return new ColumnDefinition(
-        typed.name(), typed.type(), column.isStatic != null, column.mask() != null);
+        typed.name(), typed.type(), column.isStatic != null, mask(column.mask()));
+  }
+
+  private static Expression.@Nullable Call mask(CqlGrammarParser.@Nullable MaskContext mask) {
+    if (mask == null) {
+      return null;
+    }
+    Span span = SourceText.span(mask);
+    return new Expression.Call(
+        mask.qualifiedName() == null
+            ? new QualifiedName(new Name("system", span), new Name("mask_default", span))
+            : name(mask.qualifiedName()),
+        mask.expressions() == null
+            ? List.of()
+            : each(mask.expressions().expression(), new ExpressionBuilder()::term),
+        span);
   }
 
   private static PrimaryKey primaryKey(PrimaryKeyContext key) {

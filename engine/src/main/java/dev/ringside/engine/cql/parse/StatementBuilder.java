@@ -20,15 +20,12 @@ import dev.ringside.engine.cql.parse.CqlGrammarParser.ExplainContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.LabContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.ModificationContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.OrderingContext;
-import dev.ringside.engine.cql.parse.CqlGrammarParser.RoleOptionsContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.SelectContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.SelectorsContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.TruncateContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.UseContext;
 import dev.ringside.engine.cql.tree.QualifiedName;
 import dev.ringside.engine.cql.tree.Statement;
-import dev.ringside.engine.cql.tree.Statement.Unsupported;
-import dev.ringside.engine.cql.tree.Statement.Unsupported.Feature;
 import java.util.List;
 import org.antlr.v4.runtime.ParserRuleContext;
 
@@ -54,12 +51,17 @@ final class StatementBuilder {
           CqlGrammarParser.DropCheckpointContext _ ->
           new LabBuilder().lab(rule);
 
-      case CreateTriggerContext _ -> new Unsupported(Feature.TRIGGERS, false);
-      case DropTriggerContext drop -> new Unsupported(Feature.TRIGGERS, drop.ifExists() != null);
-      case CreateRoleContext role -> role(role.roleOptions());
-      case AlterRoleContext role -> role(role.roleOptions());
-      case DropRoleContext _, AddIdentityContext _, AccessContext _ ->
-          new Unsupported(Feature.ROLES, false);
+      case CreateTriggerContext _ -> new Statement.Trigger(false);
+      case DropTriggerContext drop -> new Statement.Trigger(drop.ifExists() != null);
+      case CreateRoleContext _,
+          CqlGrammarParser.CreateUserContext _,
+          AlterRoleContext _,
+          CqlGrammarParser.AlterUserContext _,
+          DropRoleContext _,
+          AddIdentityContext _,
+          CqlGrammarParser.DropIdentityContext _,
+          AccessContext _ ->
+          AccessBuilder.statement(rule);
       default -> new SchemaStatementBuilder().statement(rule);
     };
   }
@@ -109,10 +111,5 @@ final class StatementBuilder {
               : name(what.qualifiedName());
     }
     return new Statement.Describe(Statement.Describe.Subject.valueOf(subject), name, internals);
-  }
-
-  private static Statement role(RoleOptionsContext options) {
-    boolean password = options.roleOption().stream().anyMatch(option -> option.password != null);
-    return new Unsupported(password ? Feature.PASSWORDS : Feature.ROLES, false);
   }
 }

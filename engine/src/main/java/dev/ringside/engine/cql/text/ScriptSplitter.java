@@ -42,6 +42,7 @@ public final class ScriptSplitter {
           "HELP",
           "HISTORY",
           "LOGIN",
+          "LOGOUT",
           "PAGING",
           "QUIT",
           "RUN",

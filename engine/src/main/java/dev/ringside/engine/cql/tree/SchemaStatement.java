@@ -96,12 +96,17 @@ public sealed interface SchemaStatement extends Statement {
 
   record TypedName(Name name, TypeName type) {}
 
-  record ColumnDefinition(Name name, TypeName type, boolean isStatic, boolean masked) {}
+  record ColumnDefinition(
+      Name name, TypeName type, boolean isStatic, Expression.@Nullable Call mask) {}
 
   record PrimaryKey(List<Name> partitionKey, List<Name> clustering) {}
 
   /** What follows WITH where a table or view is created. */
-  record Layout(List<Ordering> clusteringOrder, boolean compact, WithOptions options) {}
+  record Layout(List<Ordering> clusteringOrder, boolean compact, WithOptions options) {
+    public Layout with(WithOptions other) {
+      return new Layout(clusteringOrder, compact, other);
+    }
+  }
 
   record Indexed(Name column, Part part) {
     public enum Part {
@@ -125,7 +130,9 @@ public sealed interface SchemaStatement extends Statement {
 
   record SetOptions(WithOptions options) implements TableChange {}
 
-  record SetMask(Name column, boolean ifExists, boolean masked) implements TableChange {}
+  /** A mask's call leaves out its first argument, which is the column. Null drops the mask. */
+  record SetMask(Name column, boolean ifExists, Expression.@Nullable Call mask)
+      implements TableChange {}
 
   record DropCompactStorage() implements TableChange {}
 

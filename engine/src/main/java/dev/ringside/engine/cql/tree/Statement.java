@@ -8,13 +8,14 @@ public sealed interface Statement
     permits Modification,
         SchemaStatement,
         LabStatement,
+        AccessStatement,
         Statement.Select,
         Statement.Batch,
         Statement.Use,
         Statement.Truncate,
         Statement.Describe,
         Statement.Explain,
-        Statement.Unsupported {
+        Statement.Trigger {
 
   /** No selectors stand for {@code *}. */
   record Select(
@@ -74,16 +75,6 @@ public sealed interface Statement
 
   record Explain(Statement statement) implements Statement {}
 
-  /**
-   * A statement about something that only a real cluster has.
-   *
-   * @param dropsIfExists whether it is a DROP ... IF EXISTS, which then has nothing to do
-   */
-  record Unsupported(Feature feature, boolean dropsIfExists) implements Statement {
-    public enum Feature {
-      TRIGGERS,
-      PASSWORDS,
-      ROLES
-    }
-  }
+  /** A CREATE or DROP of a trigger, which only a real cluster has. */
+  record Trigger(boolean dropsIfExists) implements Statement {}
 }

@@ -62,5 +62,7 @@ public enum SyntaxMessage implements MessageKind {
   KEY_TWICE,
   MAP_EXPECTED,
   SCALAR_EXPECTED,
-  BAD_CHECKPOINT_NAME
+  BAD_CHECKPOINT_NAME,
+  NO_PERMISSION_APPLIES,
+  A_SECRET
 }

@@ -1,5 +1,6 @@
 package dev.ringside.engine.lab.timeline;
 
+import dev.ringside.engine.access.RoleFiles;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
@@ -55,11 +56,11 @@ public record Copies(Moments moments, Cluster cluster) {
               moment.lastEvent(),
               moment.faults(),
               Moment.Way.EMPTY);
-      List<Step> steps =
+      Stream<Step> chosen =
           withMoments
               ? Stream.concat(moments.store().steps().index().steps().stream(), Stream.of(now))
-                  .toList()
-              : List.of(new Step(alone, now.files()));
+              : Stream.of(new Step(alone, now.files()));
+      List<Step> steps = chosen.map(Copies::withoutPasswords).toList();
       List<Kept> files = steps.stream().flatMap(step -> step.files().stream()).distinct().toList();
       return into(
           disk,
@@ -73,6 +74,12 @@ public record Copies(Moments moments, Cluster cluster) {
                 disk, folder, cluster.surroundings().clusterSettings().forLabFile());
           });
     });
+  }
+
+  private static Step withoutPasswords(Step step) {
+    return new Step(
+        step.moment(),
+        step.files().stream().filter(file -> !file.name().equals(RoleFiles.PASSWORDS)).toList());
   }
 
   private Promise<Done> ofPresent(Function<Step, Promise<Done>> use) {

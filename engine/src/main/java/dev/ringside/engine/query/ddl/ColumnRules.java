@@ -32,9 +32,7 @@ final class ColumnRules {
   static CqlType typeOf(SchemaStatement.ColumnDefinition column, Keyspace keyspace) {
     checkName(column.name());
     CqlType type = new TypeResolver(keyspace).resolve(column.type());
-    if (column.masked()) {
-      throw noMasks();
-    } else if (type instanceof UserType user
+    if (type instanceof UserType user
         && user.isMultiCell()
         && user.fieldTypes().stream().anyMatch(CqlType::isMultiCell)) {
       throw column
@@ -50,10 +48,6 @@ final class ColumnRules {
     if (Bytes.ofText(name.text()).length > LONGEST_NAME_BYTES) {
       throw name.span().invalid(DdlMessage.NAME_TOO_LONG.of(LONGEST_NAME_BYTES));
     }
-  }
-
-  static CqlException noMasks() {
-    return CqlException.invalid(DdlMessage.MASKS.of());
   }
 
   static void checkKeyType(Name column, CqlType type) {

@@ -6,7 +6,6 @@ import dev.ringside.engine.language.MessageKind;
 public enum DdlMessage implements MessageKind {
   TYPE_MUST_BE_FROZEN,
   NAME_TOO_LONG,
-  MASKS,
   KEY_MUST_BE_FROZEN,
   BAD_KEY_TYPE,
   NAMED_TWICE,

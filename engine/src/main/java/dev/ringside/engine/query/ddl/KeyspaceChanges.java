@@ -48,7 +48,11 @@ final class KeyspaceChanges {
   }
 
   static @Nullable Revision alter(SchemaStatement.AlterKeyspace alter, SchemaDraft draft) {
-    Keyspace old = draft.findKeyspace(alter.name().text());
+    boolean ofSystem = Keyspace.REPLICATED_SYSTEM.contains(alter.name().text());
+    Keyspace old =
+        ofSystem
+            ? draft.namespace().keyspace(alter.name().text())
+            : draft.findKeyspace(alter.name().text());
     Map<String, String> replication = replicationMap(alter.options());
     if (old == null) {
       return SchemaDraft.missing(
@@ -64,7 +68,11 @@ final class KeyspaceChanges {
             old.tables(),
             old.types(),
             old.routines());
-    if (copies(next.replication()) > copies(old.replication())) {
+    if (ofSystem) {
+      return new Revision(
+          draft.namespace().schema().withSystemReplication(old.name(), next.replication()),
+          new Result.SchemaChanged(Result.Change.UPDATED, Result.Target.KEYSPACE, old.name(), ""));
+    } else if (copies(next.replication()) > copies(old.replication())) {
       draft.warnings().accept(DdlMessage.NEW_REPLICAS_EMPTY.of(old.name()));
     }
     return draft.revise(next, Result.Change.UPDATED, Result.Target.KEYSPACE, "");

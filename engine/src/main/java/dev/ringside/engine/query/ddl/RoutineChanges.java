@@ -168,11 +168,13 @@ final class RoutineChanges {
     }
     Routine routine = meant.getFirst();
     List<String> users =
-        keyspace.routines().stream()
-            .filter(other ->
-                other instanceof UserAggregate aggregate
-                    && aggregate.functionsIn(keyspace).contains(routine))
-            .map(Routine::cql)
+        Stream.concat(
+                keyspace.routines().stream()
+                    .filter(other ->
+                        other instanceof UserAggregate aggregate
+                            && aggregate.functionsIn(keyspace).contains(routine))
+                    .map(Routine::cql),
+                MaskChanges.tablesMaskedBy(routine, keyspace))
             .toList();
     if (!users.isEmpty()) {
       throw CqlException.invalid(DdlMessage.FUNCTION_IN_USE.of(routine.cql(), users));

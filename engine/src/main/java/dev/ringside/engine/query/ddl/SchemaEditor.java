@@ -2,11 +2,16 @@ package dev.ringside.engine.query.ddl;
 
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.command.Executor;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.cql.tree.SchemaStatement;
+import dev.ringside.engine.query.access.Grants;
 import dev.ringside.engine.query.ddl.SchemaDraft.Revision;
+import dev.ringside.engine.query.guard.Rails;
+import dev.ringside.engine.query.guard.SchemaRails;
+import dev.ringside.engine.query.guard.SchemaSettings;
 import dev.ringside.engine.query.term.Namespace;
 import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.SchemaElement;
@@ -19,7 +24,13 @@ public final class SchemaEditor {
   private SchemaEditor() {}
 
   public static Promise<Result> execute(
-      SchemaStatement statement, @Nullable String keyspace, Executor executor) {
+      SchemaStatement given, @Nullable String keyspace, Executor executor) {
+    Rails rails = Rails.of(executor);
+    SchemaStatement completed = SchemaSettings.apply(given, executor.caller().config());
+    SchemaStatement statement =
+        rails == null
+            ? completed
+            : new SchemaRails(rails).before(completed, new Namespace(executor.schema(), keyspace));
     Supplier<SchemaDraft> draft =
         () ->
             new SchemaDraft(
@@ -33,18 +44,29 @@ public final class SchemaEditor {
       case SchemaStatement.CreateFunction create ->
           executor
               .compile(RoutineChanges.define(create, draft.get()))
-              .then(_ -> commit(apply(create, null, draft.get()), executor));
+              .then(_ -> commit(statement, apply(create, null, draft.get()), executor));
       case SchemaStatement.CreateAggregate create ->
           RoutineChanges.initialState(create, draft.get(), executor)
-              .then(state -> commit(apply(create, state.value(), draft.get()), executor));
-      default -> commit(apply(statement, null, draft.get()), executor);
+              .then(
+                  state -> commit(statement, apply(create, state.value(), draft.get()), executor));
+      default -> commit(statement, apply(statement, null, draft.get()), executor);
     };
   }
 
-  private static Promise<Result> commit(@Nullable Revision revision, Executor executor) {
-    return revision == null
-        ? Promise.of(Result.NOTHING)
-        : executor.changeSchema(revision.schema()).map(_ -> revision.change());
+  private static Promise<Result> commit(
+      SchemaStatement statement, @Nullable Revision revision, Executor executor) {
+    if (revision == null) {
+      return Promise.of(Result.NOTHING);
+    }
+    Rails rails = Rails.of(executor);
+    if (rails != null) {
+      new SchemaRails(rails).after(statement, revision.schema(), revision.change());
+    }
+    Promise<Done> changed = executor.changeSchema(revision.schema());
+    if (changed.failure() == null) {
+      Grants.toCreator(executor, revision.change());
+    }
+    return changed.map(_ -> revision.change());
   }
 
   /** Null if the statement has nothing to do. Only an aggregate has an initial state. */

@@ -65,10 +65,10 @@ final class TableAlteration {
       case SchemaStatement.Renames renames -> rename(renames.renames());
       case SchemaStatement.SetOptions set -> setOptions(set.options());
       case SchemaStatement.SetMask mask -> {
-        if (mask.masked()) {
-          throw ColumnRules.noMasks();
-        } else if (!mask.ifExists()) {
-          Namespace.column(table, mask.column());
+        if (!mask.ifExists() || table.column(mask.column().text()) != null) {
+          table =
+              MaskChanges.set(table, Namespace.column(table, mask.column()), mask.mask(), draft);
+          maskViews();
         }
       }
       case SchemaStatement.Retype retype ->
@@ -93,13 +93,28 @@ final class TableAlteration {
         throw name.span().invalid(DdlMessage.ADDED_COLUMN_EXISTS.of(name.cql()));
       }
     }
-    table = added.isEmpty() ? table : with(table, added.values().stream());
+    table =
+        added.isEmpty()
+            ? table
+            : MaskChanges.define(
+                with(table, added.values().stream()),
+                add.columns().stream()
+                    .filter(column -> added.containsKey(column.name().text()))
+                    .toList(),
+                draft);
     for (Table view : keyspace.viewsOf(table)) {
       if (requireNonNull(view.view()).includeAllColumns()) {
         keyspace =
             keyspace.with(with(view, added.values().stream().filter(column -> !column.isStatic())));
       }
     }
+    maskViews();
+  }
+
+  private void maskViews() {
+    keyspace
+        .viewsOf(table)
+        .forEach(view -> keyspace = keyspace.with(MaskChanges.inherit(view, table)));
   }
 
   private static Table with(Table table, Stream<Column> added) {

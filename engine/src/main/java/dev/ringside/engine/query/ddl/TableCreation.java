@@ -57,7 +57,10 @@ final class TableCreation {
     check(table);
     SchemaDraft.checkName(
         SchemaElement.TABLE, name, ColumnRules.LONGEST_TABLE_NAME, ErrorCode.CONFIG);
-    return draft.revise(keyspace.with(table), Result.Change.CREATED, table);
+    return draft.revise(
+        keyspace.with(MaskChanges.define(table, create.columns(), draft)),
+        Result.Change.CREATED,
+        table);
   }
 
   private static void addColumns(

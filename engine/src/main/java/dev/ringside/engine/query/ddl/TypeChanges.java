@@ -1,5 +1,7 @@
 package dev.ringside.engine.query.ddl;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.cql.tree.Name;
@@ -169,6 +171,12 @@ final class TypeChanges {
         return table;
       }
       Table.Builder builder = table.toBuilder();
+      table
+          .maskedColumns()
+          .forEach(column ->
+              builder.mask(
+                  column,
+                  requireNonNull(table.mask(column)).withTypes(type -> replace(type, update))));
       table
           .columns()
           .forEach(column -> builder.put(column.withType(replace(column.type(), update))));

@@ -81,7 +81,8 @@ final class ViewChanges {
     SchemaDraft.checkName(
         SchemaElement.VIEW, name, ColumnRules.LONGEST_TABLE_NAME, ErrorCode.CONFIG);
     draft.warnings().accept(DdlMessage.VIEWS_ARE_EXPERIMENTAL.of());
-    return draft.revise(keyspace.with(view), Result.Change.CREATED, view);
+    return draft.revise(
+        keyspace.with(MaskChanges.inherit(view, base)), Result.Change.CREATED, view);
   }
 
   static @Nullable Revision alter(SchemaStatement.AlterView alter, SchemaDraft draft) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ringside.engine.query.system.SystemKeyspaces;
 import dev.ringside.engine.query.term.Namespace;
 import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.schema.ColumnMask;
 import dev.ringside.engine.schema.ColumnOrder;
 import dev.ringside.engine.schema.DroppedColumn;
 import dev.ringside.engine.schema.Index;
@@ -168,7 +169,7 @@ public final class CreateStatements {
 
   private static List<String> columns(Table table, boolean internals) {
     List<String> lines = new ArrayList<>();
-    declared(table).forEach(column -> lines.add(definition(column)));
+    declared(table).forEach(column -> lines.add(definition(table, column)));
     for (DroppedColumn dropped : internals ? table.droppedColumns() : List.<DroppedColumn>of()) {
       if (table.column(dropped.column().name()) == null) {
         lines.add(definition(dropped.column()));
@@ -180,6 +181,11 @@ public final class CreateStatements {
       lines.add(primaryKey(table));
     }
     return lines;
+  }
+
+  public static String definition(Table table, Column column) {
+    ColumnMask mask = table.mask(column);
+    return definition(column) + (mask == null ? "" : " MASKED WITH " + mask.cql());
   }
 
   public static String definition(Column column) {
@@ -229,7 +235,7 @@ public final class CreateStatements {
               + ";");
       Column again = table.column(dropped.column().name());
       if (again != null) {
-        text.append(alter + " ADD " + definition(again) + ";");
+        text.append(alter + " ADD " + definition(table, again) + ";");
       }
     }
     return text.toString();

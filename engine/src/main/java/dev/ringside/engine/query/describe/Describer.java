@@ -167,7 +167,9 @@ public final class Describer {
   }
 
   private Stream<Keyspace> allKeyspaces() {
-    return Stream.concat(namespace.schema().keyspaces().stream(), SystemKeyspaces.all().stream())
+    return Stream.concat(
+            namespace.schema().keyspaces().stream(),
+            SystemKeyspaces.all(namespace.schema()).stream())
         .sorted(Comparator.comparing(Keyspace::name, String.CASE_INSENSITIVE_ORDER));
   }
 

@@ -1,5 +1,7 @@
 package dev.ringside.engine.query.select;
 
+import dev.ringside.engine.access.Caller;
+import dev.ringside.engine.access.Resource;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Promise;
@@ -11,9 +13,13 @@ import dev.ringside.engine.command.ReadChunk;
 import dev.ringside.engine.command.ReadCommand;
 import dev.ringside.engine.command.ReadPosition;
 import dev.ringside.engine.command.Result;
+import dev.ringside.engine.config.Setting;
+import dev.ringside.engine.cql.tree.Permission;
 import dev.ringside.engine.cql.tree.Statement;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.data.Slice;
+import dev.ringside.engine.query.guard.Rails;
+import dev.ringside.engine.query.guard.ReadRails;
 import dev.ringside.engine.query.system.SystemKeyspaces;
 import dev.ringside.engine.query.term.Binder;
 import dev.ringside.engine.query.term.Namespace;
@@ -38,7 +44,9 @@ import org.jspecify.annotations.Nullable;
 public final class SelectPlan {
   private static final int NO_LIMIT = ReadCommand.NO_LIMIT;
 
+  private final Statement.Select select;
   private final Table table;
+  private final boolean hasMasks;
   private final boolean distinct;
   private final Selection selection;
   private final @Nullable Nearest nearest;
@@ -53,7 +61,9 @@ public final class SelectPlan {
   private final boolean showsBarePartitions;
 
   public SelectPlan(Statement.Select select, Binder binder) {
+    this.select = select;
     table = binder.table();
+    hasMasks = !table.maskedColumns().isEmpty();
     distinct = select.distinct();
     selection = new Selection(select, binder);
     Where where = Where.of(select.where(), binder);
@@ -140,6 +150,18 @@ public final class SelectPlan {
             ? null
             : PagingState.decode(state, table);
     int rows = count(limit, "LIMIT", scope);
+    if (hasMasks) {
+      Caller caller = scope.executor().caller();
+      if (caller.config().get(Setting.DYNAMIC_DATA_MASKING_ENABLED)
+          && !caller.may(Permission.UNMASK, Resource.of(table))) {
+        scope.mask();
+      }
+    }
+    Rails rails = Rails.of(scope.executor());
+    if (rails != null) {
+      new ReadRails(rails, select, path)
+          .check(scope, options, nearest == null && (grouped || rows > options.pageSize()));
+    }
     List<ReadCommand> commands =
         commands(scope, distinct ? 1 : grouped ? NO_LIMIT : perPartition, start);
     if (options.consistency().isSerial() && (commands.size() > 1 || nearest != null)) {

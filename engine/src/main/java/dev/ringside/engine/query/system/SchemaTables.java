@@ -8,6 +8,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.ColumnKind;
+import dev.ringside.engine.schema.ColumnMask;
 import dev.ringside.engine.schema.Index;
 import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Routine;
@@ -23,12 +24,15 @@ import dev.ringside.engine.types.MapType;
 import dev.ringside.engine.types.NativeType;
 import dev.ringside.engine.types.Numbers;
 import dev.ringside.engine.types.SetType;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The tables that describe the schema, and those that list the indexes and views that are ready.
@@ -77,7 +81,7 @@ final class SchemaTables {
             .columns(new ListType(BOOLEAN, true), "function_argument_nulls")
             .columns(TEXT_LIST, "function_argument_types", "function_argument_values")
             .columns(TEXT, "function_keyspace", "function_name")
-            .empty(),
+            .filledBy(eachTable(false, SchemaTables::masks)),
         define(STORED, "functions", "function_name")
             .clustering(TEXT_LIST, "argument_types")
             .columns(TEXT_LIST, "argument_names")
@@ -132,7 +136,8 @@ final class SchemaTables {
 
   private static Stream<Keyspace> keyspaces(SystemRows rows, boolean virtual) {
     return Stream.concat(
-            rows.executor().schema().keyspaces().stream(), SystemKeyspaces.all().stream())
+            rows.executor().schema().keyspaces().stream(),
+            SystemKeyspaces.all(rows.executor().schema()).stream())
         .filter(keyspace -> SystemKeyspaces.isVirtual(keyspace.name()) == virtual);
   }
 
@@ -151,6 +156,35 @@ final class SchemaTables {
             rows.add(keyspace.name())
                 .set("durable_writes", keyspace.durableWrites())
                 .set("replication", MapType.ofTexts(keyspace.replication().options())));
+  }
+
+  private static void masks(SystemRows rows, Table table) {
+    for (Column column : table.maskedColumns()) {
+      ColumnMask mask = requireNonNull(table.mask(column));
+      rows.add(table.keyspace(), table.name(), column.name())
+          .set("function_keyspace", mask.keyspace())
+          .set("function_name", mask.function())
+          .set("function_argument_types", mask.types().stream().map(CqlType::cql))
+          .set(
+              "function_argument_nulls",
+              new ListType(BOOLEAN, true)
+                  .join(
+                      mask.values().stream()
+                          .map(value -> Numbers.ofBoolean(value == null))
+                          .toList()))
+          .set(
+              "function_argument_values",
+              IntStream.range(0, mask.types().size())
+                  .mapToObj(i -> stored(mask.types().get(i), mask.values().get(i))));
+    }
+  }
+
+  private static String stored(CqlType type, byte @Nullable [] value) {
+    return value == null
+        ? ""
+        : type instanceof NativeType && type != NativeType.BLOB
+            ? type.display(value)
+            : HexFormat.of().formatHex(value);
   }
 
   private static void types(SystemRows rows) {

@@ -5,6 +5,7 @@ import dev.ringside.engine.command.ReadChunk;
 import dev.ringside.engine.command.ReadCommand;
 import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Replication;
+import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.schema.Table;
 import java.util.List;
 import java.util.Set;
@@ -23,7 +24,7 @@ public final class SystemKeyspaces {
   /** Loaded on first use, which a cluster that no driver connects to never makes. */
   private static final class Loaded {
     static final List<SystemTable> TABLES =
-        Stream.of(NodeTables.all(), SchemaTables.all(), TraceTables.all())
+        Stream.of(AuthTables.all(), NodeTables.all(), SchemaTables.all(), TraceTables.all())
             .flatMap(List::stream)
             .toList();
 
@@ -48,17 +49,29 @@ public final class SystemKeyspaces {
   }
 
   /** By name. */
-  public static List<Keyspace> all() {
-    return Loaded.KEYSPACES;
+  public static List<Keyspace> all(Schema schema) {
+    return schema.systemReplication().isEmpty()
+        ? Loaded.KEYSPACES
+        : Loaded.KEYSPACES.stream()
+            .map(it ->
+                new Keyspace(
+                    it.name(),
+                    schema.systemReplication().getOrDefault(it.name(), it.replication()),
+                    true,
+                    it.tables(),
+                    List.of()))
+            .toList();
   }
 
-  public static @Nullable Keyspace find(String name) {
-    return all().stream().filter(keyspace -> keyspace.name().equals(name)).findFirst().orElse(null);
+  public static @Nullable Keyspace find(String name, Schema schema) {
+    return all(schema).stream()
+        .filter(keyspace -> keyspace.name().equals(name))
+        .findFirst()
+        .orElse(null);
   }
 
   public static boolean isReserved(String keyspace) {
-    return keyspace.startsWith("system")
-        && (isLocal(keyspace) || Keyspace.REPLICATED_SYSTEM.contains(keyspace));
+    return Keyspace.isReserved(keyspace);
   }
 
   /** Whether each node of a real cluster has its own. */

@@ -191,7 +191,7 @@ public class Binder {
   }
 
   /** A name without a keyspace is looked for in that of the table, and among the built-in ones. */
-  private Callee callee(QualifiedName function) {
+  Callee callee(QualifiedName function) {
     String name = function.name().text();
     String keyspace = function.keyspace() == null ? table.keyspace() : function.keyspace().text();
     Keyspace home = namespace.schema().keyspace(keyspace);

@@ -38,7 +38,7 @@ record CellTimes(CellProperty property, PartSelection part) {
     CqlType type = type();
     return scope -> {
       RowValues row = scope.row();
-      if (row == null || isNothing(value.evaluate(scope))) {
+      if (row == null || isNothing(scope.unmasked(value))) {
         return null;
       }
       List<Cell> cells = narrow(row.cells(part.column()), scope);

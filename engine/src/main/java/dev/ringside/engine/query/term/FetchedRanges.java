@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +24,18 @@ final class FetchedRanges {
   private final Map<Column, List<KeyStep>> ranges = new HashMap<>();
   private final Set<Column> readWhole = new HashSet<>();
 
+  private final BiFunction<Column, Term, Term> mask;
+
+  FetchedRanges(BiFunction<Column, Term, Term> mask) {
+    this.mask = mask;
+  }
+
   /** The column's value, of which a selection goes on to take the step, if any. */
   Term read(Column column, PartSelection.@Nullable Step step) {
+    return mask.apply(column, unmasked(column, step));
+  }
+
+  private Term unmasked(Column column, PartSelection.@Nullable Step step) {
     if (!(step instanceof KeyStep range
         && column.type() instanceof MapType map
         && map.isMultiCell())) {

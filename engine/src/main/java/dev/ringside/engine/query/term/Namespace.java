@@ -32,7 +32,7 @@ public record Namespace(Schema schema, @Nullable String currentKeyspace) {
   public @Nullable Keyspace findKeyspace(String name) {
     Keyspace keyspace = schema.keyspace(name);
     return keyspace == null && SystemKeyspaces.isReserved(name)
-        ? SystemKeyspaces.find(name)
+        ? SystemKeyspaces.find(name, schema)
         : keyspace;
   }
 

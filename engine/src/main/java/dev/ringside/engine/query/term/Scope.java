@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Scope {
   private final @Nullable Executor executor;
   private final List<byte @Nullable []> values;
+  private boolean masked;
   private @Nullable RowValues row;
   private @Nullable Map<Object, Object> shared;
   private List<Builtin.Accumulator> aggregates = List.of();
@@ -109,6 +110,25 @@ public final class Scope {
   /** Null where aggregates are taken over no rows. */
   @Nullable RowValues row() {
     return row;
+  }
+
+  /** From now on a selection gives masked columns as their masks have them. */
+  public void mask() {
+    masked = true;
+  }
+
+  byte @Nullable [] unmasked(Term term) {
+    boolean before = masked;
+    masked = false;
+    try {
+      return term.evaluate(this);
+    } finally {
+      masked = before;
+    }
+  }
+
+  boolean isMasked() {
+    return masked;
   }
 
   /** Moves to a row, and gives this scope back. */

@@ -51,8 +51,7 @@ public final class SelectionBinder extends Binder {
   }
 
   /** An operand whose type is known before it is bound. */
-  private record Typed(
-      CqlType exactType, Supplier<Term> term, boolean generic, boolean isDescending)
+  record Typed(CqlType exactType, Supplier<Term> term, boolean generic, boolean isDescending)
       implements Operand {
     Typed(CqlType exactType, Supplier<Term> term) {
       this(exactType, term, false, false);
@@ -73,7 +72,8 @@ public final class SelectionBinder extends Binder {
   }
 
   private final Binder terms;
-  private final FetchedRanges fetched = new FetchedRanges();
+  private final FetchedRanges fetched =
+      new FetchedRanges((column, value) -> new Masking(this, column).apply(value));
   private final List<Column> columns = new ArrayList<>();
   private final List<Aggregation> aggregations = new ArrayList<>();
   private final Set<Expression> idleCasts = new HashSet<>();

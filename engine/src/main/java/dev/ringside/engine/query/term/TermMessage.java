@@ -36,5 +36,7 @@ public enum TermMessage implements MessageKind {
   DURATION_AS_KEY,
   NO_DIMENSION,
   FOREIGN_TYPE,
-  NO_SUCH_TYPE
+  NO_SUCH_TYPE,
+  NO_MASK,
+  MASK_CHANGES_TYPE
 }

@@ -66,6 +66,11 @@ public final class UserCalls {
     inSelection = true;
   }
 
+  /** A mask's function needs no permission. */
+  void addMask() {
+    inSelection = true;
+  }
+
   private void note(Builtin.Defined defined) {
     Stream.concat(Stream.of(defined.routine()), defined.functions().stream())
         .filter(routine -> !routines.contains(routine))

@@ -81,8 +81,7 @@ public final class AccessPath {
     boolean answered =
         filtered.isEmpty()
             ? nearest || !scans || !where.restrictsClustering()
-            : indexGroups(nearest)
-                .anyMatch(group -> filtered.stream().allMatch(each -> each.isAnsweredBy(group)));
+            : isAnsweredByIndexes(nearest);
     if (!answered) {
       List<Column> columns =
           (filtered.isEmpty() ? where.clustering.list() : filtered)
@@ -149,6 +148,16 @@ public final class AccessPath {
   public boolean showsBarePartitions() {
     return where.clustering.isEmpty()
         && !where.others.any(restriction -> !restriction.first().isStatic());
+  }
+
+  /** Whether indexes answer all of its tests, so that it would need no ALLOW FILTERING. */
+  public boolean isAnsweredByIndexes() {
+    return isAnsweredByIndexes(false);
+  }
+
+  private boolean isAnsweredByIndexes(boolean nearest) {
+    return indexGroups(nearest)
+        .anyMatch(group -> filtered.stream().allMatch(each -> each.isAnsweredBy(group)));
   }
 
   public List<Column> filteredColumns() {

@@ -92,6 +92,10 @@ public final class Where {
     return table;
   }
 
+  public boolean restrictsToken() {
+    return !token.isEmpty();
+  }
+
   /** Every column that is restricted, other than by its token. */
   public List<Column> columns() {
     return Stream.of(partition, clustering, others)

@@ -10,6 +10,8 @@ import dev.ringside.engine.command.Result;
 import dev.ringside.engine.cql.tree.QualifiedName;
 import dev.ringside.engine.cql.tree.Statement;
 import dev.ringside.engine.cql.tree.Statement.BatchKind;
+import dev.ringside.engine.query.guard.Rails;
+import dev.ringside.engine.query.guard.WriteRails;
 import dev.ringside.engine.query.term.Binder;
 import dev.ringside.engine.query.term.Scope;
 import java.util.List;
@@ -76,6 +78,13 @@ public final class BatchPlan {
   public Promise<Result> execute(IntFunction<Scope> scopes, QueryOptions options) {
     if (writes.isEmpty()) {
       return Promise.of(Result.NOTHING);
+    }
+    Rails rails = Rails.of(scopes.apply(0).executor());
+    if (rails != null) {
+      new WriteRails(rails).levels(options);
+      for (int i = 0; i < writes.size(); i++) {
+        writes.get(i).guard(scopes.apply(i), options, false);
+      }
     }
     Stream<BoundWrite> binding =
         IntStream.range(0, writes.size())

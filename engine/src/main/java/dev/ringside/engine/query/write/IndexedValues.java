@@ -4,11 +4,10 @@ import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.data.Cell;
 import dev.ringside.engine.data.Row;
 import dev.ringside.engine.query.function.Similarity;
+import dev.ringside.engine.query.guard.WriteRails;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.Index;
 import dev.ringside.engine.schema.Table;
-import dev.ringside.engine.types.ListType;
-import dev.ringside.engine.types.SetType;
 import dev.ringside.engine.types.VectorType;
 
 /** Refuses the values that an index of their column cannot hold. */
@@ -30,17 +29,7 @@ final class IndexedValues {
         }
         continue;
       }
-      int pathBytes =
-          cell.path() == null || column.type() instanceof ListType ? 0 : cell.path().length;
-      int bytes =
-          switch (index.target()) {
-            case KEYS -> pathBytes;
-            case ENTRIES -> pathBytes + value.length;
-            case VALUE, VALUES ->
-                column.type() instanceof SetType set && set.isMultiCell()
-                    ? pathBytes
-                    : value.length;
-          };
+      int bytes = WriteRails.indexedBytes(index, column, cell);
       if (bytes > MAX_LEGACY_BYTES && !index.isSai()) {
         throw CqlException.invalid(
             WriteMessage.INDEXED_VALUE_TOO_LONG.of(

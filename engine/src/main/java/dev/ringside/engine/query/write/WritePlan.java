@@ -7,6 +7,7 @@ import dev.ringside.engine.command.Executor;
 import dev.ringside.engine.command.LivePartition;
 import dev.ringside.engine.command.QueryOptions;
 import dev.ringside.engine.command.Result;
+import dev.ringside.engine.config.Guardrails;
 import dev.ringside.engine.cql.tree.Modification.Guard;
 import dev.ringside.engine.data.Clustering;
 import dev.ringside.engine.data.ClusteringOrder;
@@ -15,6 +16,9 @@ import dev.ringside.engine.data.Partition;
 import dev.ringside.engine.data.PartitionKey;
 import dev.ringside.engine.data.Row;
 import dev.ringside.engine.data.Slice;
+import dev.ringside.engine.query.guard.Rails;
+import dev.ringside.engine.query.guard.ReadRails;
+import dev.ringside.engine.query.guard.WriteRails;
 import dev.ringside.engine.query.term.Scope;
 import dev.ringside.engine.query.where.Where;
 import dev.ringside.engine.schema.Column;
@@ -111,6 +115,7 @@ public final class WritePlan {
   }
 
   public Promise<Result> execute(Scope scope, QueryOptions options) {
+    guard(scope, options, true);
     List<BoundWrite> alone = List.of(BoundWrite.of(this, scope));
     return isConditional()
         ? new ConditionalWrite(alone.iterator(), false).run(options)
@@ -120,6 +125,28 @@ public final class WritePlan {
             scope.executor().timestamp(),
             Executor.WriteKind.SINGLE,
             options);
+  }
+
+  /** In a batch, Cassandra does not judge the timestamp of each statement. */
+  void guard(Scope scope, QueryOptions options, boolean alone) {
+    Rails rails = Rails.of(scope.executor());
+    if (rails == null || !rails.config().hasGuardrails()) {
+      return;
+    }
+    if (hasTimestamp()) {
+      rails.allow(Guardrails.USER_TIMESTAMPS);
+    }
+    if (alone) {
+      new WriteRails(rails).levels(options);
+      if (hasTimestamp() && !isConditional()) {
+        new WriteRails(rails)
+            .timestamp(table, using.timestamp(scope, scope.executor().timestamp()));
+      }
+    }
+    ReadRails.combinations(rails, where, scope);
+    if (!listsRead.isEmpty()) {
+      rails.allow(Guardrails.READ_BEFORE_WRITE_LIST_OPERATIONS);
+    }
   }
 
   /**
@@ -213,6 +240,11 @@ public final class WritePlan {
         .forEach(index ->
             IndexedValues.check(
                 table, index, table.columnById(index.columnId()).isStatic() ? statics : row));
+    Rails rails = Rails.of(scope.executor());
+    if (rails != null) {
+      new WriteRails(rails).row(table, statics);
+      new WriteRails(rails).row(table, row);
+    }
     return new Partition(key, Deletion.NONE, statics, row.isEmpty() ? List.of() : List.of(row));
   }
 

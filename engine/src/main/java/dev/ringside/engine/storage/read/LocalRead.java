@@ -7,6 +7,8 @@ import dev.ringside.engine.command.ReadCommand;
 import dev.ringside.engine.command.ReadMode;
 import dev.ringside.engine.command.ReadPosition;
 import dev.ringside.engine.command.ReplicaData;
+import dev.ringside.engine.config.Config;
+import dev.ringside.engine.config.Guardrails;
 import dev.ringside.engine.data.Atom;
 import dev.ringside.engine.data.Cell;
 import dev.ringside.engine.data.ClusteringOrder;
@@ -44,6 +46,12 @@ import org.jspecify.annotations.Nullable;
 public final class LocalRead {
   public static final class TooManyTombstones extends ExplainedException {
     TooManyTombstones(Message message) {
+      super(message, null);
+    }
+  }
+
+  public static final class TooManyIndexes extends ExplainedException {
+    TooManyIndexes(Message message) {
       super(message, null);
     }
   }
@@ -102,6 +110,9 @@ public final class LocalRead {
     purge = mode == ReadMode.UNPURGED || onlyUnrepaired ? overdue.unless(_ -> true) : overdue;
     started = node.life().nanos();
     index = IndexSearch.of(store, command, context);
+    if (index != null && !raw && requireNonNull(command.index()).index().isSai()) {
+      guardIndexes();
+    }
     if (index != null && context.isTraced()) {
       context.step(
           Trace.Kind.INDEX,
@@ -277,6 +288,18 @@ public final class LocalRead {
     }
     if (!rowIsLive && tombstones == before) {
       countTombstone();
+    }
+  }
+
+  /** A replica does not know who asks, so this guardrail binds everyone. */
+  private void guardIndexes() {
+    Guardrails.Threshold rail = Guardrails.SAI_SSTABLE_INDEXES_PER_QUERY;
+    Config config = node.settings().config();
+    int indexes = store.sstables().size();
+    if (rail.passes(indexes, config.get(rail.fail()))) {
+      throw new TooManyIndexes(StorageMessage.MANY_INDEXES.of(indexes, store.name(), rail.fail()));
+    } else if (rail.passes(indexes, config.get(rail.warn()))) {
+      recorder.warn(StorageMessage.MANY_INDEXES.of(indexes, store.name(), rail.warn()));
     }
   }
 

@@ -13,7 +13,7 @@ public final class ClusterFiles {
   private static final Pattern NODE = Pattern.compile("node[0-9]{1,3}");
   private static final Pattern STATE =
       Pattern.compile(
-          "catalog|checkpoint|history|node[0-9]{1,3}/(manifest|unlogged|traffic|commitlog/[0-9]{1,9}\\.log"
+          "catalog|checkpoint|history|roles|passwords|node[0-9]{1,3}/(manifest|unlogged|traffic|commitlog/[0-9]{1,9}\\.log"
               + "|hints/node[0-9]{1,3}-[0-9]{1,9}\\.hints"
               + "|"
               + NodeFolder.SNAPSHOT_FILE

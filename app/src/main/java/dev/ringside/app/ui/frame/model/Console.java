@@ -24,6 +24,8 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +43,8 @@ public final class Console {
   private final ObjectProperty<RunSettings> settings =
       new SimpleObjectProperty<>(RunSettings.withPagesOf(PAGE_SIZE));
   private final BooleanProperty tracing = new SimpleBooleanProperty();
+
+  private final StringProperty role = new SimpleStringProperty("");
 
   /** Whether those three are more than a guess. */
   private boolean settled;
@@ -386,14 +390,21 @@ public final class Console {
       String name = current.runner().keyspace();
       RunSettings now = current.runner().settings();
       boolean traced = current.runner().isTracing();
+      String runsAs = current.backend().role();
       ui.execute(() -> {
         cluster.takeSchemaOf(current.backend());
         settled = true;
         keyspace.set(name);
         settings.set(now);
         tracing.set(traced);
+        role.set(runsAs);
       });
     }
+  }
+
+  /** The role that it runs as; empty for none. */
+  public ObservableValue<String> role() {
+    return role;
   }
 
   /** Whether TRACING is on. */

@@ -71,6 +71,9 @@ public final class Consoles {
     console.cancel();
     if (console == first()) {
       firstIsTaken = false;
+      if (!cluster.target().getValue().isConnection() && !console.role().getValue().isEmpty()) {
+        console.adjust(List.of("LOGOUT"));
+      }
     } else if (all.remove(console)) {
       cluster.inLaneOf(console, console::leave);
     }

@@ -40,6 +40,7 @@ final class Steps {
           "HISTORY",
           "LIST",
           "LOGIN",
+          "LOGOUT",
           "PAGING",
           "QUIT",
           "SAVE",

@@ -9,6 +9,7 @@ import dev.ringside.app.ui.frame.kit.Texts;
 import dev.ringside.app.ui.frame.kit.Tone;
 import dev.ringside.app.userfiles.TextFiles;
 import dev.ringside.engine.assist.Context;
+import dev.ringside.engine.config.Config;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.observe.ClusterSnapshot;
 import dev.ringside.engine.observe.Moment;
@@ -135,6 +136,11 @@ public record ViewScope(Noticeboard board, ObservableValue<Console> session) {
     return Optional.ofNullable(cluster().backend().getValue()).flatMap(Backend::remote);
   }
 
+  /** Empty unless the cluster is a lab that is open. */
+  public Optional<Config> config() {
+    return Optional.ofNullable(cluster().backend().getValue()).flatMap(Backend::config);
+  }
+
   public boolean isRemote() {
     return remote().isPresent();
   }
@@ -177,7 +183,8 @@ public record ViewScope(Noticeboard board, ObservableValue<Console> session) {
     return new Context(
         cluster().schema().getValue(),
         console().keyspace().getValue(),
-        cluster == null ? null : cluster.topology());
+        cluster == null ? null : cluster.topology(),
+        config().orElse(null));
   }
 
   public @Nullable ClusterSnapshot present() {

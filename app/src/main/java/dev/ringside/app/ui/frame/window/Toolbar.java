@@ -15,6 +15,7 @@ import dev.ringside.app.ui.frame.model.OpenCluster;
 import dev.ringside.app.ui.frame.model.Present;
 import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.app.ui.workbench.editor.EditorView;
+import dev.ringside.app.ui.workbench.roles.RolesView;
 import dev.ringside.engine.topology.NodeId;
 import java.util.Arrays;
 import java.util.List;
@@ -44,6 +45,7 @@ final class Toolbar extends HBox {
   private static final double WIDTH_FOR_CAPTIONS = 1420;
   private static final double WIDTH_FOR_CLOCK = 1150;
 
+  private final Frame frame;
   private final ViewScope scope;
   private final EditorView editor;
 
@@ -53,6 +55,7 @@ final class Toolbar extends HBox {
   @FXML private HBox clusterTools;
   @FXML private HBox session;
   @FXML private MenuButton keyspace;
+  @FXML private Button role;
   @FXML private Button runAll;
   @FXML private Button stop;
   @FXML private HBox runTools;
@@ -66,6 +69,7 @@ final class Toolbar extends HBox {
   @FXML private Label clockCaption;
 
   Toolbar(Frame frame, EditorView editor) {
+    this.frame = frame;
     scope = frame.scope();
     this.editor = editor;
 
@@ -88,7 +92,10 @@ final class Toolbar extends HBox {
         clock,
         isLab.flatMap(
             lab -> widthProperty().map(width -> lab && width.doubleValue() >= WIDTH_FOR_CLOCK)));
+    role.textProperty().bind(scope.session().flatMap(Console::role).map(Parts::oneLine));
+    Parts.showWhile(role, role.textProperty().isNotEmpty());
     // A lab traces every statement.
+
     Parts.showWhile(tracing, isLab.map(lab -> !lab));
     scope.session().flatMap(Console::tracing).subscribe(tracing::setSelected);
 
@@ -202,6 +209,11 @@ final class Toolbar extends HBox {
   void switchTracing() {
     tracing.setSelected(scope.console().tracing().getValue());
     new Pickers(scope).switchTracing();
+  }
+
+  @FXML
+  void showRoles() {
+    RolesView.show(frame);
   }
 
   @FXML

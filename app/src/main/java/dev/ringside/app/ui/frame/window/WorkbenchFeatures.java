@@ -1,8 +1,10 @@
 package dev.ringside.app.ui.frame.window;
 
+import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.Execution;
 import dev.ringside.app.ui.frame.commands.Dock;
 import dev.ringside.app.ui.frame.commands.Frame;
+import dev.ringside.app.ui.frame.commands.Section;
 import dev.ringside.app.ui.frame.commands.SideWindows;
 import dev.ringside.app.ui.frame.kit.Tone;
 import dev.ringside.app.ui.frame.messages.MessagesModel;
@@ -10,12 +12,14 @@ import dev.ringside.app.ui.frame.messages.MessagesView;
 import dev.ringside.app.ui.frame.model.ViewScope;
 import dev.ringside.app.ui.frame.sessions.OpenClusters;
 import dev.ringside.app.ui.workbench.compare.CompareView;
+import dev.ringside.app.ui.workbench.design.Designers;
 import dev.ringside.app.ui.workbench.editor.EditorCommands;
 import dev.ringside.app.ui.workbench.editor.EditorView;
 import dev.ringside.app.ui.workbench.fill.FillView;
 import dev.ringside.app.ui.workbench.history.HistoryView;
 import dev.ringside.app.ui.workbench.results.ResultsModel;
 import dev.ringside.app.ui.workbench.results.ResultsView;
+import dev.ringside.app.ui.workbench.roles.RolesView;
 import dev.ringside.app.ui.workbench.schema.SchemaFeature;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -36,8 +40,22 @@ final class WorkbenchFeatures {
     schema = new SchemaFeature(frame, clusters.clusters(), severalClusters ? clusters::of : null);
     editor.recordIn(HistoryView.install(frame, editor::currentStatement)::add);
     CompareView.install(frame);
+    frame.commands().separate(Section.SCHEMA);
+    frame
+        .commands()
+        .add(Section.SCHEMA, "roles.command", () -> RolesView.show(frame))
+        .enabledIf(() -> frame.scope().isRemote() || takesSettings(frame));
+    frame
+        .commands()
+        .add(Section.SCHEMA, "settings.command", new Designers(frame)::settings)
+        .enabledIf(() -> takesSettings(frame));
     others = severalClusters ? clusters.clusters() : null;
     messages = new MessagesModel(clusters.clusters());
+  }
+
+  private static boolean takesSettings(Frame frame) {
+    Backend backend = frame.scope().cluster().backend().getValue();
+    return backend != null && backend.config().isPresent() && backend.takesLabStatements();
   }
 
   /** The views that only this kind of window has stand after the grid. */

@@ -149,6 +149,17 @@ public record Designers(Frame frame) {
         List.of(report));
   }
 
+  /** For a lab. */
+  public void settings() {
+    SettingsModel model = new SettingsModel(frame.scope().context());
+    open(
+        frame.texts().get("settings.title", frame.scope().clusterName()),
+        model,
+        620,
+        List.of(new SettingsEditor(model, frame.texts())),
+        List.of());
+  }
+
   private Form named(StringProperty name, boolean isNew) {
     Form fields = new Form(frame.texts());
     fields.field("name", text("form.name"), name).setDisable(!isNew);

@@ -1,4 +1,4 @@
-package dev.ringside.engine.schema;
+package dev.ringside.engine.base;
 
 import java.util.AbstractList;
 import java.util.ArrayList;
@@ -11,7 +11,7 @@ import java.util.RandomAccess;
  * An immutable list in short runs. A changed copy shares all runs but one, so the many versions of
  * a schema that cached statements hold on to take little more memory than one.
  */
-final class SharedList<T> extends AbstractList<T> implements RandomAccess {
+public final class SharedList<T> extends AbstractList<T> implements RandomAccess {
   private static final int RUN = 64;
 
   private final List<List<T>> runs;
@@ -27,7 +27,7 @@ final class SharedList<T> extends AbstractList<T> implements RandomAccess {
     }
   }
 
-  static <T> SharedList<T> of(List<T> elements) {
+  public static <T> SharedList<T> of(List<T> elements) {
     return elements instanceof SharedList<T> shared ? shared : new SharedList<>(inRuns(elements));
   }
 
@@ -43,7 +43,7 @@ final class SharedList<T> extends AbstractList<T> implements RandomAccess {
   }
 
   /** A copy with these in place of none or one of its elements at an index. */
-  SharedList<T> spliced(int index, int removed, List<T> added) {
+  public SharedList<T> spliced(int index, int removed, List<T> added) {
     if (isEmpty()) {
       return of(added);
     }

@@ -1,4 +1,4 @@
-package dev.ringside.engine.schema;
+package dev.ringside.engine.base;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

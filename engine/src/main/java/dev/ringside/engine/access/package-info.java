@@ -1,0 +1,5 @@
+/** Roles, their permissions, and who runs a statement. */
+@NullMarked
+package dev.ringside.engine.access;
+
+import org.jspecify.annotations.NullMarked;
