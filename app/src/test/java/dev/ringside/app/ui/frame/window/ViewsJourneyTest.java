@@ -155,7 +155,6 @@ class ViewsJourneyTest extends Journey {
     see(
         ".context-menu .label",
         texts -> assertThat(texts).anyMatch(text -> text.startsWith("before_sale")));
-    picture("snapshots");
   }
 
   @Test
