@@ -69,11 +69,17 @@ record SnapshotMenu(StorageModel model, ViewScope scope, Dialogs dialogs) {
     String tag = copies.getFirst().tag();
     Menu menu =
         new Menu(
-            Texts.dotted(
-                tag,
-                texts.dateAndTime(copies.getFirst().takenAt()),
-                texts.size(copies.stream().mapToLong(StorageSnapshot.Backup::bytes).sum())));
-    menu.setMnemonicParsing(false);
+            "",
+            Parts.explained(
+                Parts.label(
+                    Texts.dotted(
+                        tag,
+                        texts.dateAndTime(copies.getFirst().takenAt()),
+                        texts.size(
+                            copies.stream().mapToLong(StorageSnapshot.Backup::bytes).sum()))),
+                copies.stream()
+                    .map(StorageSnapshot.Backup::path)
+                    .collect(Collectors.joining("\n"))));
     menu.getItems()
         .addAll(
             item(
