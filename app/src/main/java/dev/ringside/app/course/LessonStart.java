@@ -6,19 +6,24 @@ import dev.ringside.app.backend.ClusterShape;
 import dev.ringside.app.script.ScriptRunner;
 import dev.ringside.app.transfer.Transfer;
 import dev.ringside.app.transfer.keyspace.KeyspaceScript;
+import dev.ringside.engine.assist.MaskedDefinition;
 import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.config.Config;
+import dev.ringside.engine.config.Setting;
 import dev.ringside.engine.observe.ClusterSnapshot;
 import dev.ringside.engine.schema.Keyspace;
+import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.types.Identifiers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The statements that give a new cluster what a moment had: its schema, the live rows of the tables
- * that are wanted, and its faults.
+ * The statements that give a new cluster what a moment had: its schema and settings, the live rows
+ * of the tables that are wanted, and its faults.
  */
 record LessonStart(ClusterShape shape, List<String> statements) {
   private static final int MOST_ROWS = 2000;
@@ -34,7 +39,7 @@ record LessonStart(ClusterShape shape, List<String> statements) {
     Transfer transfer =
         new Transfer(
             copy, runner.settings().withConsistency(Consistency.ALL), new Cancellation(), _ -> {});
-    List<String> statements = new ArrayList<>();
+    List<String> statements = new ArrayList<>(switchesFor(cluster.schema()));
     for (Keyspace keyspace : cluster.schema().keyspaces()) {
       KeyspaceScript script = new KeyspaceScript(transfer, keyspace);
       statements.addAll(script.definitions());
@@ -56,6 +61,7 @@ record LessonStart(ClusterShape shape, List<String> statements) {
     if (!statements.isEmpty()) {
       statements.add("SETTLE");
     }
+    statements.addAll(settingsOf(copy.config().orElseThrow()));
     cluster.nodes().forEach(node -> statements.addAll(faultsOf(node)));
     cluster
         .network()
@@ -63,6 +69,31 @@ record LessonStart(ClusterShape shape, List<String> statements) {
         .forEach(
             cut -> statements.add("CUT NETWORK BETWEEN (" + cut.a() + ") AND (" + cut.b() + ")"));
     return new LessonStart(ClusterShape.like(cluster.topology()), statements);
+  }
+
+  /** The schema may have been made under settings that have not been stored. */
+  private static List<String> switchesFor(Schema schema) {
+    List<String> switches = new ArrayList<>();
+    if (schema.keyspaces().stream().anyMatch(keyspace -> !keyspace.routines().isEmpty())) {
+      switches.add("ALTER CLUSTER WITH " + Setting.USER_DEFINED_FUNCTIONS_ENABLED + " = true");
+    }
+    if (schema.keyspaces().stream()
+        .flatMap(keyspace -> keyspace.tables().stream())
+        .anyMatch(table -> !table.maskedColumns().isEmpty())) {
+      switches.add(MaskedDefinition.SWITCH_ON);
+    }
+    return switches;
+  }
+
+  /** Those that a statement can put into effect. */
+  private static List<String> settingsOf(Config config) {
+    return Setting.all().stream()
+        .filter(it -> it.group() != Setting.Group.START && it.group() != Setting.Group.STORAGE)
+        .filter(it -> !config.text(it).equals(it.usualText()))
+        .map(it -> it + " = " + Identifiers.quoteString(config.text(it)))
+        .reduce((first, second) -> first + " AND " + second)
+        .map(all -> List.of("ALTER CLUSTER WITH " + all))
+        .orElse(List.of());
   }
 
   private static boolean mentions(String text, Table table) {

@@ -63,6 +63,18 @@ class LessonWriterTest {
   }
 
   @Test
+  void itBringsTheSettingsMasksAndFunctionsOfItsStart() throws Exception {
+    Stream.of(
+            "ALTER CLUSTER WITH dynamic_data_masking_enabled = true AND user_defined_functions_enabled = true AND tombstone_warn_threshold = 7",
+            "CREATE FUNCTION star (t text) CALLED ON NULL INPUT RETURNS text LANGUAGE java AS 'return \"star\";'",
+            "ALTER TABLE t ALTER v MASKED WITH k.star()")
+        .forEach(lab.session()::execute);
+    run("SELECT star(v) FROM t WHERE k = 1", "ONE", true);
+    assertThat(write(0))
+        .contains("--> star", "MASKED WITH k.star()", "tombstone_warn_threshold = '7'");
+  }
+
+  @Test
   void itBringsTheRowsAndFaultsOfItsStartAndClaimsOnlyWhatIsSteady() throws Exception {
     run("SELECT v FROM t WHERE k = 1", "ONE", true);
     run("SELECT v FROM t WHERE k = 2", "ONE", true);

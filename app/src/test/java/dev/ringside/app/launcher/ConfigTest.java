@@ -1,6 +1,7 @@
 package dev.ringside.app.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ringside.app.backend.embedded.Configuration;
 import dev.ringside.engine.env.Settings;
@@ -54,6 +55,29 @@ class ConfigTest {
     return Files.writeString(
         folder.resolve("cassandra.yaml"),
         text.replace("DATA", folder.resolve("theirs").toString()));
+  }
+
+  @Test
+  void mergedKeysApplyAndNoInnerOptionIsIgnoredInSilence() throws Exception {
+    Configuration read =
+        Configuration.of(
+            file(
+                """
+                server_encryption_options: &tls
+                  enabled: true
+                client_encryption_options:
+                  <<: *tls
+                  require_client_auht: true
+                auto_snapshot: NULL
+                """),
+            Map.of());
+    assertThat(read.config().texts())
+        .isEqualTo(Map.of("client_encryption_options.enabled", "true"));
+    assertThat(read.notices().getLast().english()).contains("options.require_client_auht");
+    Path starred = file("client_encryption_options:\n  keystore_password: *hunter2\n");
+    assertThatThrownBy(() -> Configuration.of(starred, Map.of()))
+        .hasMessageContaining(":2:")
+        .hasMessageNotContaining("hunter2");
   }
 
   @Test

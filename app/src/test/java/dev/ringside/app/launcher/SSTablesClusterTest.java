@@ -71,6 +71,28 @@ class SSTablesClusterTest {
   }
 
   @Test
+  void aSchemaWithMasksOpensEvenIfAMasksFunctionIsUnknown() throws IOException {
+    Path schema =
+        Files.writeString(
+            home.resolve("masked.cql"),
+            """
+            CREATE TABLE shop.orders (who text MASKED WITH shop.own(1), n int,
+              status text MASKED WITH system.mask_inner(1, null), PRIMARY KEY (who, n));
+            """);
+    Launched opened =
+        run(
+            "shell",
+            "--sstables",
+            nodes.getFirst(),
+            "--schema",
+            schema,
+            "-e",
+            "SELECT status FROM shop.orders WHERE who = 'ada'; DESCRIBE TABLE shop.orders");
+    assertThat(opened.out()).contains("paid", "status text MASKED WITH system.mask_inner(1, null)");
+    assertThat(opened.err()).contains("ALTER who MASKED WITH shop.own(1)");
+  }
+
+  @Test
   void nodesAreMergedAndNothingIsWritten() throws IOException {
     List<Path> before = filesIn(nodes.getLast());
     String ada = "SELECT id FROM shop.orders WHERE customer = 'ada';";

@@ -82,6 +82,11 @@ public final class Definitions {
     return CreateStatements.definition(column);
   }
 
+  /** With its mask. */
+  public static String column(Table table, Column column) {
+    return CreateStatements.definition(table, column);
+  }
+
   public static List<UserType> typesInOrder(Keyspace keyspace) {
     return keyspace.types().stream().sorted(Comparator.comparingInt(Definitions::depth)).toList();
   }

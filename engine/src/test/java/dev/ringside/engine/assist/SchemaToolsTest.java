@@ -24,6 +24,44 @@ class SchemaToolsTest {
   }
 
   @Test
+  void aDiffSetsMasksAndWarnsOfOneThatItTakesOff() {
+    String keyspace =
+        "CREATE KEYSPACE %s WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1};";
+    Context context =
+        Fixture.after(
+            new Context(Schema.EMPTY, null),
+            keyspace.formatted("shop")
+                + keyspace.formatted("copy")
+                + """
+                CREATE TABLE shop.t (k text MASKED WITH DEFAULT PRIMARY KEY, a text MASKED WITH mask_inner(1, 2),
+                  b text, c text MASKED WITH DEFAULT, same int MASKED WITH DEFAULT);
+                CREATE TABLE copy.t (k text PRIMARY KEY, a text MASKED WITH mask_inner(1, 1),
+                  b text MASKED WITH DEFAULT, same int MASKED WITH DEFAULT);
+                """);
+    assertThat(diff(context))
+        .extracting(step -> step.statements() + (step.caution() == null ? "" : " !"))
+        .containsExactly(
+            "ALTER TABLE copy.t ADD c text MASKED WITH system.mask_default();",
+            "ALTER TABLE copy.t ALTER k MASKED WITH system.mask_default();",
+            "ALTER TABLE copy.t ALTER a MASKED WITH system.mask_inner(1, 2);",
+            "ALTER TABLE copy.t ALTER b DROP MASKED; !");
+  }
+
+  @Test
+  void masksAreSetApartFromTheirTable() {
+    assertThat(
+            MaskedDefinition.of(
+                "CREATE TABLE k.masked (a int MASKED WITH DEFAULT PRIMARY KEY, \"B\" text masked with f((int) 1, ')'))"))
+        .isEqualTo(
+            new MaskedDefinition(
+                "CREATE TABLE k.masked (a int PRIMARY KEY, \"B\" text)",
+                List.of(
+                    "ALTER TABLE k.masked ALTER a MASKED WITH DEFAULT",
+                    "ALTER TABLE k.masked ALTER \"B\" masked with f((int) 1, ')')")));
+    assertThat(MaskedDefinition.of("ALTER TABLE masked WITH comment = ''").masks()).isEmpty();
+  }
+
+  @Test
   void runningADiffLeavesNoDifference() {
     Context context =
         Fixture.after(

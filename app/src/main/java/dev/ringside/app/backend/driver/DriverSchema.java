@@ -10,7 +10,10 @@ import com.datastax.oss.driver.api.core.metadata.schema.KeyspaceMetadata;
 import com.datastax.oss.driver.api.core.metadata.schema.RelationMetadata;
 import com.datastax.oss.driver.api.core.metadata.schema.TableMetadata;
 import com.datastax.oss.driver.api.core.metadata.schema.ViewMetadata;
+import dev.ringside.engine.assist.Context;
+import dev.ringside.engine.assist.Rehearsal;
 import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.schema.Column;
 import dev.ringside.engine.schema.ColumnKind;
 import dev.ringside.engine.schema.Index;
@@ -43,23 +46,40 @@ final class DriverSchema {
       Pattern.compile("(?s)(?:(keys|values|entries|full)\\()?(\"(?:[^\"]|\"\")*+\"|[^()]*)\\)?");
 
   private Map<CqlIdentifier, KeyspaceMetadata> seen = Map.of();
+  private Map<String, List<String>> seenMasks = Map.of();
   private Schema schema = Schema.EMPTY;
 
-  synchronized Schema of(Map<CqlIdentifier, KeyspaceMetadata> keyspaces) {
-    if (keyspaces != seen) {
+  /** The masks are those of {@link DriverMasks#known}. */
+  synchronized Schema of(
+      Map<CqlIdentifier, KeyspaceMetadata> keyspaces, Map<String, List<String>> masks) {
+    if (keyspaces != seen || masks != seenMasks) {
       for (CqlIdentifier name : seen.keySet()) {
         schema = keyspaces.containsKey(name) ? schema : schema.without(name.asInternal());
       }
       for (KeyspaceMetadata keyspace : keyspaces.values()) {
         KeyspaceMetadata before = seen.get(keyspace.getName());
-        schema =
-            before != null && before.equals(keyspace) && options(before).equals(options(keyspace))
-                ? schema
-                : schema.with(keyspace(keyspace));
+        String name = keyspace.getName().asInternal();
+        List<String> own = masks.getOrDefault(name, List.of());
+        if (before == null
+            || !before.equals(keyspace)
+            || !options(before).equals(options(keyspace))
+            || !own.equals(seenMasks.getOrDefault(name, List.of()))) {
+          schema = schema.with(keyspace(keyspace));
+          own.forEach(this::mask);
+        }
       }
+      seenMasks = masks;
       seen = keyspaces;
     }
     return schema;
+  }
+
+  private void mask(String statement) {
+    try {
+      schema = Rehearsal.of(statement, new Context(schema, null)).next().schema();
+    } catch (CqlException _) {
+      // Its column has just gone, and the masks are being read again.
+    }
   }
 
   /** The driver leaves options out when it compares tables. */

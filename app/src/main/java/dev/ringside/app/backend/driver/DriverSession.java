@@ -54,6 +54,7 @@ final class DriverSession implements Session {
 
   private final Guard guard;
   private final DriverSchema schema = new DriverSchema();
+  private final DriverMasks masks = new DriverMasks();
   private final Nodes nodes = new Nodes(this::driver);
   private final ServerTraces traces = new ServerTraces(nodes);
   private final Map<Text, CompletableFuture<PreparedStatement>> prepared =
@@ -68,6 +69,7 @@ final class DriverSession implements Session {
   DriverSession(CqlSession driver, Guard guard) {
     this.driver = driver;
     this.guard = guard;
+    masks.refresh(driver).join();
   }
 
   /** Another on the same cluster. It has this one's guards, and this one's views follow it too. */
@@ -173,6 +175,7 @@ final class DriverSession implements Session {
             })
             .thenCompose(
                 answer -> respond(request, keyspace, answer, System.nanoTime() - began.get()))
+            .thenCompose(answer -> masks.refresh(driver).thenApply(_ -> answer))
             .whenComplete((answer, failure) -> {
               Optional.ofNullable(answer).ifPresent(first);
               var _ =
@@ -347,6 +350,7 @@ final class DriverSession implements Session {
 
   @Override
   public Schema schema() {
-    return schema.of(driver.getMetadata().getKeyspaces());
+    var _ = masks.refresh(driver);
+    return schema.of(driver.getMetadata().getKeyspaces(), masks.known());
   }
 }

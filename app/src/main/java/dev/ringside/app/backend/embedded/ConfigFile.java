@@ -18,6 +18,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -42,8 +43,10 @@ final class ConfigFile {
 
   ConfigFile(Path file) throws StartFailure {
     this.file = file;
+    LoaderOptions loading = new LoaderOptions();
+    loading.setMergeOnCompose(true);
     try {
-      if (!(new Yaml(new LoaderOptions()).compose(new StringReader(TextFiles.read(file)))
+      if (!(new Yaml(loading).compose(new StringReader(TextFiles.read(file)))
           instanceof MappingNode root)) {
         throw new StartFailure(ConfigMessage.NO_OPTIONS.of(file));
       }
@@ -56,9 +59,10 @@ final class ConfigFile {
     } catch (IOException e) {
       throw new StartFailure(FileMessage.CANNOT_READ.of(file, TextFiles.explain(e)), e);
     } catch (MarkedYAMLException e) {
+      // A password that begins with a star is taken for an alias, and the cause quotes its line.
+      String problem = e.getProblem().replaceFirst("(?s)(undefined alias) .*", "$1");
       throw new StartFailure(
-          ConfigMessage.LINE_NOT_YAML.of(file, e.getProblemMark().getLine() + 1, e.getProblem()),
-          e);
+          ConfigMessage.LINE_NOT_YAML.of(file, e.getProblemMark().getLine() + 1, problem));
     } catch (YAMLException e) {
       throw new StartFailure(ConfigMessage.NOT_YAML.of(file, e), e);
     }
@@ -77,7 +81,8 @@ final class ConfigFile {
   private void add(String key, Node value, int depthLeft) {
     int line = value.getStartMark().getLine() + 1;
     switch (value) {
-      case ScalarNode scalar when !scalar.isPlain() || !scalar.getValue().matches("|~|null") ->
+      case ScalarNode scalar
+          when !scalar.isPlain() || !scalar.getValue().matches("|~|null|Null|NULL") ->
           options.add(new Option(key, scalar.getValue(), line));
       case SequenceNode list when list.getValue().stream().allMatch(ScalarNode.class::isInstance) ->
           options.add(
@@ -127,11 +132,22 @@ final class ConfigFile {
   List<Message> notices() {
     List<String> taken = names.stream().filter(ConfigFile::applies).toList();
     List<String> ignored = names.stream().filter(name -> !taken.contains(name)).toList();
-    if (ignored.size() > MOST_NAMED && !taken.isEmpty()) {
-      return List.of(ConfigMessage.MANY_IGNORED.of(file, ignored.size(), String.join(", ", taken)));
+    boolean many = ignored.size() > MOST_NAMED && !taken.isEmpty();
+    // Those inside an option that applies are always named, as a slip there can leave TLS off.
+    Stream<String> inner =
+        options.stream()
+            .map(Option::key)
+            .filter(key -> Setting.named(key).isEmpty() && !key.equals("seed_provider.class_name"))
+            .distinct();
+    String named =
+        Stream.concat(many ? Stream.empty() : ignored.stream(), inner).collect(joining(", "));
+    List<Message> notices = new ArrayList<>();
+    if (many) {
+      notices.add(ConfigMessage.MANY_IGNORED.of(file, ignored.size(), String.join(", ", taken)));
     }
-    return ignored.isEmpty()
-        ? List.of()
-        : List.of(ConfigMessage.IGNORED.of(file, String.join(", ", ignored)));
+    if (!named.isEmpty()) {
+      notices.add(ConfigMessage.IGNORED.of(file, named));
+    }
+    return notices;
   }
 }

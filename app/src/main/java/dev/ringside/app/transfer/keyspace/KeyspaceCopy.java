@@ -4,6 +4,7 @@ import dev.ringside.app.backend.ClusterShape;
 import dev.ringside.app.transfer.Transfer;
 import dev.ringside.app.transfer.TransferMessage;
 import dev.ringside.app.transfer.WriteWindow;
+import dev.ringside.engine.assist.MaskedDefinition;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.cql.parse.CqlParser;
 import dev.ringside.engine.cql.tree.Relation;
@@ -86,10 +87,12 @@ public record KeyspaceCopy(Transfer from, Transfer to, Keyspace keyspace) {
       throw CqlException.invalid(TransferMessage.NO_PARTITION.of(keyspace.name()));
     }
     List<Message> leftOut = new ArrayList<>();
-    define((definition, refusal) ->
-        leftOut.add(
-            CommonMessage.ABOUT.of(
-                definition.lines().findFirst().orElse("").replaceFirst(" \\($", ""), refusal)));
+    define(
+        masksApart(),
+        (definition, refusal) ->
+            leftOut.add(
+                CommonMessage.ABOUT.of(
+                    definition.lines().findFirst().orElse("").replaceFirst(" \\($", ""), refusal)));
     for (Table table : keyspace.tables()) {
       Table copied = to.backend().session().schema().table(keyspace.name(), table.name());
       if (copied != null) {
@@ -113,9 +116,11 @@ public record KeyspaceCopy(Transfer from, Transfer to, Keyspace keyspace) {
    * ahead, and its writetimes would beat every real write until then.
    */
   public Report toRealCluster(boolean withRows) {
-    define((_, refusal) -> {
-      throw refusal;
-    });
+    define(
+        new KeyspaceScript(from, keyspace).definitions(),
+        (_, refusal) -> {
+          throw refusal;
+        });
     for (Table table : new KeyspaceScript(from, keyspace).baseTables()) {
       Table theirs = to.backend().session().schema().table(keyspace.name(), table.name());
       if (theirs == null
@@ -157,8 +162,28 @@ public record KeyspaceCopy(Transfer from, Transfer to, Keyspace keyspace) {
         .collect(Collectors.toSet());
   }
 
-  private void define(BiConsumer<String, CqlException> onRefusal) {
+  /** A lab starts with masks off, and one that calls a function is refused there. */
+  private List<String> masksApart() {
+    List<String> definitions = new ArrayList<>();
+    List<String> masks = new ArrayList<>();
     for (String definition : new KeyspaceScript(from, keyspace).definitions()) {
+      try {
+        MaskedDefinition parts = MaskedDefinition.of(definition);
+        definitions.add(parts.plain());
+        masks.addAll(parts.masks());
+      } catch (CqlException refusedAgainWhenItIsRun) {
+        definitions.add(definition);
+      }
+    }
+    if (!masks.isEmpty()) {
+      definitions.add(MaskedDefinition.SWITCH_ON);
+    }
+    definitions.addAll(masks);
+    return definitions;
+  }
+
+  private void define(List<String> definitions, BiConsumer<String, CqlException> onRefusal) {
+    for (String definition : definitions) {
       try {
         to.cancellation().await(to.submit(unlessThere(LabCopyNote.without(definition)), List.of()));
       } catch (CqlException refusal) {

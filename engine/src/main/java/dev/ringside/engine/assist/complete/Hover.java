@@ -71,7 +71,7 @@ public record Hover(String definition, Message role) {
           lines(Signatures.of(name).stream().map(signature -> name + signature).toList()),
           HoverMessage.FUNCTION.of());
     } else if (subject != null && column != null) {
-      return new Hover(Definitions.column(column), role(subject, column));
+      return new Hover(Definitions.column(subject, column), role(subject, column));
     } else if (field != null) {
       return new Hover(
           mentions.at(index).text() + " " + field.cql(),

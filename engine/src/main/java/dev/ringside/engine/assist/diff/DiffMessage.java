@@ -9,5 +9,6 @@ public enum DiffMessage implements MessageKind {
   RENAME,
   KEY,
   COLUMN,
+  UNMASKS,
   DESTROYS
 }

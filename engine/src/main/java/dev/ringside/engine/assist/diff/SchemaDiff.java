@@ -7,6 +7,7 @@ import dev.ringside.engine.language.Message;
 import dev.ringside.engine.query.describe.CreateStatements;
 import dev.ringside.engine.query.term.Namespace;
 import dev.ringside.engine.schema.Column;
+import dev.ringside.engine.schema.ColumnMask;
 import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Routine;
 import dev.ringside.engine.schema.Schema;
@@ -160,6 +161,7 @@ public final class SchemaDiff {
               index -> add("DROP INDEX " + prefix + Identifiers.quoteIfNeeded(index.name()) + ";"));
       if (!wanted.isView()) {
         columns(wanted, present);
+        masks(wanted, present);
         renames(wanted, present);
       }
       options(wanted, present);
@@ -204,13 +206,34 @@ public final class SchemaDiff {
         wanted.columns().subList(wanted.primaryKey().size(), wanted.columns().size())) {
       Column old = present.column(column.name());
       if (old == null) {
-        add(alter + " ADD " + Definitions.column(column) + ";");
+        add(alter + " ADD " + retargeted(Definitions.column(wanted, column)) + ";");
       } else if (!Definitions.column(old).equals(Definitions.column(column))) {
         steps.add(
             new Step(
                 "",
                 DiffMessage.COLUMN.of(
                     present.name(), Definitions.column(old), Definitions.column(column))));
+      }
+    }
+  }
+
+  /** A column of the key is known by its place, as it may be about to be renamed. */
+  private void masks(Table wanted, Table present) {
+    for (int i = 0; i < wanted.columns().size(); i++) {
+      Column column = wanted.columns().get(i);
+      Column old =
+          column.isPrimaryKey() ? present.primaryKey().get(i) : present.column(column.name());
+      if (old == null || !old.type().cql().equals(column.type().cql())) {
+        continue;
+      }
+      String alter = "ALTER TABLE " + present.cql() + " ALTER " + old.cql();
+      ColumnMask mask = wanted.mask(column);
+      ColumnMask oldMask = present.mask(old);
+      if (mask == null && oldMask != null) {
+        steps.add(new Step(alter + " DROP MASKED;", DiffMessage.UNMASKS.of()));
+      } else if (mask != null
+          && (oldMask == null || !retargeted(mask.cql()).equals(oldMask.cql()))) {
+        add(alter + " MASKED WITH " + retargeted(mask.cql()) + ";");
       }
     }
   }

@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ringside.engine.api.Session;
+import dev.ringside.engine.assist.MaskedDefinition;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.cql.parse.CqlParser;
 import dev.ringside.engine.cql.tree.QualifiedName;
 import dev.ringside.engine.cql.tree.SchemaStatement;
 import dev.ringside.engine.cql.tree.Statement;
+import dev.ringside.engine.language.CommonMessage;
 import dev.ringside.engine.language.Message;
 import dev.ringside.engine.query.system.SystemKeyspaces;
 import dev.ringside.engine.schema.Table;
@@ -53,11 +55,11 @@ public final class Definitions {
       try {
         switch (CqlParser.parse(text)) {
           case Statement.Use use -> current = use.keyspace().text();
-          case SchemaStatement.CreateType type -> define(text, type.name(), current);
+          case SchemaStatement.CreateType type -> define(text, type.name(), current, onRefusal);
           case SchemaStatement.CreateTable create -> {
             Table table = find(create.name(), current);
             if (table == null) {
-              define(text, create.name(), current);
+              define(text, create.name(), current, onRefusal);
             } else {
               known.add(table.id());
             }
@@ -66,7 +68,7 @@ public final class Definitions {
           case SchemaStatement.AlterTable alter -> {
             Table table = find(alter.name(), current);
             if (table != null && !known.contains(table.id())) {
-              define(text, alter.name(), current);
+              define(text, alter.name(), current, onRefusal);
             }
           }
           default -> {}
@@ -92,13 +94,27 @@ public final class Definitions {
     return name.keyspace() == null ? current : name.keyspace().text();
   }
 
-  private void define(String text, QualifiedName name, String current) {
+  private void define(
+      String text, QualifiedName name, String current, Consumer<Message> onRefusal) {
     String keyspace = Identifiers.quoteIfNeeded(keyspaceOf(name, current));
     execute(
         "CREATE KEYSPACE IF NOT EXISTS %s WITH replication = {'class': 'SimpleStrategy', 'replication_factor': %d}"
             .formatted(keyspace, nodes));
     execute("USE " + keyspace);
-    execute(text);
+    MaskedDefinition definition = MaskedDefinition.of(text);
+    if (!definition.plain().isEmpty()) {
+      execute(definition.plain());
+    }
+    for (String mask : definition.masks()) {
+      if (!done.contains(MaskedDefinition.SWITCH_ON)) {
+        execute(MaskedDefinition.SWITCH_ON);
+      }
+      try {
+        execute(mask);
+      } catch (CqlException e) {
+        onRefusal.accept(CommonMessage.ABOUT.of(mask, e.message()));
+      }
+    }
   }
 
   private void execute(String statement) {
