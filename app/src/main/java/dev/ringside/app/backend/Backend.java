@@ -13,9 +13,11 @@ import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.config.Config;
 import dev.ringside.engine.language.Message;
+import dev.ringside.engine.topology.NodeId;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /** A cluster that statements run on. A view asks for what it needs beyond a session. */
 public interface Backend extends AutoCloseable {
@@ -82,6 +84,12 @@ public interface Backend extends AutoCloseable {
     return session() instanceof RoleSession own
         ? requireNonNullElse(own.role(), "")
         : remote().map(Remote::user).orElse("");
+  }
+
+  /** It fails if the node cannot be reached. Asking leaves no mark on the views. */
+  default CompletableFuture<ServerReport> report(NodeId node, boolean withSettings) {
+    return new SystemViews(session()::execute, session()::schema, node, SystemViews.MILLISECOND)
+        .report(withSettings);
   }
 
   /** The level at which a session starts. */

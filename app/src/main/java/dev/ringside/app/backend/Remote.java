@@ -59,9 +59,6 @@ public interface Remote {
   /** Roles are left out if the user may not list them. */
   CompletableFuture<List<Extra>> extras();
 
-  /** It fails if the node cannot be reached. Asking leaves no mark on the views. */
-  CompletableFuture<ServerReport> report(NodeId node, boolean withSettings);
-
   /** Lets the inspector ask the replicas again, as it otherwise does only after a statement. */
   void lookAgain();
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What one node of a real cluster says of itself in system_views.
+ * What one node says of itself in system_views.
  *
  * @param tables by name as CQL spells it; the system's own are left out
  * @param settings empty unless they were asked for

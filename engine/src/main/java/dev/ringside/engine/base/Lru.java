@@ -3,6 +3,7 @@ package dev.ringside.engine.base;
 import static java.util.Objects.requireNonNull;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
@@ -55,6 +56,11 @@ public final class Lru<K, V> {
   public void clear() {
     entries.clear();
     weight = 0;
+  }
+
+  /** Looking at them uses none. */
+  public List<V> values() {
+    return List.copyOf(entries.values());
   }
 
   public int size() {

@@ -76,6 +76,11 @@ public interface Executor extends FreshValues {
 
   Promise<ReadChunk> read(ReadCommand command, Consistency level);
 
+  /** Reads a system table of a running node's own figures. Without such a node it is empty. */
+  default Promise<ReadChunk> report(ReadCommand command) {
+    return Promise.of(new ReadChunk(List.of(), null));
+  }
+
   /** Mutations of one table and key are combined. */
   Promise<Done> write(List<Mutation> mutations, WriteKind kind, Consistency level);
 

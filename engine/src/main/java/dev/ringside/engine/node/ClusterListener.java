@@ -2,6 +2,7 @@ package dev.ringside.engine.node;
 
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.cluster.figures.Clients;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.topology.NodeId;
 import java.net.InetSocketAddress;
@@ -10,7 +11,7 @@ import java.net.InetSocketAddress;
  * What the native protocol's server is told, so that it can open and close ports and tell its
  * clients.
  */
-public interface ClusterListener {
+public interface ClusterListener extends Clients {
   ClusterListener NONE = new ClusterListener() {};
 
   /** Where drivers reach a node. */

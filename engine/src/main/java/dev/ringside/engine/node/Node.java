@@ -11,6 +11,8 @@ import dev.ringside.engine.cluster.catalog.Catalog;
 import dev.ringside.engine.cluster.catalog.LocalTables;
 import dev.ringside.engine.cluster.coordinator.read.Reads;
 import dev.ringside.engine.cluster.coordinator.write.Writes;
+import dev.ringside.engine.cluster.figures.Coordinated;
+import dev.ringside.engine.cluster.figures.NodeFigures;
 import dev.ringside.engine.cluster.gossip.Gossiper;
 import dev.ringside.engine.cluster.hints.HintFiles;
 import dev.ringside.engine.cluster.hints.Hints;
@@ -48,6 +50,7 @@ public final class Node {
   private final Views views;
   private final Consumer<Node> onPeerUp;
   private final long startedNanos;
+  private final Coordinated coordinated = new Coordinated();
 
   /** What someone outside waits for. It fails if the node goes down first. */
   private final PendingPromises awaited = new PendingPromises();
@@ -151,6 +154,7 @@ public final class Node {
   /** See {@link NodeStorage#useSchema}. */
   Promise<Done> useSchema(Function<TableStore, @Nullable Promise<Done>> lastLook) {
     Schema schema = surroundings.catalog().schema();
+    coordinated.useSchema(schema);
     Promise<Done> dropped = storage.useSchema(table -> LocalTables.orIn(schema, table), lastLook);
     return track(() -> Promise.all(List.of(views.useSchema(schema), dropped)).asDone());
   }
@@ -254,6 +258,15 @@ public final class Node {
 
   public Views views() {
     return views;
+  }
+
+  public Coordinated coordinated() {
+    return coordinated;
+  }
+
+  public NodeFigures figures() {
+    return new NodeFigures(
+        peers, storage, hints, writes, coordinated, surroundings.listener(), uptimeNanos());
   }
 
   Writes writes() {

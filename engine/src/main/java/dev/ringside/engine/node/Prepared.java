@@ -19,6 +19,7 @@ public final class Prepared {
   private final String text;
   private final @Nullable String keyspace;
   private final Statement statement;
+  private final boolean onlyWatches;
   private @Nullable Plan plan;
   private @Nullable Schema plannedFor;
 
@@ -26,6 +27,10 @@ public final class Prepared {
     this.text = text;
     this.statement = CqlParser.parse(text);
     this.keyspace = isQualified(statement) ? null : keyspace;
+    onlyWatches =
+        statement instanceof Statement.Select select
+            && select.table().keyspace() != null
+            && select.table().keyspace().text().equals("system_views");
   }
 
   private static boolean isQualified(Statement statement) {
@@ -40,6 +45,11 @@ public final class Prepared {
       case LabStatement.InspectPartitions inspect -> inspect.table().keyspace() != null;
       default -> false;
     };
+  }
+
+  /** Whether it reads {@code system_views}, which puts no load on the cluster. */
+  boolean onlyWatches() {
+    return onlyWatches;
   }
 
   public String text() {

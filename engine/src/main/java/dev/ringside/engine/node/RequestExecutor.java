@@ -6,6 +6,9 @@ import dev.ringside.engine.base.Consistency;
 import dev.ringside.engine.base.Done;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.cluster.BatchSize;
+import dev.ringside.engine.cluster.figures.Coordinated;
+import dev.ringside.engine.cluster.figures.Coordinated.Work;
+import dev.ringside.engine.cluster.figures.ReportedRows;
 import dev.ringside.engine.command.CasRequest;
 import dev.ringside.engine.command.Executor;
 import dev.ringside.engine.command.QueryOptions;
@@ -52,6 +55,7 @@ final class RequestExecutor implements Executor {
   private final Traces traces;
   private final Node node;
   private final Recorder recorder;
+  private final Coordinated.Request request;
   private final long timestamp;
   private final long now;
   private final QueryOptions options;
@@ -66,13 +70,14 @@ final class RequestExecutor implements Executor {
       Traces traces,
       Node node,
       Call call,
-      Recorder recorder) {
+      Coordinated.Request request) {
     this.surroundings = surroundings;
     this.machines = machines;
     this.admission = admission;
     this.traces = traces;
     this.node = node;
-    this.recorder = recorder;
+    this.request = request;
+    recorder = request.recorder();
     options = call.options();
     client = call.client();
     long wall = node.context().wallMicros();
@@ -181,7 +186,15 @@ final class RequestExecutor implements Executor {
     if (command.single()) {
       followIfTyped(command.table(), command.start().key());
     }
+    request.does(
+        !command.single() ? Work.SCAN : level.isSerial() ? Work.SERIAL_READ : Work.READ,
+        command.table());
     return Promise.attempt(() -> node.reads().read(command, level, recorder));
+  }
+
+  @Override
+  public Promise<ReadChunk> report(ReadCommand command) {
+    return new ReportedRows(node.figures(), command, this).read();
   }
 
   @Override
@@ -190,6 +203,7 @@ final class RequestExecutor implements Executor {
     long bytes = 0;
     for (Mutation mutation : mutations) {
       followIfTyped(mutation.table(), mutation.key());
+      request.does(Work.WRITE, mutation.table());
       bytes += BatchSize.of(mutation.update());
     }
     return admission.admit(
@@ -200,6 +214,7 @@ final class RequestExecutor implements Executor {
   public Promise<CasRequest.Verdict> compareAndSet(
       CasRequest request, Consistency level, Consistency serialLevel) {
     followIfTyped(request.read().table(), request.read().start().key());
+    this.request.does(Work.CONDITIONAL_WRITE, request.read().table());
     // What it writes is known only after its read, so its bound values stand for that.
     long boundBytes =
         options.values().stream().mapToLong(value -> value == null ? 0 : value.length).sum();

@@ -5,8 +5,10 @@ import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.base.InternalErrors;
 import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.cluster.figures.Coordinated;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.env.DiskException;
+import dev.ringside.engine.observe.Outcome;
 import dev.ringside.engine.observe.Recorder;
 import dev.ringside.engine.observe.Trace;
 import dev.ringside.engine.topology.NodeId;
@@ -22,7 +24,7 @@ public final class Responder {
 
   /** For a statement that no node coordinates. */
   public Promise<Response> respond(Promise<Result> running, ClientState client, Recorder recorder) {
-    return respond(running, client, recorder, null, null);
+    return respond(running, client, recorder, null, null, null);
   }
 
   Promise<Response> respond(
@@ -30,9 +32,14 @@ public final class Responder {
       ClientState client,
       Recorder recorder,
       @Nullable NodeId coordinator,
+      Coordinated.@Nullable Request request,
       Traces.@Nullable Growing tracer) {
     Promise<Response> response = new Promise<>();
     running.whenDone(() -> {
+      Outcome outcome = recorder.outcome(coordinator);
+      if (request != null) {
+        request.end(outcome.elapsedNanos());
+      }
       RuntimeException failure = running.failure();
       Trace trace =
           tracer == null
@@ -52,8 +59,7 @@ public final class Responder {
       } else if (running.get() instanceof Result.KeyspaceSet use) {
         client.use(use.keyspace());
       }
-      response.complete(
-          new Response(running.get(), recorder.warnings(), recorder.outcome(coordinator), trace));
+      response.complete(new Response(running.get(), recorder.warnings(), outcome, trace));
     });
     return response;
   }

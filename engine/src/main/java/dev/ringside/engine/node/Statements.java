@@ -4,6 +4,7 @@ import dev.ringside.engine.api.Response;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.cluster.figures.Coordinated;
 import dev.ringside.engine.command.Executor;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.observe.ReadCost;
@@ -36,7 +37,8 @@ public final class Statements {
 
   /** The promise fails with a {@link CqlException} only. */
   public Promise<Response> execute(Prepared prepared, Call call) {
-    return coordinate(
+    count += prepared.onlyWatches() ? 0 : 1;
+    return start(
         prepared.shownText(),
         call,
         executor -> prepared.plan(executor.schema()).execute(executor, call.options()));
@@ -46,6 +48,11 @@ public final class Statements {
   public Promise<Response> coordinate(
       String text, Call call, Function<Executor, Promise<Result>> statement) {
     count++;
+    return start(text, call, statement);
+  }
+
+  private Promise<Response> start(
+      String text, Call call, Function<Executor, Promise<Result>> statement) {
     Recorder recorder = new Recorder(nanos, order, call.tracing());
     recorder.serve(
         new Origin(
@@ -56,8 +63,9 @@ public final class Statements {
     } catch (CqlException e) {
       return Promise.failed(e);
     }
+    Coordinated.Request request = node.coordinated().begin(recorder);
     RequestExecutor executor =
-        new RequestExecutor(surroundings, machines, admission, traces, node, call, recorder);
+        new RequestExecutor(surroundings, machines, admission, traces, node, call, request);
     Traces.Growing trace = null;
     if (call.tracing()) {
       recorder.step(
@@ -78,14 +86,19 @@ public final class Statements {
     }
     surroundings.events().changed();
     return responder.respond(
-        node.track(() -> statement.apply(executor)), call.client(), recorder, node.id(), trace);
+        node.track(() -> statement.apply(executor)),
+        call.client(),
+        recorder,
+        node.id(),
+        request,
+        trace);
   }
 
   public Traces traces() {
     return traces;
   }
 
-  /** How many requests there have been. */
+  /** How many requests there have been, apart from those that only watch a node. */
   public long count() {
     return count;
   }

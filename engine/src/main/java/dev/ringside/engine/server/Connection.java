@@ -15,14 +15,18 @@ import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.base.InternalErrors;
 import dev.ringside.engine.base.Promise;
+import dev.ringside.engine.cluster.figures.Clients;
 import dev.ringside.engine.topology.NodeId;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.handler.ssl.SslHandler;
 import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +44,8 @@ import org.jspecify.annotations.Nullable;
 final class Connection extends ChannelInboundHandlerAdapter {
   private static final long MAX_PENDING_BYTES = 8 << 20;
   private static final int MIN_REQUEST_BYTES = 4 << 10;
+  private static final int MOST_OPTIONS_KEPT = 16;
+  private static final int LONGEST_OPTION_KEPT = 256;
   private static final int LARGE_BYTES = 64 << 10;
   private static final int MAX_RESPONSE_BYTES = 256 << 20;
   private static final List<String> EVENT_TYPES =
@@ -57,6 +63,8 @@ final class Connection extends ChannelInboundHandlerAdapter {
   private final Set<String> events = new HashSet<>();
   private Codecs codecs;
   private int version;
+  private Map<String, String> startupOptions = Map.of();
+  private long requests;
   private boolean closing;
   private int underWay;
   private long pendingBytes;
@@ -79,6 +87,27 @@ final class Connection extends ChannelInboundHandlerAdapter {
 
   @Nullable NodeId node() {
     return client.node();
+  }
+
+  Clients.Connected describe() {
+    SslHandler tls = channel.pipeline().get(SslHandler.class);
+    return new Clients.Connected(
+        (InetSocketAddress) channel.remoteAddress(),
+        version == 0 ? "established" : login.isOwed() ? "authenticating" : "ready",
+        version,
+        startupOptions,
+        client.state().role(),
+        client.state().keyspace(),
+        requests,
+        tls == null
+            ? null
+            : new Clients.Encryption(
+                tls.engine().getSession().getProtocol(),
+                tls.engine().getSession().getCipherSuite()));
+  }
+
+  boolean isOpen() {
+    return channel.isActive();
   }
 
   @Override
@@ -194,6 +223,7 @@ final class Connection extends ChannelInboundHandlerAdapter {
           Math.max(MIN_REQUEST_BYTES, inbound.lastFrameBytes())
               + (statement.reads() ? expectedBytes : 0);
       long held = hold(inbound.lastFrameBytes());
+      requests++;
       underWay++;
       pendingBytes += charge;
       work.add(() -> {
@@ -330,6 +360,13 @@ final class Connection extends ChannelInboundHandlerAdapter {
     Compression compression =
         Compression.chosen(options.get(Startup.COMPRESSION_KEY), request.protocolVersion);
     version = request.protocolVersion;
+    startupOptions = new HashMap<>();
+    for (Map.Entry<String, String> option : options.entrySet()) {
+      if (startupOptions.size() < MOST_OPTIONS_KEPT
+          && option.getKey().length() + option.getValue().length() <= LONGEST_OPTION_KEPT) {
+        startupOptions.put(option.getKey(), option.getValue());
+      }
+    }
     reply(Responses.frame(version, request.streamId, login.challenge(server.config())));
     outbound.send(codecs);
     codecs = server.codecs(version >= ProtocolConstants.Version.V5, compression);

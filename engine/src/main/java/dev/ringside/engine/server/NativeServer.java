@@ -43,6 +43,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -141,6 +142,37 @@ public final class NativeServer implements ClusterListener {
   @Override
   public boolean isServing(NodeId node) {
     return serving.contains(node);
+  }
+
+  @Override
+  public Promise<List<Connected>> connectedTo(NodeId node) {
+    return askNetwork(() ->
+        connections.stream()
+            .filter(connection -> node.equals(connection.node()) && connection.isOpen())
+            .map(Connection::describe)
+            .toList());
+  }
+
+  @Override
+  public Promise<List<PreparedText>> preparedAt(NodeId node) {
+    return askNetwork(requests::prepared)
+        .map(entries ->
+            entries.stream()
+                .filter(entry -> entry.isPreparedAt(node))
+                .map(entry ->
+                    new PreparedText(
+                        entry.id(), entry.statement().keyspace(), entry.statement().shownText()))
+                .toList());
+  }
+
+  private <T> Promise<T> askNetwork(Supplier<T> question) {
+    Promise<T> answer = new Promise<>();
+    network.execute(() -> {
+      Promise<T> found = new Promise<>();
+      found.settle(question);
+      loop.execute(() -> found.forwardTo(answer));
+    });
+    return answer;
   }
 
   @Override

@@ -82,6 +82,10 @@ final class PreparedEntry {
     return !everChanged || (fromMemory ? told.contains(client) : !toldAt.isEmpty());
   }
 
+  boolean isPreparedAt(NodeId node) {
+    return toldAt.contains(node);
+  }
+
   private void refresh(Schema schema) {
     Plan current = statement.statement() instanceof LabStatement ? null : statement.plan(schema);
     if (current == null || current == plan) {

@@ -94,6 +94,10 @@ final class Requests {
     };
   }
 
+  List<PreparedEntry> prepared() {
+    return prepared.values();
+  }
+
   Work logIn(Frame request, Function<Logins, Promise<Done>> how) {
     return new Work(
         false,

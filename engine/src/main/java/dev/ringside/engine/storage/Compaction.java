@@ -54,6 +54,7 @@ public final class Compaction {
   private final SSTableRewriter rewrite;
   private final List<SSTable> expired;
   private final PurgeWatch watch;
+  private final long startedMicros;
 
   /** Written by the worker during a step, and read by the loop between steps. */
   private final long[] merged;
@@ -77,6 +78,7 @@ public final class Compaction {
     this.table = store.table();
     this.kind = kind;
     this.pick = pick;
+    startedMicros = node.wallMicros();
     merged = new long[pick.inputs().size()];
     watch = new PurgeWatch(node, table);
     expired = whollyExpired(store, pick.inputs());
@@ -257,6 +259,11 @@ public final class Compaction {
   public Compaction onlyWhile(BooleanSupplier condition) {
     stillValid = condition;
     return this;
+  }
+
+  /** By the wall clock. */
+  public long startedMicros() {
+    return startedMicros;
   }
 
   public String kind() {

@@ -52,6 +52,25 @@ public final class TableMetrics {
       return count() == 0 ? 0 : all().getValueAtPercentile(percent);
     }
 
+    public void add(Samples more) {
+      if (more.count() > 0) {
+        histogram = all();
+        listed = NONE;
+        histogram.add(more.all());
+      }
+    }
+
+    /** What is left without some of its samples, which the other has too. */
+    public Samples without(Samples part) {
+      if (part.count() == 0) {
+        return this;
+      }
+      Samples rest = new Samples();
+      rest.histogram = all().copy();
+      rest.histogram.subtract(part.all());
+      return rest;
+    }
+
     private Histogram all() {
       if (histogram != null) {
         return histogram;
@@ -113,6 +132,10 @@ public final class TableMetrics {
   public final Traffic reads = new Traffic();
   public final Traffic writes = new Traffic();
   public final Samples readNanos = new Samples();
+
+  /** Those of the reads that were of a range. */
+  public final Samples scanNanos = new Samples();
+
   public final Samples writeNanos = new Samples();
   public final Samples sstablesPerRead = new Samples();
   public final Samples liveRowsPerRead = new Samples();

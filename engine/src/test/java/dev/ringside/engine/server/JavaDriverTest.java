@@ -70,6 +70,34 @@ class JavaDriverTest {
     served.close();
   }
 
+  @Test
+  void aNodeListsItsOwnClientsAndPreparedStatements() {
+    Node node = session.getMetadata().getNodes().values().iterator().next();
+    session.prepare("SELECT v FROM ks.t WHERE k = ?");
+    assertThat(
+            session
+                .execute(
+                    SimpleStatement.newInstance("SELECT * FROM system_views.clients").setNode(node))
+                .all())
+        .hasSizeBetween(1, 2)
+        .allSatisfy(client -> {
+          assertThat(client.getString("driver_name")).containsIgnoringCase("Java driver");
+          assertThat(client.getString("connection_stage")).isEqualTo("ready");
+          assertThat(client.getString("username")).isEqualTo("anonymous");
+          assertThat(client.getInt("protocol_version"))
+              .isEqualTo(session.getContext().getProtocolVersion().getCode());
+          assertThat(client.getLong("request_count")).isPositive();
+        });
+    assertThat(
+            session
+                .execute(
+                    SimpleStatement.newInstance("SELECT * FROM system.prepared_statements")
+                        .setNode(node))
+                .all())
+        .map(row -> row.getString("query_string"))
+        .containsExactly("SELECT v FROM ks.t WHERE k = ?");
+  }
+
   private String nameOf(Node node) {
     return "node" + ((InetSocketAddress) node.getEndPoint().resolve()).getAddress().getAddress()[3];
   }

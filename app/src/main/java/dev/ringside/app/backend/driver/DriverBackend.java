@@ -1,5 +1,6 @@
 package dev.ringside.app.backend.driver;
 
+import com.datastax.oss.driver.api.core.metadata.Node;
 import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.ConnectFailure;
 import dev.ringside.app.backend.Connection;
@@ -9,6 +10,7 @@ import dev.ringside.app.backend.Passwords;
 import dev.ringside.app.backend.Remote;
 import dev.ringside.app.backend.ServerReport;
 import dev.ringside.app.backend.SessionMessage;
+import dev.ringside.app.backend.SystemViews;
 import dev.ringside.app.userfiles.FileMessage;
 import dev.ringside.engine.api.Session;
 import dev.ringside.engine.base.Consistency;
@@ -180,8 +182,23 @@ public final class DriverBackend implements Backend, Remote {
 
   @Override
   public CompletableFuture<ServerReport> report(NodeId node, boolean withSettings) {
-    return CompletableFuture.supplyAsync(
-        () -> new SystemViews(session, node).read(withSettings), Thread::startVirtualThread);
+    return new SystemViews(session::ask, session::schema, node, nanosOfLatencyUnit(node))
+        .report(withSettings);
+  }
+
+  /**
+   * The columns are named for milliseconds, but 4.1 and 5.0 keep their timers in microseconds and
+   * divide them as nanoseconds, so they hold seconds. ThreeNodeRun checks this.
+   */
+  private double nanosOfLatencyUnit(NodeId node) {
+    String release =
+        Optional.ofNullable(session.nodes().all().get(node))
+            .map(Node::getCassandraVersion)
+            .map(version -> version.getMajor() + "." + version.getMinor())
+            .orElse("");
+    return !session.isRingside() && (release.equals("4.1") || release.equals("5.0"))
+        ? 1e9
+        : SystemViews.MILLISECOND;
   }
 
   @Override

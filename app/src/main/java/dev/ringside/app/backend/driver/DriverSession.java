@@ -72,6 +72,10 @@ final class DriverSession implements Session {
     masks.refresh(driver).join();
   }
 
+  boolean isRingside() {
+    return guard.isRingside();
+  }
+
   /** Another on the same cluster. It has this one's guards, and this one's views follow it too. */
   DriverSession sibling(CqlSession own) {
     DriverSession sibling = new DriverSession(own, guard);

@@ -178,10 +178,9 @@ class ThreeNodeRun {
   }
 
   private static void eachNodeReportsForItselfAndInTheRightUnits(Backend real) {
-    Remote remote = real.remote().orElseThrow();
     CASSANDRA.command("nodetool", "2", "setcompactionthroughput", "7");
     List<ServerReport> reports =
-        Stream.of(1, 2, 3).map(node -> remote.report(new NodeId(node), true).join()).toList();
+        Stream.of(1, 2, 3).map(node -> real.report(new NodeId(node), true).join()).toList();
     assertThat(reports)
         .allSatisfy(report -> {
           assertThat(report.refusals()).isEmpty();
@@ -201,8 +200,7 @@ class ThreeNodeRun {
               .outcome()
               .elapsedNanos();
       assertThat(
-              remote
-                  .report(new NodeId(1), false)
+              real.report(new NodeId(1), false)
                   .join()
                   .tables()
                   .get("k.timed")

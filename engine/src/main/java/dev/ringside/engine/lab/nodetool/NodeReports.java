@@ -1,19 +1,17 @@
 package dev.ringside.engine.lab.nodetool;
 
 import dev.ringside.engine.base.Release;
-import dev.ringside.engine.cluster.gossip.Belief;
-import dev.ringside.engine.cluster.gossip.Gossiper;
+import dev.ringside.engine.cluster.figures.Coordinated.Work;
+import dev.ringside.engine.cluster.figures.NodeFigures;
 import dev.ringside.engine.cluster.hints.HintFiles;
 import dev.ringside.engine.cluster.streaming.Streaming;
-import dev.ringside.engine.messaging.Heartbeat;
 import dev.ringside.engine.node.Node;
+import dev.ringside.engine.storage.TableMetrics.Samples;
 import dev.ringside.engine.storage.cache.Caches;
 import dev.ringside.engine.topology.Member;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
@@ -31,6 +29,16 @@ final class NodeReports {
             _ -> List.of("ReleaseVersion: " + Release.CASSANDRA)),
         Command.report(
             "info", "[-T|--tokens]", "The node's identity, load and caches", NodeReports::info),
+        Command.report(
+            "tpstats",
+            "",
+            "The node's work that is under way, waits or is done",
+            NodeReports::pools),
+        Command.report(
+            "proxyhistograms",
+            "",
+            "Percentiles of the latency of the requests that the node has coordinated",
+            NodeReports::latencies),
         Command.report("gossipinfo", "", "What gossip has told the node", NodeReports::gossipInfo),
         Command.report(
             "failuredetector",
@@ -125,28 +133,62 @@ final class NodeReports {
         + " recent hit rate";
   }
 
-  private static List<String> gossipInfo(Invocation call) {
-    Gossiper gossiper = call.node().gossiper();
-    List<Heartbeat> heard =
+  private static List<String> pools(Invocation call) {
+    return ReportFormat.table(
         Stream.concat(
-                Stream.of(gossiper.own()),
-                gossiper.beliefs().stream().map(Belief::heartbeat).filter(Objects::nonNull))
-            .sorted(Comparator.comparing(Heartbeat::node))
-            .toList();
-    return heard.stream()
+                Stream.of(
+                    ReportFormat.row(
+                        "Pool Name",
+                        "Active",
+                        "Pending",
+                        "Completed",
+                        "Blocked",
+                        "All time blocked")),
+                call.node().figures().pools().stream()
+                    .map(pool ->
+                        ReportFormat.row(
+                            pool.name(), pool.active(), pool.pending(), pool.completed(), 0, 0)))
+            .toList(),
+        1);
+  }
+
+  private static List<String> latencies(Invocation call) {
+    String layout = "%-10s" + "%19s".repeat(Work.values().length);
+    List<String> lines =
+        new ArrayList<>(
+            List.of(
+                "proxy histograms",
+                layout.formatted(
+                    "Percentile",
+                    "Read Latency",
+                    "Write Latency",
+                    "Range Latency",
+                    "CAS Read Latency",
+                    "CAS Write Latency"),
+                layout.formatted("", "(micros)", "(micros)", "(micros)", "(micros)", "(micros)")));
+    List<Samples> columns = Stream.of(Work.values()).map(call.node().coordinated()::nanos).toList();
+    for (int percent : ReportFormat.PERCENTILES) {
+      lines.add(
+          layout.formatted(
+              Stream.concat(
+                      Stream.of(ReportFormat.percentile(percent)),
+                      columns.stream()
+                          .map(nanos -> ReportFormat.decimal(nanos.percentile(percent) / 1e3, 2)))
+                  .toArray()));
+    }
+    lines.add("");
+    return lines;
+  }
+
+  private static List<String> gossipInfo(Invocation call) {
+    return call.node().figures().heartbeats().stream()
         .flatMap(beat -> {
           Member member = call.topology().member(beat.node());
-          String status =
-              beat.shutDown()
-                  ? "shutdown,true"
-                  : (member.standing().ownsNow() ? member.standing().name() : "BOOT")
-                      + ","
-                      + member.tokens().getFirst();
           return Stream.of(
               "/" + beat.node().address(),
               "  generation:" + beat.generation(),
               "  heartbeat:" + beat.version(),
-              "  STATUS:" + status,
+              "  STATUS:" + NodeFigures.status(beat, member),
               "  SCHEMA:" + call.surroundings().catalog().schema().version(),
               "  DC:" + member.datacenter(),
               "  RACK:" + member.rack(),
@@ -195,10 +237,7 @@ final class NodeReports {
   }
 
   private static List<String> pendingHints(Invocation call) {
-    List<HintFiles> pending =
-        call.node().hints().pending().stream()
-            .filter(files -> files.count() > 0 && call.topology().contains(files.target()))
-            .toList();
+    List<HintFiles> pending = call.node().figures().pendingHints();
     if (pending.isEmpty()) {
       return List.of("This node does not have any pending hints");
     }

@@ -13,7 +13,14 @@ import java.util.stream.IntStream;
 final class ReportFormat {
   private static final List<String> UNITS = List.of("KiB", "MiB", "GiB", "TiB");
 
+  /** The lines of a histogram. */
+  static final List<Integer> PERCENTILES = List.of(50, 75, 95, 98, 99, 0, 100);
+
   private ReportFormat() {}
+
+  static String percentile(int percent) {
+    return percent == 0 ? "Min" : percent == 100 ? "Max" : percent + "%";
+  }
 
   /** Columns as wide as their widest cell, with a gap between them. */
   static List<String> table(List<List<String>> rows, int gap) {

@@ -70,6 +70,11 @@ final class TableReports {
                         : NodeReports.running(
                             call.stores().stream()
                                 .allMatch(store -> store.compactor().isAutomatic())))),
+        Command.action(
+            "refreshsizeestimates",
+            "",
+            "Accepted for scripts: the size estimates are worked out anew at each read",
+            _ -> Promise.done()),
         Command.report(
             "getsstables",
             "KEYSPACE TABLE KEY",
@@ -106,10 +111,10 @@ final class TableReports {
                           "SSTables",
                           "Partition Size"),
                       layout.formatted("", "(micros)", "(micros)", "", "(bytes)")));
-          for (int percent : new int[] {50, 75, 95, 98, 99, 0, 100}) {
+          for (int percent : ReportFormat.PERCENTILES) {
             lines.add(
                 layout.formatted(
-                    percent == 0 ? "Min" : percent == 100 ? "Max" : percent + "%",
+                    ReportFormat.percentile(percent),
                     ReportFormat.decimal(metrics.readNanos.percentile(percent) / 1e3, 2),
                     ReportFormat.decimal(metrics.writeNanos.percentile(percent) / 1e3, 2),
                     ReportFormat.decimal((double) metrics.sstablesPerRead.percentile(percent), 2),
@@ -193,7 +198,7 @@ final class TableReports {
               .collect(Collectors.joining(", ", "{", "}"));
       rows.add(
           ReportFormat.row(
-              done.id(),
+              done.timeId(),
               done.keyspace(),
               done.table(),
               ReportFormat.time(done.wallMicros(), "yyyy-MM-dd'T'HH:mm:ss.SSS"),

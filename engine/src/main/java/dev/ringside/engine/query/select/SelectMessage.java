@@ -25,5 +25,6 @@ public enum SelectMessage implements MessageKind {
   AGGREGATE_OF_TABLE,
   AGGREGATE_OF_PARTITIONS,
   ORDER_WITH_IN_PAGED,
+  TOKEN_OF_VIRTUAL_TABLE,
   LIMIT_NOT_POSITIVE
 }

@@ -107,6 +107,8 @@ public final class SelectPlan {
       throw CqlException.invalid(SelectMessage.PARTITION_LIMIT_WITH_AGGREGATE.of());
     } else if (grouped && nearest != null) {
       throw CqlException.invalid(SelectMessage.GROUPED_VECTOR_SEARCH.of());
+    } else if (path.where().restrictsToken() && SystemKeyspaces.isVirtual(table.keyspace())) {
+      throw CqlException.invalid(SelectMessage.TOKEN_OF_VIRTUAL_TABLE.of(table.cql()));
     }
   }
 
@@ -179,7 +181,7 @@ public final class SelectPlan {
     }
     Function<ReadCommand, Promise<ReadChunk>> reader =
         SystemKeyspaces.isReserved(table.keyspace())
-            ? command -> Promise.of(SystemKeyspaces.read(command, executor))
+            ? command -> SystemKeyspaces.read(command, executor)
             : command -> executor.read(command, options.consistency());
     Scan scan =
         new Scan(

@@ -48,11 +48,11 @@ final class NodeTables {
         SystemTable.define("system", "size_estimates", "keyspace_name")
             .clustering(TEXT, "table_name", "range_start", "range_end")
             .columns(BIGINT, "mean_partition_size", "partitions_count")
-            .empty(),
+            .reported(),
         SystemTable.define("system", "table_estimates", "keyspace_name")
             .clustering(TEXT, "table_name", "range_type", "range_start", "range_end")
             .columns(BIGINT, "mean_partition_size", "partitions_count")
-            .empty());
+            .reported());
   }
 
   private static SystemTable.Definition aboutNode(SystemTable.Definition table) {

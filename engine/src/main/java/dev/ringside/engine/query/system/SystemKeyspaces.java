@@ -1,5 +1,6 @@
 package dev.ringside.engine.query.system;
 
+import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.command.Executor;
 import dev.ringside.engine.command.ReadChunk;
 import dev.ringside.engine.command.ReadCommand;
@@ -9,6 +10,7 @@ import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.schema.Table;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +26,14 @@ public final class SystemKeyspaces {
   /** Loaded on first use, which a cluster that no driver connects to never makes. */
   private static final class Loaded {
     static final List<SystemTable> TABLES =
-        Stream.of(AuthTables.all(), NodeTables.all(), SchemaTables.all(), TraceTables.all())
+        Stream.of(
+                AuthTables.all(),
+                BookkeepingTables.all(),
+                NodeTables.all(),
+                RepairTables.all(),
+                SchemaTables.all(),
+                TraceTables.all(),
+                VirtualTables.all())
             .flatMap(List::stream)
             .toList();
 
@@ -85,11 +94,18 @@ public final class SystemKeyspaces {
   }
 
   /** Answers a read of a system table. */
-  public static ReadChunk read(ReadCommand command, Executor executor) {
+  public static Promise<ReadChunk> read(ReadCommand command, Executor executor) {
+    Consumer<SystemRows> source =
+        Loaded.TABLES.stream()
+            .filter(table -> table.table() == command.table())
+            .findFirst()
+            .orElseThrow()
+            .source();
+    if (source == null) {
+      return executor.report(command);
+    }
     SystemRows rows = new SystemRows(command, executor);
-    Loaded.TABLES.stream()
-        .filter(table -> table.table() == command.table())
-        .forEach(table -> table.source().accept(rows));
-    return rows.read();
+    source.accept(rows);
+    return Promise.of(rows.read());
   }
 }

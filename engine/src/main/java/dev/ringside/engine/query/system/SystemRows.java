@@ -2,6 +2,8 @@ package dev.ringside.engine.query.system;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ringside.engine.base.ByteReader;
+import dev.ringside.engine.base.ByteWriter;
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.command.Executor;
 import dev.ringside.engine.command.ReadChunk;
@@ -19,6 +21,7 @@ import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.types.Numbers;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -27,19 +30,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the rows of a system table for one read, and then answers it. */
-final class SystemRows {
+public final class SystemRows {
   private final ReadCommand command;
   private final Executor executor;
   private final Table table;
   private final List<Entry> entries = new ArrayList<>();
 
-  SystemRows(ReadCommand command, Executor executor) {
+  public SystemRows(ReadCommand command, Executor executor) {
     this.command = command;
     this.executor = executor;
     this.table = command.table();
   }
 
-  Executor executor() {
+  public Executor executor() {
     return executor;
   }
 
@@ -47,7 +50,7 @@ final class SystemRows {
    * Whether the read may want rows whose key starts with these texts, so that others need not be
    * made.
    */
-  boolean wants(String partition, String firstClustering) {
+  public boolean wants(String partition, String firstClustering) {
     if (command.single()
         && table.partitionKey().size() == 1
         && !Arrays.equals(command.start().key().bytes(), Bytes.ofText(partition))) {
@@ -59,16 +62,16 @@ final class SystemRows {
   }
 
   /** Starts a row, from the value of each primary key column. */
-  Entry add(byte[]... key) {
+  public Entry add(byte[]... key) {
     entries.add(new Entry(key));
     return entries.getLast();
   }
 
-  Entry add(String... key) {
+  public Entry add(String... key) {
     return add(Stream.of(key).map(Bytes::ofText).toArray(byte[][]::new));
   }
 
-  ReadChunk read() {
+  public ReadChunk read() {
     SortedMap<PartitionKey, PartitionBuffer> partitions = new TreeMap<>();
     int split = table.partitionKey().size();
     for (Entry entry : entries) {
@@ -78,10 +81,43 @@ final class SystemRows {
       Row row = Row.of(table, clustering, Cell.marker(0, 0, 0), entry.cells);
       partitions.computeIfAbsent(key, PartitionBuffer::new).add(table, Partition.ofRow(key, row));
     }
-    return ReplicaData.readFrom(List.copyOf(partitions.values()), command);
+    return SystemKeyspaces.isVirtual(table.keyspace()) && !command.single()
+        ? scanByKey(partitions.values())
+        : ReplicaData.readFrom(List.copyOf(partitions.values()), command);
   }
 
-  final class Entry {
+  /** A virtual table is in the order of its keys, and not of their tokens. */
+  private ReadChunk scanByKey(Collection<PartitionBuffer> partitions) {
+    SortedMap<byte[], PartitionBuffer> sorted = new TreeMap<>(Arrays::compareUnsigned);
+    partitions.forEach(partition -> sorted.put(withoutLengths(partition.key()), partition));
+    return new ReplicaData(
+            sorted.tailMap(withoutLengths(command.start().key())).values().stream()
+                .map(partition ->
+                    partition.stream(table, command.slicesOf(partition.key()), command.reversed())
+                        .collect())
+                .toList(),
+            null)
+        .live(command);
+  }
+
+  /**
+   * Bytes that sort as the key's values do. The key may be a position just after another, or come
+   * from a client's paging state.
+   */
+  private byte[] withoutLengths(PartitionKey key) {
+    if (table.partitionKey().size() == 1) {
+      return key.bytes();
+    }
+    ByteReader in = new ByteReader(key.bytes());
+    ByteWriter out = new ByteWriter();
+    while (in.remaining() >= 2) {
+      int withEnd = in.readShort() + 1;
+      out.writeRaw(in.readRaw(Math.clamp(withEnd, 0, in.remaining())));
+    }
+    return out.writeRaw(in.readRaw(in.remaining())).toBytes();
+  }
+
+  public final class Entry {
     private final byte[][] key;
     private final List<Cell> cells = new ArrayList<>();
 
@@ -89,33 +125,41 @@ final class SystemRows {
       this.key = key;
     }
 
-    Entry set(String column, byte[] value) {
+    public Entry set(String column, byte[] value) {
       return element(column, null, value);
     }
 
-    Entry set(String column, String text) {
+    public Entry set(String column, String text) {
       return set(column, Bytes.ofText(text));
     }
 
-    Entry set(String column, int number) {
+    public Entry set(String column, int number) {
       return set(column, Bytes.ofInt(number));
     }
 
-    Entry set(String column, boolean flag) {
+    public Entry set(String column, long number) {
+      return set(column, Bytes.ofLong(number));
+    }
+
+    public Entry set(String column, double number) {
+      return set(column, Numbers.ofDouble(number));
+    }
+
+    public Entry set(String column, boolean flag) {
       return set(column, Numbers.ofBoolean(flag));
     }
 
-    Entry set(String column, UUID id) {
+    public Entry set(String column, UUID id) {
       return set(column, Bytes.ofUuid(id));
     }
 
     /** For a frozen list, or a frozen set whose elements are in order. */
-    Entry set(String column, Stream<String> texts) {
+    public Entry set(String column, Stream<String> texts) {
       return set(column, SystemTable.TEXT_LIST.join(texts.map(Bytes::ofText).toList()));
     }
 
     /** One cell of a collection that is not frozen. */
-    Entry element(String column, byte @Nullable [] path, byte[] value) {
+    public Entry element(String column, byte @Nullable [] path, byte[] value) {
       cells.add(Cell.live(requireNonNull(table.column(column), column).id(), path, value, 0, 0, 0));
       return this;
     }

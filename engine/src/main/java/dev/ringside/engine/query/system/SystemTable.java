@@ -9,10 +9,14 @@ import dev.ringside.engine.types.ListType;
 import dev.ringside.engine.types.NativeType;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A system table, and what adds its rows for a read. */
-record SystemTable(Table table, Consumer<SystemRows> source) {
+/**
+ * A system table.
+ *
+ * @param source adds its rows for a read; null if the coordinator reports them
+ */
+record SystemTable(Table table, @Nullable Consumer<SystemRows> source) {
   static final ListType TEXT_LIST = new ListType(NativeType.TEXT, true);
 
   /** The table's first key column is text. */
@@ -40,12 +44,18 @@ record SystemTable(Table table, Consumer<SystemRows> source) {
     }
 
     private Definition add(ColumnKind kind, CqlType type, String... names) {
-      Stream.of(names).forEach(name -> table.add(name, type, kind));
+      for (String name : names) {
+        table.add(name, type, kind);
+      }
       return this;
     }
 
     SystemTable filledBy(Consumer<SystemRows> source) {
       return new SystemTable(table.build(), source);
+    }
+
+    SystemTable reported() {
+      return new SystemTable(table.build(), null);
     }
 
     /** For a table that is there only because clients ask for it. */

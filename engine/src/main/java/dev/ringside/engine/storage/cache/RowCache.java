@@ -110,6 +110,14 @@ public final class RowCache {
     return heads.size();
   }
 
+  public long bytes() {
+    return heads.weight();
+  }
+
+  public long capacity() {
+    return capacity.getAsLong();
+  }
+
   public long requests() {
     return requests;
   }

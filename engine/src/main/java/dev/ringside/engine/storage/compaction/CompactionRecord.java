@@ -2,6 +2,8 @@ package dev.ringside.engine.storage.compaction;
 
 import dev.ringside.engine.base.ByteReader;
 import dev.ringside.engine.base.ByteWriter;
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.types.Uuids;
 import java.util.List;
 import java.util.UUID;
 
@@ -23,6 +25,12 @@ public record CompactionRecord(
 
   /** The SSTables that went in or came out, by number, and their size. */
   public record Side(List<Long> sstables, long bytes) {}
+
+  /** Its id as nodetool and {@code system.compaction_history} give it, which tells its time. */
+  public UUID timeId() {
+    return Bytes.toUuid(
+        Uuids.timeUuid(wallMicros * 10, id.getLeastSignificantBits() >>> 2 | Long.MIN_VALUE));
+  }
 
   public void write(ByteWriter out) {
     out.writeUuid(id).writeText(keyspace).writeText(table).writeText(kind).writeLong(wallMicros);

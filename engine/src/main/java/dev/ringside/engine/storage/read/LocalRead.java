@@ -319,6 +319,8 @@ public final class LocalRead {
     metrics.readNanos.record(node.life().nanos() - started);
     if (command.single()) {
       metrics.reads.count(command.start().key());
+    } else {
+      metrics.scanNanos.record(metrics.readNanos.last());
     }
     metrics.sstablesPerRead.record(sstablesRead);
     metrics.liveRowsPerRead.record(liveRows);

@@ -81,6 +81,14 @@ public final class KeyCache {
         .count();
   }
 
+  public long bytes() {
+    return entries() * LONGS_PER_SLOT * Long.BYTES;
+  }
+
+  public long capacity() {
+    return mostSlots * LONGS_PER_SLOT * Long.BYTES;
+  }
+
   public long requests() {
     return requests;
   }

@@ -11,6 +11,7 @@ import dev.ringside.engine.data.Source;
 import dev.ringside.engine.env.DiskMessage;
 import dev.ringside.engine.observe.SourceSize;
 import dev.ringside.engine.schema.Table;
+import dev.ringside.engine.topology.TokenRange;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -108,6 +109,24 @@ public final class SSTable implements DataSource {
   /** What its Bloom filter says. */
   public boolean mayContain(PartitionKey key) {
     return borrowed != null ? borrowed.mayHold(key) : file().filter().mayContain(key.token());
+  }
+
+  /**
+   * How many of its partitions lie in the range. Those of a borrowed file are taken as evenly
+   * spread.
+   */
+  public long partitionsIn(TokenRange range) {
+    TokenRange own = statistics.tokens();
+    TokenRange shared =
+        new TokenRange(Math.max(own.first(), range.first()), Math.min(own.last(), range.last()));
+    long all = statistics.counts().partitions();
+    if (shared.first() > shared.last()) {
+      return 0;
+    } else if (file == null) {
+      return Math.round(all * shared.share() / own.share());
+    }
+    return file.partitionsUpTo(shared.last(), all)
+        - (shared.first() == own.first() ? 0 : file.partitionsUpTo(shared.first() - 1, all));
   }
 
   public Statistics statistics() {

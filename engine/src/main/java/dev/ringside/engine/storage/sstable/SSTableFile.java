@@ -1,6 +1,7 @@
 package dev.ringside.engine.storage.sstable;
 
 import dev.ringside.engine.base.ByteReader;
+import dev.ringside.engine.base.Search;
 import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.env.DiskException;
 import dev.ringside.engine.env.DiskMessage;
@@ -77,6 +78,19 @@ public final class SSTableFile {
       }
     }
     sizes.accept(dataBytes - previous);
+  }
+
+  /** How many of its partitions have this token or a lower one. It reads one page of the index. */
+  public long partitionsUpTo(long token, long partitions) {
+    long[] summary = parts().summary();
+    int at = Search.first(summary.length, i -> summary[i] > token);
+    if (at == summary.length) {
+      return partitions;
+    }
+    IndexPage page = new IndexPage(read(parts().pages().get(at)));
+    // Every page but the last is full.
+    long before = at == summary.length - 1 ? partitions - page.size() : (long) at * page.size();
+    return before + Search.first(page.size(), entry -> page.token(entry) > token);
   }
 
   public synchronized void close() {

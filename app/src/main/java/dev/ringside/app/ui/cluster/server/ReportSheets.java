@@ -33,7 +33,7 @@ record ReportSheets(Map<NodeId, ServerReport> reports, Texts texts) {
   private record Of<T>(NodeId node, T item) {}
 
   /** Those with the largest partitions come first. An empty name stands for all tables. */
-  List<SheetLine> tables(String only) {
+  List<SheetLine> tables(String only, boolean isRemote) {
     Stream<SheetLine> rows =
         all(report -> report.tables().entrySet())
             .filter(each -> only.isEmpty() || each.item().getKey().equals(only))
@@ -43,7 +43,8 @@ record ReportSheets(Map<NodeId, ServerReport> reports, Texts texts) {
                     .thenComparing(each -> each.item().getKey()))
             .map(each -> tableLine(each.node(), each.item().getKey(), each.item().getValue()));
     List<SheetLine> lines = new ArrayList<>(listed("server.tables", rows));
-    lines.add(SheetLine.note(texts.get("server.limits"), Tone.PLAIN));
+    lines.add(
+        SheetLine.note(texts.get(isRemote ? "server.limits" : "server.limits.lab"), Tone.PLAIN));
     return lines;
   }
 

@@ -2,7 +2,7 @@ package dev.ringside.app.ui.cluster.server;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.ringside.app.backend.Remote;
+import dev.ringside.app.backend.Backend;
 import dev.ringside.app.backend.ServerReport;
 import dev.ringside.app.ui.frame.chart.Plot;
 import dev.ringside.app.ui.frame.forms.Keyspaces;
@@ -36,8 +36,8 @@ import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a real cluster's nodes report in system_views. It asks only while it is showing, and each
- * node apart, so that a silent one holds up no other.
+ * What a cluster's nodes report in system_views. It asks only while it is showing, and each node
+ * apart, so that a silent one holds up no other.
  */
 public final class ServerModel {
   private static final long PERIOD_MILLIS = 2500;
@@ -111,8 +111,8 @@ public final class ServerModel {
 
   private void ask() {
     ClusterSnapshot cluster = scope.present();
-    Remote remote = scope.remote().orElse(null);
-    if (!showing.get() || cluster == null || remote == null) {
+    Backend backend = scope.cluster().backend().getValue();
+    if (!showing.get() || cluster == null || backend == null) {
       return;
     }
     long now = System.currentTimeMillis();
@@ -122,7 +122,7 @@ public final class ServerModel {
     for (NodeId node : nodes.get()) {
       if (asked.add(node)) {
         var _ =
-            remote
+            backend
                 .report(node, page.get() == Page.SETTINGS)
                 .whenCompleteAsync(
                     (report, failure) -> {
@@ -171,7 +171,7 @@ public final class ServerModel {
             ? List.of()
             : switch (page.get()) {
               case CHARTS -> List.of();
-              case TABLES -> sheets.tables(table.get());
+              case TABLES -> sheets.tables(table.get(), scope.isRemote());
               case WORK -> sheets.work();
               case SETTINGS -> sheets.settings();
             });

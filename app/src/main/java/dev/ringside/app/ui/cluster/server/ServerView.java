@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -27,7 +28,8 @@ import javafx.scene.layout.VBox;
 public final class ServerView extends VBox {
   private static final int MOST_IN_LEGEND = 24;
 
-  public ServerView(ServerModel model, Texts texts, Runnable copyToLab) {
+  public ServerView(
+      ServerModel model, Texts texts, ObservableValue<Boolean> isRemote, Runnable copyToLab) {
     Choices<ServerModel.Page> pages =
         new Choices<>(
             new SimpleObjectProperty<>(List.of(ServerModel.Page.values())),
@@ -39,12 +41,9 @@ public final class ServerView extends VBox {
     Parts.showWhile(problem, problem.textProperty().isNotEmpty());
     Sheet sheet = Parts.named(new Sheet(model.lines(), _ -> {}), texts.get("server.title"));
     Parts.showWhile(sheet, model.page().isNotEqualTo(ServerModel.Page.CHARTS));
-    HBox bar =
-        new HBox(
-            pages,
-            tablePicker(model, texts),
-            Parts.spacer(),
-            Parts.button(texts.get("lab.copy.command"), "copy-to-lab", copyToLab));
+    Node copy = Parts.button(texts.get("lab.copy.command"), "copy-to-lab", copyToLab);
+    Parts.showWhile(copy, isRemote);
+    HBox bar = new HBox(pages, tablePicker(model, texts), Parts.spacer(), copy);
     // In a narrow dock the bar is cut short, not the charts.
     bar.setMinWidth(0);
     getChildren().addAll(Parts.styled(bar, "view-bar"), problem, charts(model, texts), sheet);

@@ -8,6 +8,7 @@ import dev.ringside.app.ui.cluster.clusters.ClustersModel;
 import dev.ringside.app.ui.cluster.server.ServerModel;
 import dev.ringside.app.ui.cluster.server.ServerView;
 import dev.ringside.app.ui.frame.commands.Command;
+import dev.ringside.app.ui.frame.commands.Dock;
 import dev.ringside.app.ui.frame.commands.Frame;
 import dev.ringside.app.ui.frame.commands.SchemaObject;
 import dev.ringside.app.ui.frame.commands.Section;
@@ -23,6 +24,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 
@@ -112,20 +115,39 @@ public final class ConnectionsFeature {
                                 () -> copies.toRealCluster(keyspace.name()))
                             .enabledIf(this::canApply))
                 : List.of());
+    addServer();
+  }
+
+  /** A lab has better views of most of it, so there the tab comes on request. */
+  private void addServer() {
     ServerModel server = new ServerModel(scope);
     ObservableValue<Boolean> isRemote =
         Present.map(scope.cluster().backend(), backend -> backend.remote().isPresent())
             .orElse(false);
-    server
-        .showing()
-        .bind(
-            frame
-                .bottom()
-                .add(
-                    "server.title",
-                    () -> new ServerView(server, texts, () -> copies.toLab(Keyspaces.usual(scope))))
-                .availableWhile(isRemote)
-                .showing());
+    ObservableValue<Boolean> isLab =
+        frame.whileBackend(backend -> backend.takesLabStatements() && backend.files().isEmpty());
+    BooleanProperty requested = new SimpleBooleanProperty();
+    Dock.Page page =
+        frame
+            .bottom()
+            .add(
+                "server.title",
+                () ->
+                    new ServerView(
+                        server, texts, isRemote, () -> copies.toLab(Keyspaces.usual(scope))))
+            .availableWhile(isLab.flatMap(lab -> lab ? requested : isRemote));
+    server.showing().bind(page.showing());
+    frame
+        .commands()
+        .add(
+            Section.VIEW,
+            "server.command",
+            () -> {
+              requested.set(!requested.get());
+              page.show();
+            })
+        .enabledIf(isLab::getValue)
+        .checkedIf(() -> requested.get() || isRemote.getValue());
   }
 
   private boolean canApply() {

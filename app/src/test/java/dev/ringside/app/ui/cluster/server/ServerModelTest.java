@@ -17,7 +17,7 @@ class ServerModelTest {
   @RegisterExtension final Windowless app = new Windowless();
 
   @Test
-  void nodesAreAskedOnlyWhileItShowsAndOneThatLacksTheViewsSaysWhy() {
+  void nodesAreAskedOnlyWhileItShows() {
     ServerModel model = new ServerModel(app.scope);
     app.scope
         .cluster()
@@ -31,9 +31,7 @@ class ServerModelTest {
 
     model.showing().set(true);
     app.await(() -> assertThat(samples(model)).hasSize(3).allMatch(count -> count >= 2));
-    assertThat(model.problem().getValue())
-        .startsWith("node1 did not give system_views.coordinator_read_latency")
-        .contains("does not exist");
+    assertThat(model.problem().getValue()).isEmpty();
 
     model.showing().set(false);
     passPictures(2);

@@ -67,12 +67,8 @@ class FilesJourneyTest extends Journey {
         ".copy .value",
         texts -> assertThat(texts).containsExactly("'there'", "'there'", "'there'"));
 
-    // Like Cassandra 3, this server has no such views.
-    click("Server");
-    see(
-        ".server-problem",
-        texts ->
-            assertThat(texts).singleElement().asString().contains("did not give system_views"));
+    click("Server", "Tables");
+    see(".report-sheet .label", texts -> assertThat(texts).contains("far.t"));
 
     write("DROP TABLE far.t;");
     click("Run all");

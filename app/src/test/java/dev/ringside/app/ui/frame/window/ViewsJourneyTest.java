@@ -53,6 +53,24 @@ class ViewsJourneyTest extends Journey {
   }
 
   @Test
+  void theServerTabComesOnRequestAndSaysWhichNodeIsSilent() {
+    see(".tab-label", texts -> assertThat(texts).contains("Storage").doesNotContain("Server"));
+    command("Server tab");
+    see(".server-legend .label", texts -> assertThat(texts).contains("node1", "node3"));
+    finish("SELECT * FROM shop.orders WHERE customer = 'ada'; STOP NODE node3;");
+    click("Server");
+    see(
+        ".server-problem",
+        texts -> assertThat(texts).singleElement().asString().startsWith("node3 did not report"));
+    picture("server-charts");
+    click("Tables");
+    see(LINES, texts -> assertThat(texts).filteredOn("shop.orders"::equals).hasSize(2));
+    picture("server-tables");
+    command("Server tab");
+    see(".tab-label", texts -> assertThat(texts).doesNotContain("Server"));
+  }
+
+  @Test
   void gossipShowsThatEachNodeJudgesAlone() {
     click("Gossip");
     explains("The nodes agree");

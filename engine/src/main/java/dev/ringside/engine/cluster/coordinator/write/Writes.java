@@ -22,6 +22,7 @@ import dev.ringside.engine.messaging.Message;
 import dev.ringside.engine.observe.Recorder;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.storage.NodeStorage;
+import dev.ringside.engine.storage.TableMetrics.Samples;
 import dev.ringside.engine.topology.Member;
 import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.topology.Topology;
@@ -43,6 +44,12 @@ public final class Writes {
   private final Hints hints;
   private final BatchLog batchLog;
 
+  /** How many partitions each batch had. */
+  public final Samples loggedBatches = new Samples();
+
+  public final Samples unloggedBatches = new Samples();
+  public final Samples counterBatches = new Samples();
+
   public Writes(Peers peers, Hints hints, BatchLog batchLog) {
     this.peers = peers;
     this.hints = hints;
@@ -60,8 +67,12 @@ public final class Writes {
     }
     List<List<Mutation>> groups = byKeyspaceAndKey(mutations);
     groups.forEach(Writes::checkSize);
-    if (kind != Executor.WriteKind.SINGLE && groups.size() > 1) {
-      checkBatch(mutations, groups.size(), kind, recorder);
+    if (kind != Executor.WriteKind.SINGLE) {
+      if (groups.size() > 1) {
+        checkBatch(mutations, groups.size(), kind, recorder);
+      }
+      Samples ofPlain = kind == Executor.WriteKind.LOGGED_BATCH ? loggedBatches : unloggedBatches;
+      (mutations.getFirst().table().isCounter() ? counterBatches : ofPlain).record(groups.size());
     }
     mutations.forEach(mutation ->
         recorder.wroteTombstones((int) new Census().add(mutation.update()).tombstones()));

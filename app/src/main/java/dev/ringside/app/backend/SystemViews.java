@@ -1,10 +1,9 @@
-package dev.ringside.app.backend.driver;
+package dev.ringside.app.backend;
 
-import com.datastax.oss.driver.api.core.metadata.Node;
-import dev.ringside.app.backend.ServerReport;
 import dev.ringside.app.backend.ServerReport.Figure;
 import dev.ringside.app.text.Cells;
 import dev.ringside.engine.api.Request;
+import dev.ringside.engine.api.Response;
 import dev.ringside.engine.assist.Secrets;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.ErrorCode;
@@ -19,24 +18,42 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** One reading of one node's system_views. Its methods wait. */
-final class SystemViews {
+/** One reading of one node's system_views. */
+public final class SystemViews {
+  public static final double MILLISECOND = 1e6;
+
   private static final double MEBIBYTE = 1 << 20;
 
-  private final DriverSession session;
+  private final Function<Request, Response> ask;
+  private final Supplier<Schema> schema;
+  private final double nanosOfLatencyUnit;
   private final NodeId node;
   private final Map<String, Map<Figure, Double>> tables = new TreeMap<>();
   private final Map<String, Message> refusals = new LinkedHashMap<>();
 
-  SystemViews(DriverSession session, NodeId node) {
-    this.session = session;
+  /** {@code nanosOfLatencyUnit} is what a 1 in a column of latencies stands for. */
+  public SystemViews(
+      Function<Request, Response> ask,
+      Supplier<Schema> schema,
+      NodeId node,
+      double nanosOfLatencyUnit) {
+    this.ask = ask;
+    this.schema = schema;
     this.node = node;
+    this.nanosOfLatencyUnit = nanosOfLatencyUnit;
   }
 
-  ServerReport read(boolean withSettings) {
+  public CompletableFuture<ServerReport> report(boolean withSettings) {
+    return CompletableFuture.supplyAsync(() -> read(withSettings), Thread::startVirtualThread);
+  }
+
+  private ServerReport read(boolean withSettings) {
     latency("coordinator_read_latency", Figure.READ_NANOS);
     latency("coordinator_write_latency", Figure.WRITE_NANOS);
     latency("coordinator_scan_latency", Figure.SCAN_NANOS);
@@ -84,25 +101,11 @@ final class SystemViews {
   }
 
   private void latency(String view, Figure figure) {
-    double nanos = nanosOfLatencyUnit();
     ofOwnTables(view, "count, p99th_ms")
         .forEach(row -> {
           figuresOf(row).merge(Figure.REQUESTS, number(row.get(2)), Double::sum);
-          figuresOf(row).put(figure, number(row.get(3)) * nanos);
+          figuresOf(row).put(figure, number(row.get(3)) * nanosOfLatencyUnit);
         });
-  }
-
-  /**
-   * The columns are named for milliseconds, but 4.1 and 5.0 keep their timers in microseconds and
-   * divide them as nanoseconds, so they hold seconds. ThreeNodeRun checks this.
-   */
-  private double nanosOfLatencyUnit() {
-    String release =
-        Optional.ofNullable(session.nodes().all().get(node))
-            .map(Node::getCassandraVersion)
-            .map(version -> version.getMajor() + "." + version.getMinor())
-            .orElse("");
-    return release.equals("4.1") || release.equals("5.0") ? 1e9 : 1e6;
   }
 
   private void figure(String view, String column, Figure figure, double unit) {
@@ -114,10 +117,10 @@ final class SystemViews {
   }
 
   private Stream<List<String>> ofOwnTables(String view, String columns) {
-    Schema schema = session.schema();
+    Schema now = schema.get();
     return rows(view, "keyspace_name, table_name, " + columns)
         .filter(row ->
-            Optional.ofNullable(schema.keyspace(row.getFirst()))
+            Optional.ofNullable(now.keyspace(row.getFirst()))
                 .filter(keyspace -> !keyspace.isSystem())
                 .isPresent());
   }
@@ -127,7 +130,7 @@ final class SystemViews {
     try {
       Request request =
           Request.of("SELECT " + columns + " FROM system_views." + view).through(node);
-      return Cells.texts((Result.Rows) session.ask(request).result()).stream();
+      return Cells.texts((Result.Rows) ask.apply(request).result()).stream();
     } catch (CqlException refusal) {
       if (refusal.code() != ErrorCode.INVALID && refusal.code() != ErrorCode.UNAUTHORIZED) {
         throw refusal;
