@@ -114,6 +114,11 @@ public interface Backend extends AutoCloseable {
       throw new StartFailure(SessionMessage.NO_CHECKPOINT.of());
     }
 
+    /** Without the settings that were given for this run, as a lesson counts on the usual ones. */
+    default Opener asUsual() {
+      return this;
+    }
+
     /** Of a cluster that has no folder to be named after; otherwise empty. */
     default String title() {
       return "";

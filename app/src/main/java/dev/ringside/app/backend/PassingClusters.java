@@ -28,6 +28,11 @@ public final class PassingClusters implements Closeable {
     return like.opener().apply(folder, shape).open();
   }
 
+  /** A new one, as a lesson gets it. */
+  public Backend openForLesson(ClusterShape shape) throws StartFailure {
+    return like.opener().apply(newFolder(), shape).asUsual().open();
+  }
+
   @Override
   public void close() throws IOException {
     StoredClusters.deleteTree(root);

@@ -46,6 +46,11 @@ public record StoredClusters(
         });
   }
 
+  /** They have the usual settings, whatever this run was given. */
+  public StoredClusters forLessonsIn(UserFolder scratch) {
+    return new StoredClusters(scratch, opener.andThen(Backend.Opener::asUsual));
+  }
+
   public static boolean isName(String name) {
     return FileNames.isName(name);
   }

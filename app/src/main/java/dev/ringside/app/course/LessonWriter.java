@@ -143,7 +143,7 @@ public record LessonWriter(Timeline timeline, PassingClusters scratch, Translato
             shape.nodes().firstEntry().getValue(),
             shape.racks(),
             shape.tokens());
-    try (Backend backend = scratch.open(scratch.newFolder(), asWritten)) {
+    try (Backend backend = scratch.openForLesson(asWritten)) {
       ScriptRunner runner =
           new ScriptRunner(backend, 0, ScriptFiles.confinedTo(scratch.newFolder(), _ -> {}));
       return blocks.stream()

@@ -34,7 +34,8 @@ public record Origin(
     KEY_MISSING,
     VIEW,
     SYSTEM,
-    COUNTERS
+    COUNTERS,
+    MASKED
   }
 
   public static Origin of(Execution.Answered result, Schema schema) {
@@ -59,9 +60,18 @@ public record Origin(
     return new Origin(table, columns, obstacle(select, table, columns, schema));
   }
 
+  /** A role may have been shown masks, and an edit by them would reach or overwrite other data. */
+  public Origin seenByRole() {
+    return obstacle == null
+            && table != null
+            && table.maskedColumns().stream().anyMatch(columns::contains)
+        ? new Origin(table, columns, Obstacle.MASKED)
+        : this;
+  }
+
   /** Whether statements can be written that put these rows back. */
   public boolean isRestorable() {
-    return obstacle == null || obstacle == Obstacle.COUNTERS;
+    return obstacle == null || obstacle == Obstacle.COUNTERS || obstacle == Obstacle.MASKED;
   }
 
   public boolean hasCellTimes() {

@@ -3,7 +3,12 @@ package dev.ringside.app.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ringside.app.backend.Backend;
+import dev.ringside.app.backend.ClusterShape;
+import dev.ringside.app.backend.StoredClusters;
+import dev.ringside.app.backend.embedded.ClusterChoice;
 import dev.ringside.app.backend.embedded.Configuration;
+import dev.ringside.app.userfiles.UserFolder;
 import dev.ringside.engine.env.Settings;
 import dev.ringside.engine.runtime.Ringside;
 import java.io.IOException;
@@ -12,6 +17,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -55,6 +61,21 @@ class ConfigTest {
     return Files.writeString(
         folder.resolve("cassandra.yaml"),
         text.replace("DATA", folder.resolve("theirs").toString()));
+  }
+
+  @Test
+  void aLessonGetsNoneOfThem() throws Exception {
+    Configuration given = Configuration.of(null, Map.of("materialized_views_enabled", "false"));
+    UserFolder home = new UserFolder(folder);
+    StoredClusters lessons =
+        new ClusterChoice(null, false, new TreeMap<>(Map.of("dc", 1)), 1, 1, true, given)
+            .stored(home)
+            .forLessonsIn(home);
+    try (Backend lab =
+        lessons.opener().apply(lessons.folderOf("l"), ClusterShape.of(1, 1, 1, 1)).open()) {
+      assertThat(lab.config().orElseThrow().texts())
+          .doesNotContainKey("materialized_views_enabled");
+    }
   }
 
   @Test

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Takes the passwords out of a script, before it is kept anywhere. */
 public final class Secrets {
@@ -14,6 +15,9 @@ public final class Secrets {
   private static final String HIDDEN = "<hidden>";
 
   private static final Pattern BARE = Pattern.compile("\"[^\"\\n]*\"|[^\\s;]+");
+
+  private static final Pattern ROLE_LINE =
+      Pattern.compile("(?i)\\b(CREATE|ALTER)\\s+(ROLE|USER)\\b");
 
   private Secrets() {}
 
@@ -31,7 +35,7 @@ public final class Secrets {
   /** Covers CREATE and ALTER of a role or user, and LOGIN, also where they are commented out. */
   public static String hide(String script) {
     String lower = script.toLowerCase(Locale.ROOT);
-    if (!lower.contains("password") && !lower.contains("login")) {
+    if (Stream.of("login", "role", "user").noneMatch(lower::contains)) {
       return script;
     }
     List<TextEdit> edits = new ArrayList<>(passwords(script, false));
@@ -48,6 +52,7 @@ public final class Secrets {
     List<Lexeme> tokens = Lexeme.of(text);
     List<TextEdit> edits = new ArrayList<>();
     boolean aboutRole = false;
+    boolean inBraces = false;
     int afterSemicolon = 0;
     for (int i = 0; i < tokens.size(); i++) {
       Lexeme token = tokens.get(i);
@@ -55,8 +60,16 @@ public final class Secrets {
       aboutRole =
           !token.is(";")
               && (aboutRole || (token.is("ROLE", "USER") && previous.is("CREATE", "ALTER")));
+      inBraces = aboutRole && (token.is("{") || (inBraces && !token.is("}")));
+      // The word itself may be misspelled, and no other option takes a bare string.
       boolean afterPassword =
-          previous.is("PASSWORD") || (previous.is("=") && Lexeme.at(tokens, i - 2).is("PASSWORD"));
+          previous.is("PASSWORD")
+              || (previous.is("=") && Lexeme.at(tokens, i - 2).is("PASSWORD"))
+              || (!inComment
+                  && !inBraces
+                  && token.style() == Highlighter.Style.STRING
+                  && !previous.is("ROLE", "USER", "EXISTS")
+                  && isOnLineOfRole(text, token));
       boolean afterUser =
           Lexeme.at(tokens, i - 2).is("LOGIN")
               && startsStatement(text, tokens, i - 2)
@@ -78,6 +91,12 @@ public final class Secrets {
       }
     }
     return edits;
+  }
+
+  /** A role's statement that lacks its semicolon must not cost the next one its strings. */
+  private static boolean isOnLineOfRole(String text, Lexeme token) {
+    String line = text.substring(text.lastIndexOf('\n', token.start()) + 1, token.start());
+    return ROLE_LINE.matcher(line).find();
   }
 
   private static boolean startsStatement(String text, List<Lexeme> tokens, int index) {

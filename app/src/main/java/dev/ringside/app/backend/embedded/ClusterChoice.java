@@ -55,6 +55,11 @@ public record ClusterChoice(
     return new ClusterChoice(null, false, nodes, racks, tokens, periodicSync, configuration);
   }
 
+  @Override
+  public ClusterChoice asUsual() {
+    return new ClusterChoice(folder, demo, nodes, racks, tokens, periodicSync);
+  }
+
   /** The user's clusters, opened as this one is. */
   public StoredClusters stored(UserFolder home) {
     return new StoredClusters(

@@ -157,6 +157,7 @@ class CheckTest {
           alter user a with password $$s$$ | alter user a with password <hidden>
           /* CREATE ROLE a WITH HASHED PASSWORD = 's' */ | /* CREATE ROLE a WITH HASHED PASSWORD = <hidden> */
           CREATE ROLE a WITH PASSWORD = 'unfinis | CREATE ROLE a WITH PASSWORD = <hidden>
+          ALTER ROLE 'a' WITH OPTIONS = {'k': 'v'} AND PASWORD = 's' | ALTER ROLE 'a' WITH OPTIONS = {'k': 'v'} AND PASWORD = <hidden>
           LOGIN ada 's'; | LOGIN ada <hidden>;
           USE k; login ada p@ss-1!; USE j | USE k; login ada <hidden>; USE j
           LOGIN ada "two words" | LOGIN ada <hidden>

@@ -86,11 +86,7 @@ final class LessonWindow {
       ClusterTarget empty = parentSetup.fallback();
       WindowSetup setup =
           new WindowSetup(
-              new StoredClusters(scratch, parentSetup.stored().opener()),
-              empty,
-              empty,
-              List.of(),
-              null);
+              parentSetup.stored().forLessonsIn(scratch), empty, empty, List.of(), null);
       try (UserState state = UserState.open(scratch);
           OpenClusters clusters = setup.clusters(parentScope.texts(), parentScope.ui())) {
         state.settings().setProperty("layout-left", "0.28");

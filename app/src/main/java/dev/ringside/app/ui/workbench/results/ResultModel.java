@@ -70,7 +70,8 @@ public final class ResultModel {
     this.scope = scope;
     this.source = source;
     statement = new SimpleStringProperty(source.statement());
-    origin = Origin.of(source, scope.cluster().schema().getValue());
+    Origin found = Origin.of(source, scope.cluster().schema().getValue());
+    origin = scope.console().role().getValue().isEmpty() ? found : found.seenByRole();
     pages = pagesOf(source);
     edits = new EditsModel(scope, this);
     saving = new SavingModel(scope, this);

@@ -63,6 +63,19 @@ class ResultsModelTest {
   }
 
   @Test
+  void aRoleCannotEditWhatMayBeAMask() {
+    app.run(
+        """
+        ALTER CLUSTER WITH authenticator = 'PasswordAuthenticator' AND dynamic_data_masking_enabled = true;
+        CREATE TABLE m (k int PRIMARY KEY, v int MASKED WITH DEFAULT);
+        CREATE ROLE clerk WITH LOGIN = true;
+        """);
+    assertThat(select("SELECT * FROM m").edits().whyReadOnly()).isEmpty();
+    assertThat(select("LOGIN clerk; SELECT * FROM m").edits().whyReadOnly()).contains("masks");
+    assertThat(select("SELECT k FROM m").edits().whyReadOnly()).isEmpty();
+  }
+
+  @Test
   void pagesComeAsTheEndIsNearEvenAfterAUse() {
     fill(250);
     ResultModel result = select("SELECT c FROM t WHERE p = 'a'");
