@@ -39,6 +39,12 @@ SELECT token(k), writetime(card), ttl(card), maxwritetime(n) FROM t;
 --> 7297452126230313552 | 10 | null | 10
 --> 7297452126230313552 | null | null | 12
 --! as clerk pw
+SELECT writetime(m['a']), maxwritetime(m['a'..'b']), writetime(p.city) FROM t;
+--> writetime(m['a']) bigint | maxwritetime(m['a'..'b']) bigint | writetime(p.city) bigint
+--> null | null | null
+--> null | null | 10
+--> null | null | null
+--! as clerk pw
 SELECT count(n), sum(n), max(c), min(k) FROM t;
 --> system.count(n) bigint | system.sum(n) int | system.max(c) text | system.min(k) int
 --> 0 | 0 | 'z****' | -1

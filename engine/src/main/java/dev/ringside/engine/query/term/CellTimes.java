@@ -11,6 +11,7 @@ import dev.ringside.engine.types.NativeType;
 import dev.ringside.engine.types.Numbers;
 import dev.ringside.engine.types.UserType;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -38,7 +39,7 @@ record CellTimes(CellProperty property, PartSelection part) {
     CqlType type = type();
     return scope -> {
       RowValues row = scope.row();
-      if (row == null || isNothing(scope.unmasked(value))) {
+      if (row == null || isNothing(scope.unmasked(value)) || isHidden(value, scope)) {
         return null;
       }
       List<Cell> cells = narrow(row.cells(part.column()), scope);
@@ -51,6 +52,17 @@ record CellTimes(CellProperty property, PartSelection part) {
       cells.forEach(cell -> times.add(time(cell, scope)));
       return list.join(times);
     };
+  }
+
+  /** The time of an element would tell that a masked collection has it. */
+  private boolean isHidden(Term value, Scope scope) {
+    if (!scope.isMasked() || part.steps().isEmpty()) {
+      return false;
+    }
+    byte[] shown = value.evaluate(scope);
+    return shown == null
+        || (part.steps().stream().anyMatch(PartSelection.KeyStep.class::isInstance)
+            && !Arrays.equals(shown, scope.unmasked(value)));
   }
 
   /** A range of a frozen collection may be empty without being null. */
