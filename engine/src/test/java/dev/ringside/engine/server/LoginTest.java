@@ -100,6 +100,26 @@ class LoginTest {
   }
 
   @Test
+  void theSystemTablesNameAClientsRoleButNoPasswordAndNeedAGrant() {
+    try (Ringside cluster = withLogin(Ringside.temporary().nodes(1)).start()) {
+      cluster.runScript(SCHEMA);
+      try (CqlSession ada = driver(cluster).withAuthCredentials("ada", "sesame 芝麻").build()) {
+        ada.prepare("ALTER ROLE ada WITH PASSWORD = 'next secret'");
+        String clients = "SELECT username FROM system_views.clients";
+        assertThatThrownBy(() -> ada.execute(clients)).isInstanceOf(UnauthorizedException.class);
+        cluster.runScript(
+            "GRANT SELECT ON system_views.clients TO ada;"
+                + "GRANT SELECT ON system.prepared_statements TO ada");
+        assertThat(ada.execute(clients).all()).map(row -> row.getString(0)).containsOnly("ada");
+        assertThat(ada.execute("SELECT query_string FROM system.prepared_statements").all())
+            .map(row -> row.getString(0))
+            .singleElement()
+            .matches(text -> text.startsWith("ALTER ROLE") && !text.contains("secret"));
+      }
+    }
+  }
+
+  @Test
   void aConnectionFromBeforeLoginWasOnMayDoNothing() {
     try (Ringside cluster = Ringside.temporary().nodes(1).start();
         CqlSession early = driver(cluster).build()) {

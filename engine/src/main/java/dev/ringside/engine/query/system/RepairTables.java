@@ -22,7 +22,7 @@ import java.util.List;
 final class RepairTables {
   private RepairTables() {}
 
-  static List<SystemTable> all() {
+  static List<SystemTable> virtual() {
     return List.of(
         progress("repair_jobs")
             .key("id", UUID)
@@ -110,7 +110,11 @@ final class RepairTables {
                 "state_repair_start_timestamp",
                 "state_setup_timestamp",
                 "state_start_timestamp")
-            .empty(),
+            .empty());
+  }
+
+  static List<SystemTable> stored() {
+    return List.of(
         SystemTable.define("system", "paxos_repair_history")
             .key("keyspace_name", TEXT)
             .clustering(TEXT, "table_name")

@@ -8,6 +8,7 @@ import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Replication;
 import dev.ringside.engine.schema.Schema;
 import dev.ringside.engine.schema.Table;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -19,7 +20,8 @@ public final class SystemKeyspaces {
   /** The port that the system tables give for traffic between nodes. Nothing listens there. */
   public static final int STORAGE_PORT = 7000;
 
-  private static final Set<String> VIRTUAL = Set.of("system_views", "system_virtual_schema");
+  private static final String VIEWS = "system_views";
+  private static final Set<String> VIRTUAL = Set.of(VIEWS, "system_virtual_schema");
 
   private SystemKeyspaces() {}
 
@@ -30,53 +32,61 @@ public final class SystemKeyspaces {
                 AuthTables.all(),
                 BookkeepingTables.all(),
                 NodeTables.all(),
-                RepairTables.all(),
+                RepairTables.stored(),
                 SchemaTables.all(),
-                TraceTables.all(),
-                VirtualTables.all())
+                TraceTables.all())
             .flatMap(List::stream)
             .toList();
 
     static final List<Keyspace> KEYSPACES =
         List.of(
-            keyspace("system", new Replication.Local()),
-            keyspace("system_auth", new Replication.Simple(1)),
-            keyspace("system_distributed", new Replication.Simple(3)),
-            keyspace("system_schema", new Replication.Local()),
-            keyspace("system_traces", new Replication.Simple(2)),
-            keyspace("system_views", new Replication.Local()),
-            keyspace("system_virtual_schema", new Replication.Local()));
+            keyspace("system", new Replication.Local(), TABLES),
+            keyspace("system_auth", new Replication.Simple(1), TABLES),
+            keyspace("system_distributed", new Replication.Simple(3), TABLES),
+            keyspace("system_schema", new Replication.Local(), TABLES),
+            keyspace("system_traces", new Replication.Simple(2), TABLES),
+            keyspace("system_virtual_schema", new Replication.Local(), TABLES));
+  }
 
-    private static Keyspace keyspace(String name, Replication replication) {
-      List<Table> tables =
-          TABLES.stream()
-              .map(SystemTable::table)
-              .filter(table -> table.keyspace().equals(name))
-              .toList();
-      return new Keyspace(name, replication, true, tables, List.of());
-    }
+  /** These are as many again, so a login or a read of another keyspace does not load them. */
+  private static final class Views {
+    static final List<SystemTable> TABLES =
+        Stream.concat(VirtualTables.all().stream(), RepairTables.virtual().stream()).toList();
+    static final Keyspace KEYSPACE = keyspace(VIEWS, new Replication.Local(), TABLES);
+  }
+
+  private static Keyspace keyspace(String name, Replication replication, List<SystemTable> among) {
+    List<Table> tables =
+        among.stream()
+            .map(SystemTable::table)
+            .filter(table -> table.keyspace().equals(name))
+            .toList();
+    return new Keyspace(name, replication, true, tables, List.of());
   }
 
   /** By name. */
   public static List<Keyspace> all(Schema schema) {
-    return schema.systemReplication().isEmpty()
-        ? Loaded.KEYSPACES
-        : Loaded.KEYSPACES.stream()
-            .map(it ->
-                new Keyspace(
-                    it.name(),
-                    schema.systemReplication().getOrDefault(it.name(), it.replication()),
-                    true,
-                    it.tables(),
-                    List.of()))
-            .toList();
+    return Stream.concat(Loaded.KEYSPACES.stream(), Stream.of(Views.KEYSPACE))
+        .sorted(Comparator.comparing(Keyspace::name))
+        .map(keyspace -> asAltered(keyspace, schema))
+        .toList();
   }
 
   public static @Nullable Keyspace find(String name, Schema schema) {
-    return all(schema).stream()
-        .filter(keyspace -> keyspace.name().equals(name))
-        .findFirst()
-        .orElse(null);
+    return name.equals(VIEWS)
+        ? Views.KEYSPACE
+        : Loaded.KEYSPACES.stream()
+            .filter(keyspace -> keyspace.name().equals(name))
+            .findFirst()
+            .map(keyspace -> asAltered(keyspace, schema))
+            .orElse(null);
+  }
+
+  private static Keyspace asAltered(Keyspace keyspace, Schema schema) {
+    Replication altered = schema.systemReplication().get(keyspace.name());
+    return altered == null
+        ? keyspace
+        : new Keyspace(keyspace.name(), altered, true, keyspace.tables(), List.of());
   }
 
   public static boolean isReserved(String keyspace) {
@@ -95,8 +105,10 @@ public final class SystemKeyspaces {
 
   /** Answers a read of a system table. */
   public static Promise<ReadChunk> read(ReadCommand command, Executor executor) {
+    List<SystemTable> tables =
+        command.table().keyspace().equals(VIEWS) ? Views.TABLES : Loaded.TABLES;
     Consumer<SystemRows> source =
-        Loaded.TABLES.stream()
+        tables.stream()
             .filter(table -> table.table() == command.table())
             .findFirst()
             .orElseThrow()

@@ -178,7 +178,10 @@ public final class ServerModel {
     List<String> problems =
         Stream.concat(
                 readings.silences().entrySet().stream()
-                    .map(each -> texts.get("server.silent", each.getKey(), each.getValue())),
+                    .map(each ->
+                        isStopped(each.getKey())
+                            ? texts.get("server.down", each.getKey())
+                            : texts.get("server.silent", each.getKey(), each.getValue())),
                 readings.reports().entrySet().stream()
                     .flatMap(each ->
                         each.getValue().refusals().entrySet().stream()
@@ -194,6 +197,14 @@ public final class ServerModel {
             ? ""
             : problems.getFirst()
                 + (problems.size() > 1 ? " " + texts.get("trace.more", problems.size() - 1) : ""));
+  }
+
+  /** Of a lab's node. Why a real one is silent, only its error can tell. */
+  private boolean isStopped(NodeId node) {
+    ClusterSnapshot cluster = scope.present();
+    return !scope.isRemote()
+        && cluster != null
+        && cluster.nodes().stream().anyMatch(state -> state.id().equals(node) && !state.running());
   }
 
   /** The names that {@link #table} may have, beside the empty one for all. */

@@ -61,7 +61,7 @@ class ViewsJourneyTest extends Journey {
     click("Server");
     see(
         ".server-problem",
-        texts -> assertThat(texts).singleElement().asString().startsWith("node3 did not report"));
+        texts -> assertThat(texts).singleElement().asString().startsWith("node3 is down"));
     picture("server-charts");
     click("Tables");
     see(LINES, texts -> assertThat(texts).filteredOn("shop.orders"::equals).hasSize(2));
