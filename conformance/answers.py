@@ -9,6 +9,7 @@ import sys
 import time
 from dataclasses import dataclass
 
+from generate.access import ROLE
 from generate.scenario import Step
 from wire import Connection, CqlError
 
@@ -43,15 +44,36 @@ def without_clock(match: re.Match[str]) -> str:
 
 
 class Server:
-    def __init__(self, address: str, replicas: int = 1) -> None:
+    def __init__(self, address: str, replicas: int = 1, with_role: bool = False) -> None:
         self.connection, self.replicas = Connection(address), replicas
+        self.role: Connection | None = None
+        self.encoded: dict[str, str | None] = {}
+        if with_role:
+            self.connection.execute(f"CREATE ROLE IF NOT EXISTS {ROLE} WITH PASSWORD = 'pw' AND LOGIN = true")
+            self.connection.execute(f"GRANT EXECUTE ON ALL FUNCTIONS TO {ROLE}")
+            self.role = Connection(address, login=(ROLE, "pw"))
         self.keyspace = next(KEYSPACES)
 
     def reset(self) -> None:
         self.drop()
         self.connection.execute(f"CREATE KEYSPACE {self.keyspace} WITH replication = "
                                 f"{{'class': 'SimpleStrategy', 'replication_factor': {self.replicas}}}")
-        self.connection.execute(f"USE {self.keyspace}")
+        self.encoded.clear()
+        for connection in filter(None, (self.connection, self.role)):
+            connection.execute(f"USE {self.keyspace}")
+
+    def encode(self, typed_literal: str) -> str | None:
+        """Its bytes, as the server selects them; None if it is refused."""
+        if not self.encoded:
+            self.connection.execute("CREATE TABLE one_row (k int PRIMARY KEY)")
+            self.connection.execute("INSERT INTO one_row (k) VALUES (0)")
+        if typed_literal not in self.encoded:
+            try:
+                rows = self.connection.execute(f"SELECT {typed_literal} FROM one_row WHERE k = 0", raw=True)
+                self.encoded[typed_literal] = rows.values[0][0] if rows else None
+            except CqlError:
+                self.encoded[typed_literal] = None
+        return self.encoded[typed_literal]
 
     def drop(self) -> None:
         """Cassandra cannot drop a keyspace that it fails to flush, so then the next scenario gets another."""
@@ -61,7 +83,8 @@ class Server:
 
     def ask(self, step: Step) -> Answer:
         try:
-            rows = self.connection.execute(step.text, "QUORUM", step.page_size, step.prepared)
+            connection = self.role if step.as_role and self.role else self.connection
+            rows = connection.execute(step.text, "QUORUM", step.page_size, step.prepared, step.bound)
         except CqlError as error:
             return Answer([f"error {error.kind}"], error.kind, str(error))
         return Answer(rows.lines(), page_sizes=tuple(rows.page_sizes)) if rows else Answer([])

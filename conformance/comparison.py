@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Iterator
 
 from answers import Answer, Server
 from contradictions import Witness
+from generate.markers import bind
 from generate.scenario import Step
 
 # Cassandra answers with these when its own code throws, which specifies nothing.
@@ -29,9 +30,11 @@ class Difference:
 
 
 def same_pages(step: Step, expected: Answer, got: Answer) -> bool:
-    """Cassandra leaves out the empty last page of some GROUP BY queries whose groups are single rows."""
+    """Cassandra leaves out the empty last page of some GROUP BY queries whose groups are single rows,
+    or gives more of them than the page's size."""
+    overfull = step.page_size and any(size > step.page_size for size in expected.page_sizes)
     return got.page_sizes == expected.page_sizes or (
-        " GROUP BY " in step.text and got.page_sizes == (*expected.page_sizes, 0))
+        " GROUP BY " in step.text and bool(overfull or got.page_sizes == (*expected.page_sizes, 0)))
 
 
 class Comparison:
@@ -47,6 +50,8 @@ class Comparison:
         self.ringside.reset()
         applied: list[Step] = []
         for step in steps:
+            text, bound = bind(step.text, self.cassandra.encode)
+            step = replace(step, text=text, bound=step.bound + bound)
             expected = self.cassandra.ask(step)
             if expected.error in INTERNAL_ERRORS:
                 self.skipped += 1

@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 
 from comparison import Comparison, Difference
+from generate.access import ROLE
 from generate.scenario import Step
 
 
@@ -25,7 +26,7 @@ def shrink(comparison: Comparison, difference: Difference, seconds: float) -> Di
     *before, last = difference.steps
     attempt([step for step in before if step.changes_schema] + [last])
     attempt([step for step in difference.steps[:-1] if not step.text.startswith(("CREATE INDEX", "CREATE MAT"))] + [last])
-    attempt([Step(step.text) for step in difference.steps])
+    attempt([Step(step.text, bound=step.bound, as_role=step.as_role) for step in difference.steps])
     size = len(difference.steps) // 2
     while size:
         end = len(difference.steps) - 1
@@ -41,6 +42,10 @@ def is_needed(step: Step, last: Step) -> bool:
     return step.text.startswith("CREATE TABLE") and not last.text.startswith("CREATE TABLE")
 
 
+def spelled(step: Step) -> str:
+    return f"--! as {ROLE} pw\n" * step.as_role + f"--! bind {' '.join(step.bound)}\n" * bool(step.bound) + step.text + ";"
+
+
 def as_case(difference: Difference, seed: int) -> str:
     """Cassandra's answer is the recorded one; Ringside's follows as a comment."""
     last = difference.steps[-1]
@@ -48,9 +53,9 @@ def as_case(difference: Difference, seed: int) -> str:
     options = f" --page-size {last.page_size}" * bool(last.page_size) + " --prepared" * last.prepared
     return "\n".join([
         f"-- Seed {seed}{options and ', with' + options}.",
-        *(step.text + ";" for step in difference.steps[:-1]),
+        *map(spelled, difference.steps[:-1]),
         *[f"--! pages-of {last.page_size}"] * pages_differ,
-        last.text + ";",
+        spelled(last),
         *("--> " + line for line in difference.expected.lines),
         *[f"--> pages {list(difference.expected.page_sizes)}",
           f"-- Ringside: pages {list(difference.got.page_sizes)}"] * pages_differ,

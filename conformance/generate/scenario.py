@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
+from . import markers
+from .access import Access
 from .cqltypes import Types
 from .dice import Dice
 from .functions import Functions
@@ -25,6 +27,8 @@ class Step:
     text: str
     page_size: int = 0
     prepared: bool = False
+    bound: tuple[str, ...] = ()
+    as_role: bool = False
 
     @property
     def reads(self) -> bool:
@@ -32,13 +36,14 @@ class Step:
 
     @property
     def changes_schema(self) -> bool:
-        return self.text.startswith(("CREATE", "ALTER", "DROP"))
+        return self.text.startswith(("CREATE", "ALTER", "DROP", "GRANT", "REVOKE"))
 
 
-def scenario(seed: int, length: int, with_functions: bool = False) -> list[Step]:
+def scenario(seed: int, length: int, with_functions: bool = False, with_markers: bool = False,
+             with_roles: bool = False) -> list[Step]:
     dice = Dice(seed)
     types = Types(dice)
-    values, tables = Values(dice, types), Tables(dice, types)
+    values, tables = Values(dice, types, with_markers), Tables(dice, types)
     relations = Relations(dice, values)
     writes, reads = Writes(dice, values, relations), Reads(dice, relations, Selection(dice, types, values))
 
@@ -56,20 +61,30 @@ def scenario(seed: int, length: int, with_functions: bool = False) -> list[Step]
     if with_functions:
         script += functions.first_statements()
 
+    access = Access(dice, values, readable)
+    if with_roles:
+        script += access.first_statements()
+    script = list(map(markers.as_literals, script))
+
     pruned: set[str] = set()
     while len(script) < length:
         statement = dice.weighted(
             (45, lambda: writes.any(table)),
             (50, lambda: reads.any(dice.choice(readable))),
             (80 * with_functions, functions.any),
+            (4 * with_roles, access.any),
             (4, lambda: f"SELECT * FROM {dice.choice(readable).name}"),
             (0.3 * (len(readable) == 1), lambda: tables.alter(table)))
         pruned.update(REMOVAL.findall(statement) if "SELECT" not in statement else ())
         # Cassandra's filter on a static collection matches the tombstone of an element.
         if statement.startswith("SELECT") and pruned.intersection(ELEMENT_TEST.findall(statement)) & statics(table):
             continue
-        script.append(slip(dice, statement) if dice.chance(3) else statement)
-    return [Step(text, dice.pick(0, 0, 1, 2, 3, 7), dice.chance(25)) for text in script]
+        if dice.chance(3):
+            script.append(slip(dice, markers.as_literals(statement)))
+        else:
+            script.append(markers.as_literals(statement) if Step(statement).changes_schema else markers.choose(dice, statement))
+    return [Step(text, dice.pick(0, 0, 1, 2, 3, 7), dice.chance(25), (), with_roles and not Step(text).changes_schema)
+            for text in script]
 
 
 def statics(table: Table) -> set[str]:

@@ -6,6 +6,7 @@ import json
 
 from .cqltypes import NATIVE, NUMBERS, Type, Types
 from .dice import Dice
+from .markers import candidate
 
 TIME_UUIDS = """00000000-0000-1000-8000-000000000000 50554d6e-29bb-11e5-b345-feff819cdc9f
     50554d6e-29bb-11e5-7f45-feff819cdc9f ffffffff-0000-1000-8080-808080808080 00000001-0001-11ef-0000-000000000001
@@ -38,8 +39,8 @@ LITERALS = {
 
 
 class Values:
-    def __init__(self, dice: Dice, types: Types) -> None:
-        self.dice, self.types = dice, types
+    def __init__(self, dice: Dice, types: Types, markers: bool = False) -> None:
+        self.dice, self.types, self.markers = dice, types, markers
         self.favourites: dict[Type, list[str]] = {}
 
     def of(self, kind: Type) -> str:
@@ -47,11 +48,14 @@ class Values:
         if kind not in self.favourites:
             self.favourites[kind] = [self.fresh(kind) for _ in range(3)]
         return self.dice.weighted(
-            (90, lambda: self.dice.choice(self.favourites[kind])),
-            (7, lambda: self.fresh(kind)),
+            (90, lambda: self.bindable(kind, self.dice.choice(self.favourites[kind]))),
+            (7, lambda: self.bindable(kind, self.fresh(kind))),
             (1.5, lambda: self.expression(kind)),
             (0.7 * checks_constants(kind), lambda: self.fresh(self.types.column())),
             (0.4, lambda: "null"))
+
+    def bindable(self, kind: Type, literal: str) -> str:
+        return candidate(kind, literal) if self.markers else literal
 
     def fresh(self, kind: Type) -> str:
         dice, parts = self.dice, kind.parts

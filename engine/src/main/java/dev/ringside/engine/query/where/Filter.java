@@ -40,7 +40,7 @@ public final class Filter implements RowFilter {
       if (index != null && !index.isSai() && operands.getFirst().length > Where.MAX_KEY_BYTES) {
         throw CqlException.invalid(
             WhereMessage.INDEX_VALUE_TOO_LONG.of(index.name(), Where.MAX_KEY_BYTES));
-      } else if (index != null) {
+      } else if (index != null && !criterion.isAddressRange()) {
         consider(index, criterion, operands);
       }
     }

@@ -170,7 +170,8 @@ public final class RolesView extends VBox {
       return;
     }
     PasswordField password = Parts.named(new PasswordField(), texts.get("roles.passwordOf", role));
-    new Dialogs(getScene().getWindow(), texts)
+    password.setId("login-password");
+new Dialogs(getScene().getWindow(), texts)
         .form(
             texts.get("roles.passwordOf", role),
             new VBox(password),
