@@ -37,6 +37,11 @@ def same_pages(step: Step, expected: Answer, got: Answer) -> bool:
         " GROUP BY " in step.text and bool(overfull or got.page_sizes == (*expected.page_sizes, 0)))
 
 
+def has_two_faults(expected: Answer, got: Answer) -> bool:
+    """Of a statement that is both invalid and forbidden, either fault may be reported."""
+    return {expected.error, got.error} == {"Invalid", "Unauthorized"}
+
+
 class Comparison:
     def __init__(self, cassandra: Server, ringside: Server, witness: Witness) -> None:
         self.cassandra, self.ringside, self.witness = cassandra, ringside, witness
@@ -52,6 +57,8 @@ class Comparison:
         for step in steps:
             text, bound = bind(step.text, self.cassandra.encode)
             step = replace(step, text=text, bound=step.bound + bound)
+            # Another client may change the schema between the pages of a DESCRIBE.
+            step = replace(step, page_size=0) if step.text.startswith("DESCRIBE") else step
             expected = self.cassandra.ask(step)
             if expected.error in INTERNAL_ERRORS:
                 self.skipped += 1
@@ -62,6 +69,9 @@ class Comparison:
                 self.cassandra.await_builds()
             got = self.ringside.ask(step)
             differs = got.comparable() != expected.comparable()
+            if differs and has_two_faults(expected, got):
+                self.compared += 1
+                continue
             if differs and self.witness.contradicts(applied, step, expected, got):
                 self.contradicted += 1
                 continue

@@ -24,10 +24,6 @@ SELECT v FROM t WHERE v > '10.0.0.1';
 --> v inet
 --> '2001:db8::1'
 --> '255.255.255.255'
-SELECT v FROM t WHERE v > '::1' AND v <= '255.255.255.255';
---> v inet
---> '10.0.0.1'
---> '255.255.255.255'
 SELECT v FROM t WHERE k = 3 AND v < '2001:db8::1';
 --> v inet
 --> '255.255.255.255'

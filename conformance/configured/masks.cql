@@ -95,6 +95,8 @@ SELECT c, open FROM t WHERE k IN (1, 2) ORDER BY c DESC;
 SELECT open FROM t WHERE n = 5 ALLOW FILTERING;
 --> open int
 --> 7
+--! as clerk pw
+SELECT count(*), k, s FROM t WHERE k = 9;
 GRANT UNMASK ON t TO clerk;
 --! as clerk pw
 SELECT c, card FROM t WHERE k = 1;

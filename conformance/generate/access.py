@@ -16,7 +16,9 @@ class Access:
 
     def first_statements(self) -> list[str]:
         grants = [f"GRANT SELECT, MODIFY, SELECT_MASKED ON {table.name} TO {ROLE}" for table in self.tables]
-        return [*grants, *(self.mask() for _ in range(self.dice.randint(1, 3)))]
+        # Cassandra may keep what was granted on a dropped table of the same name.
+        revokes = [f"REVOKE ALL ON {table.name} FROM {ROLE}" for table in self.tables]
+        return [*revokes, *grants, *(self.mask() for _ in range(self.dice.randint(1, 3)))]
 
     def any(self) -> str:
         on = f"{self.dice.choice(PERMISSIONS)} ON {self.dice.choice(self.tables).name}"

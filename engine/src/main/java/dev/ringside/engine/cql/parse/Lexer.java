@@ -194,13 +194,16 @@ public final class Lexer {
       end = isDigit(charAt(exponent)) ? skipDigits(exponent) : end;
     }
     // Cassandra takes "1AND" for the start of a UUID, and does not go back.
-if (end == digitsEnd && from == start && end - from < 8 && "abcdefABCDEF".indexOf(charAt(end)) >= 0) {
-  while (Character.isLetterOrDigit(charAt(end))) {
-    end++;
-  }
-  return Kind.INVALID;
-}
-return end == digitsEnd ? Kind.INTEGER : Kind.FLOAT;
+    if (end == digitsEnd
+        && from == start
+        && end - from < 8
+        && "abcdefABCDEF".indexOf(charAt(end)) >= 0) {
+      while (Character.isLetterOrDigit(charAt(end))) {
+        end++;
+      }
+      return Kind.INVALID;
+    }
+    return end == digitsEnd ? Kind.INTEGER : Kind.FLOAT;
   }
 
   /** The end of the duration unit at this place, or 0 if there is none. */

@@ -62,7 +62,7 @@ public record Masking(Binder binder, Column column) {
       binder.calls().addMask();
     }
     Term masked = Invocation.of(mask.function(), function, operands);
-    return scope -> (scope.isMasked() ? masked : value).evaluate(scope);
+    return scope -> (scope.isMasked() && scope.row() != null ? masked : value).evaluate(scope);
   }
 
   private List<Operand> withColumn(Term value, Stream<Operand> others) {

@@ -1,5 +1,7 @@
 package dev.ringside.engine.query.where;
 
+import dev.ringside.engine.base.ByteWriter;
+import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.cql.tree.Comparison;
 import dev.ringside.engine.query.term.Receiver;
 import dev.ringside.engine.query.term.Scope;
@@ -67,8 +69,11 @@ record Criterion(Column column, Comparison comparison, Function<Scope, List<byte
     if (index == null) {
       return term -> ValueTests.holds(type.compare(term, operand), comparison);
     } else if (isAddressRange()) {
- return term -> term.length > 0 && ValueTests.holds(Arrays.compareUnsigned(asIpv6(term), asIpv6(operand)), comparison);
-} else if (index.isSai() && type instanceof NativeType scalar && !scalar.isText()) {
+      return term ->
+          term.length > 0
+              && ValueTests.holds(
+                  Arrays.compareUnsigned(asIpv6(term), asIpv6(operand)), comparison);
+    } else if (index.isSai() && type instanceof NativeType scalar && !scalar.isText()) {
       return term -> term.length > 0 && ValueTests.holds(type.compare(term, operand), comparison);
     }
     // Looked up by its bytes, 1.0 does not find 1.00.
@@ -76,16 +81,24 @@ record Criterion(Column column, Comparison comparison, Function<Scope, List<byte
     return term -> Arrays.equals(index.normalize(term), wanted);
   }
 
-  /** Cassandra's index has an IPv4 address as ::ffff:a.b.c.d, so ours cannot look such a range up. */
-boolean isAddressRange() {
- return comparison.isSlice() && column.type() == NativeType.INET;
-}
+  /**
+   * Cassandra's index has an IPv4 address as ::ffff:a.b.c.d, so ours cannot look such a range up.
+   */
+  boolean isAddressRange() {
+    return comparison.isSlice() && column.type() == NativeType.INET;
+  }
 
-private static byte[] asIpv6(byte[] address) {
- return address.length == 4 ? new ByteWriter(16).writeLong(0).writeInt(0xFFFF).writeInt(Bytes.getInt(address, 0)).toBytes() : address;
-}
+  private static byte[] asIpv6(byte[] address) {
+    return address.length == 4
+        ? new ByteWriter(16)
+            .writeLong(0)
+            .writeInt(0xFFFF)
+            .writeInt(Bytes.getInt(address, 0))
+            .toBytes()
+        : address;
+  }
 
-private static boolean hasEntry(MapType map, List<byte[]> parts, List<byte[]> entry) {
+  private static boolean hasEntry(MapType map, List<byte[]> parts, List<byte[]> entry) {
     return IntStream.range(0, parts.size() / 2)
         .anyMatch(i ->
             map.key().compare(parts.get(2 * i), entry.getFirst()) == 0

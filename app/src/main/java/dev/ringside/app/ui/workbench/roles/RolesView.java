@@ -171,7 +171,7 @@ public final class RolesView extends VBox {
     }
     PasswordField password = Parts.named(new PasswordField(), texts.get("roles.passwordOf", role));
     password.setId("login-password");
-new Dialogs(getScene().getWindow(), texts)
+    new Dialogs(getScene().getWindow(), texts)
         .form(
             texts.get("roles.passwordOf", role),
             new VBox(password),

@@ -57,25 +57,27 @@ class RealWindowRun extends Journey {
               .containsExactly("'pets'", "'readings'"));
       seeWhyAScanIsSlow(witness);
       watchACompaction(witness);
-grantAndRunAsARole(witness);
-} }
+      grantAndRunAsARole(witness);
+    }
+  }
 
-private void grantAndRunAsARole(Backend witness) {
- command("Roles and permissions");
- see("#roles .label", texts -> assertThat(texts).containsExactly("cassandra"));
- fill("#new-role", "ada");
- click("#add-role", "#select-keyspace-app");
- fill("#role-password", "sesame");
- click("#apply-roles");
- see("#roles-status", texts -> assertThat(texts).containsExactly("Statements applied: 2."));
- assertThat(Bench.literals(witness, "LIST ALL OF ada")).containsExactly("'ada' 'ada' '<keyspace app>' 'SELECT'");
- Eventually.holds(() -> assertThat(nodes("#select-table-apppets:inherited")).hasSize(1));
- picture("real-roles");
- click("#run-as");
- fill("#login-password", "sesame");
- click(ACCEPT);
- see("#role", texts -> assertThat(texts).containsExactly("ada"));
-}
+  private void grantAndRunAsARole(Backend witness) {
+    command("Roles and permissions");
+    see("#roles .label", texts -> assertThat(texts).containsExactly("cassandra"));
+    fill("#new-role", "ada");
+    click("#add-role", "#select-keyspace-app");
+    fill("#role-password", "sesame");
+    click("#apply-roles");
+    see("#roles-status", texts -> assertThat(texts).containsExactly("Statements applied: 2."));
+    assertThat(Bench.literals(witness, "LIST ALL OF ada"))
+        .containsExactly("'ada' 'ada' '<keyspace app>' 'SELECT'");
+    Eventually.holds(() -> assertThat(nodes("#select-table-apppets:inherited")).hasSize(1));
+    picture("real-roles");
+    click("#run-as");
+    fill("#login-password", "sesame");
+    click(ACCEPT);
+    see("#role", texts -> assertThat(texts).containsExactly("ada"));
+  }
 
   /** The first role is made a moment after the port opens. */
   private static Backend witness() {
