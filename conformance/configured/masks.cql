@@ -97,6 +97,8 @@ SELECT open FROM t WHERE n = 5 ALLOW FILTERING;
 --> 7
 --! as clerk pw
 SELECT count(*), k, s FROM t WHERE k = 9;
+--> count bigint | k int | s text
+--> 0 | null | null
 GRANT UNMASK ON t TO clerk;
 --! as clerk pw
 SELECT c, card FROM t WHERE k = 1;

@@ -3,7 +3,6 @@ package dev.ringside.app.launcher;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ringside.app.backend.Backend;
-import dev.ringside.app.backend.ClusterShape;
 import dev.ringside.app.backend.SSTableFolders;
 import dev.ringside.app.backend.StoredClusters;
 import dev.ringside.app.backend.embedded.ClusterChoice;
@@ -31,6 +30,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that choose an embedded cluster, which every command takes. */
@@ -95,6 +95,15 @@ final class ClusterOptions {
           "batch (the default) syncs the commit log before it acknowledges a write; periodic does not wait.")
   private @Nullable Sync sync;
 
+  @Option(
+      names = "--init",
+      paramLabel = "PATH",
+      description =
+          "Run this script, or the .cql files of this folder in order of name, once for a stored cluster. It may be repeated.")
+  private List<Path> init = new ArrayList<>();
+
+  @Mixin private ListenOptions listen = new ListenOptions();
+
   /**
    * A cluster that is ready to be opened.
    *
@@ -121,7 +130,7 @@ final class ClusterOptions {
   }
 
   private boolean isConfigured() {
-    return config != null || !settings.isEmpty();
+    return config != null || !settings.isEmpty() || !init.isEmpty();
   }
 
   /** A lab file that a window can open by itself, if nothing else is asked for. */
@@ -132,8 +141,21 @@ final class ClusterOptions {
 
   /** Unpacks the lab file, if there is one. The listener is told where. */
   Start start(UserFolder home, Consumer<Message> listener) throws StartFailure {
+    Start plain = startPlain(home, listener);
+    return init.isEmpty()
+        ? plain
+        : new Start(
+            new InitScripts(plain.opener(), plain.folder(), init),
+            plain.folder(),
+            plain.demo(),
+            plain.scripts());
+  }
+
+  private Start startPlain(UserFolder home, Consumer<Message> listener) throws StartFailure {
     ClusterChoice choice = choice(home);
-    if (sstables.isEmpty() ? schema != null : temporary || folder != null || lab != null) {
+    if (sstables.isEmpty()
+        ? schema != null
+        : temporary || folder != null || lab != null || !init.isEmpty()) {
       throw new StartFailure(StartMessage.SSTABLES_ALONE.of());
     } else if (!sstables.isEmpty()) {
       SSTableFolders files = new SSTableFolders(sstables, schema, "");
@@ -158,11 +180,7 @@ final class ClusterOptions {
     LabReader.Opened opened = folder == null ? reader.addTo(stored) : reader.into(folder, stored);
     listener.accept(LabFileMessage.OPENED.of(opened.folder()));
     opened.notices().forEach(listener);
-    return new Start(
-        stored.opener().apply(opened.folder(), ClusterShape.of(1, 1, 1, 1)),
-        opened.folder(),
-        false,
-        opened.scripts());
+    return new Start(choice.at(opened.folder()), opened.folder(), false, opened.scripts());
   }
 
   private static LabReader.Opened unpackForOnce(LabReader reader, StoredClusters stored)
@@ -179,7 +197,7 @@ final class ClusterOptions {
     if (sync != null) {
       single.put("commitlog_sync", sync.name().toLowerCase(Locale.ROOT));
     }
-    Configuration configuration = Configuration.of(config, single);
+    Configuration configuration = Configuration.of(config, single).with(listen.listening());
     boolean demo = !temporary && folder == null;
     return new ClusterChoice(
         demo ? home.demoCluster() : folder,

@@ -28,5 +28,7 @@ public enum StartMessage implements MessageKind {
   PARTIAL,
   SSTABLES_ALONE,
   FILES_NOT_SERVED,
-  NODETOOL_NEEDS_LOGIN
+  NODETOOL_NEEDS_LOGIN,
+  NEEDS_LISTEN,
+  NO_ADDRESS
 }

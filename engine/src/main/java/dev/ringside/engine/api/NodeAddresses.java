@@ -3,12 +3,14 @@ package dev.ringside.engine.api;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.topology.NodeId;
 import dev.ringside.engine.topology.TopologyMessage;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where drivers reach the nodes. Most drivers tell nodes apart by address alone, so node N has
@@ -17,19 +19,42 @@ import java.util.stream.Stream;
  *
  * @param hasOwnAddress whether this system has a node's 127.0.0.N
  */
-public record NodeAddresses(int port, Predicate<NodeId> hasOwnAddress) {
+public record NodeAddresses(int port, Predicate<NodeId> hasOwnAddress, Listening listening) {
   private static final NodeId FIRST = new NodeId(1);
 
   /** The command adds more addresses than are needed now, for nodes that join later. */
   private static final int SPARE_ADDRESSES = 8;
 
-  /** The one that the system tables and events give. */
+  public NodeAddresses(int port, Predicate<NodeId> hasOwnAddress) {
+    this(port, hasOwnAddress, Listening.NOWHERE);
+  }
+
+  /** For a client that knows the cluster by that address, or with null by loopback. */
+  public InetSocketAddress advertised(NodeId node, @Nullable InetAddress knownAs) {
+    return knownAs == null
+        ? advertised(node)
+        : new InetSocketAddress(knownAs, shared(node).getPort());
+  }
+
+  /** The one that the system tables and events give on loopback. */
   public InetSocketAddress advertised(NodeId node) {
     return hasOwnAddress.test(node) ? node.at(checked(port)) : shared(node);
   }
 
   public List<InetSocketAddress> all(NodeId node) {
-    return Stream.of(advertised(node), shared(node)).distinct().toList();
+    return Stream.concat(Stream.of(advertised(node)), everywhere(shared(node)).stream())
+        .distinct()
+        .toList();
+  }
+
+  /** That address, and its port at each address beyond loopback. */
+  public List<InetSocketAddress> everywhere(InetSocketAddress loopback) {
+    return Stream.concat(
+            Stream.of(loopback),
+            listening.addresses().stream()
+                .map(address -> new InetSocketAddress(address, loopback.getPort())))
+        .distinct()
+        .toList();
   }
 
   /** Open even while every node is stopped. */

@@ -10,6 +10,9 @@ import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.command.Executor;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.cql.tree.LabStatement;
+import dev.ringside.engine.cql.tree.Statement;
+import dev.ringside.engine.lab.statements.Injections;
+import dev.ringside.engine.lab.statements.LabMessage;
 import dev.ringside.engine.lab.statements.LabRunner;
 import dev.ringside.engine.lab.timeline.Moments;
 import dev.ringside.engine.node.Call;
@@ -22,6 +25,7 @@ import dev.ringside.engine.observe.Recorder;
 import dev.ringside.engine.observe.history.Histories;
 import dev.ringside.engine.observe.history.Origin;
 import java.net.InetSocketAddress;
+import java.util.List;
 import java.util.function.Function;
 
 /**
@@ -31,6 +35,7 @@ import java.util.function.Function;
 public final class StatementRunner {
   private final Cluster cluster;
   private final Moments moments;
+  private final Injections injections;
   private final Statements statements;
   private final Responder responder;
   private final PendingPromises labStatements = new PendingPromises();
@@ -38,8 +43,13 @@ public final class StatementRunner {
   public StatementRunner(Cluster cluster) {
     this.cluster = cluster;
     moments = new Moments(cluster);
+    injections = new Injections(cluster);
     statements = cluster.statements();
     responder = new Responder(cluster.surroundings());
+  }
+
+  public Injections injections() {
+    return injections;
   }
 
   public Moments moments() {
@@ -61,7 +71,14 @@ public final class StatementRunner {
 
   private Promise<Response> executeNow(Prepared prepared, Call call) {
     if (!(prepared.statement() instanceof LabStatement lab)) {
-      return statements.execute(prepared, call);
+      return injections.isEmpty()
+          ? statements.execute(prepared, call)
+          : injections.around(
+              List.of(prepared), null, call, () -> statements.execute(prepared, call));
+    }
+    if (call.client().isKeptFromLab()
+        && !cluster.surroundings().settings().config().asksForLogin()) {
+      return Promise.failed(Caller.refusal(LabMessage.NOT_FROM_AFAR.of()));
     }
     if (call.client().isOverPort()
         && !call.client().asCaller(cluster.surroundings(), null).isSuperuser()) {
@@ -69,7 +86,8 @@ public final class StatementRunner {
           Caller.refusal(AccessMessage.ONLY_SUPERUSER.of(AccessMessage.RUN_LAB_STATEMENTS.of())));
     }
     Recorder recorder = newRecorder();
-    LabRunner runner = new LabRunner(cluster, moments, prepared.keyspace(), call, recorder);
+    LabRunner runner =
+        new LabRunner(cluster, moments, injections, prepared.keyspace(), call, recorder);
     Histories histories = cluster.surroundings().histories();
     Origin origin = new Origin(histories.nextOrder(), prepared.text(), call.line(), null);
     recorder.serve(origin);
@@ -102,9 +120,17 @@ public final class StatementRunner {
 
   /** A batch of the native protocol has no text, and is given by how it is executed. */
   public Promise<Response> executeBatch(
-      int size, Call call, Function<Executor, Promise<Result>> batch) {
-    return moments.whenSteady(
-        () -> statements.coordinate("BATCH of " + size + " statements", call, batch));
+      Statement.BatchKind kind,
+      List<Prepared> members,
+      Call call,
+      Function<Executor, Promise<Result>> batch) {
+    return moments.whenSteady(() ->
+        injections.around(
+            members,
+            kind,
+            call,
+            () ->
+                statements.coordinate("BATCH of " + members.size() + " statements", call, batch)));
   }
 
   /** For a task of the loop that was lost to a fault: any request may have depended on it. */

@@ -1,6 +1,7 @@
 package dev.ringside.engine.node;
 
 import dev.ringside.engine.access.Caller;
+import java.net.InetAddress;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,9 @@ public final class ClientState {
   private volatile @Nullable String role;
 
   private final boolean overPort;
+
+  private @Nullable InetAddress knowsClusterAs;
+  private boolean keptFromLab;
 
   private ClientState(boolean overPort) {
     this.overPort = overPort;
@@ -26,6 +30,24 @@ public final class ClientState {
 
   public static ClientState ofConnection() {
     return new ClientState(true);
+  }
+
+  /** For a connection to an address beyond loopback. */
+  public static ClientState fromAfar(InetAddress knowsClusterAs, boolean allowsLab) {
+    ClientState client = ofConnection();
+    client.knowsClusterAs = knowsClusterAs;
+    client.keptFromLab = !allowsLab;
+    return client;
+  }
+
+  /** Null on loopback. */
+  public @Nullable InetAddress knowsClusterAs() {
+    return knowsClusterAs;
+  }
+
+  /** Whether its lab statements need a login. */
+  public boolean isKeptFromLab() {
+    return keptFromLab;
   }
 
   /** Such a client never names a file. */

@@ -14,8 +14,8 @@ import java.net.InetSocketAddress;
 public interface ClusterListener extends Clients {
   ClusterListener NONE = new ClusterListener() {};
 
-  /** Where drivers reach a node. */
-  default InetSocketAddress addressOf(NodeId node) {
+  /** Where that client reaches a node. */
+  default InetSocketAddress addressOf(NodeId node, ClientState client) {
     return node.at(9042);
   }
 

@@ -126,7 +126,7 @@ final class RequestExecutor implements Executor {
 
   @Override
   public InetSocketAddress nativeAddress(NodeId other) {
-    return surroundings.listener().addressOf(other);
+    return surroundings.listener().addressOf(other, client);
   }
 
   @Override

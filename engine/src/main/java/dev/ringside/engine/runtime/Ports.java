@@ -2,6 +2,7 @@ package dev.ringside.engine.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ringside.engine.api.Listening;
 import dev.ringside.engine.api.NodeAddresses;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Promise;
@@ -35,6 +36,7 @@ final class Ports {
   private final LoopThread loop;
   private final Gate gate;
   private final FolderLock lock;
+  private final Listening listening;
   private @Nullable NativeServer server;
 
   Ports(
@@ -43,7 +45,9 @@ final class Ports {
       Machines machines,
       LoopThread loop,
       Gate gate,
-      FolderLock lock) {
+      FolderLock lock,
+      Listening listening) {
+    this.listening = listening;
     this.runner = runner;
     this.surroundings = surroundings;
     this.machines = machines;
@@ -56,7 +60,8 @@ final class Ports {
     close();
     Map<NodeId, Boolean> probed = new ConcurrentHashMap<>();
     NodeAddresses wanted =
-        new NodeAddresses(port, node -> probed.computeIfAbsent(node, Ports::hasAddressOf));
+        new NodeAddresses(
+            port, node -> probed.computeIfAbsent(node, Ports::hasAddressOf), listening);
     try {
       NativeServer opened =
           new NativeServer(

@@ -4,6 +4,7 @@ import static dev.ringside.engine.runtime.Gate.await;
 
 import dev.ringside.engine.api.Inspector;
 import dev.ringside.engine.api.Lab;
+import dev.ringside.engine.api.Listening;
 import dev.ringside.engine.api.NodeAddresses;
 import dev.ringside.engine.api.RoleSession;
 import dev.ringside.engine.api.Scratch;
@@ -103,6 +104,7 @@ public final class Ringside implements AutoCloseable {
     private SequencedMap<String, Integer> datacenters = ClusterLayout.of(3).datacenters();
     private String name = "Ringside";
     private List<Integer> seeds = List.of();
+    private Listening listening = Listening.NOWHERE;
     private int racks = 1;
     private int tokens = ClusterLayout.DEFAULT_TOKENS;
     private Settings settings = Settings.forHeap(Runtime.getRuntime().maxMemory());
@@ -146,6 +148,12 @@ public final class Ringside implements AutoCloseable {
     /** For each node. */
     public Builder tokens(int count) {
       tokens = count;
+      return this;
+    }
+
+    /** Where its ports are open besides loopback, once they are opened. */
+    public Builder listen(Listening beyondLoopback) {
+      listening = beyondLoopback;
       return this;
     }
 
@@ -193,7 +201,7 @@ public final class Ringside implements AutoCloseable {
             folder == null
                 ? Files.createTempDirectory("ringside-")
                 : folder.toAbsolutePath().normalize();
-        return new Ringside(root, temporary, settings, layout, clock).startNodes();
+        return new Ringside(root, temporary, settings, layout, listening, clock).startNodes();
       } catch (CqlException | DiskException e) {
         throw new StartException(e.message(), e);
       } catch (IOException e) {
@@ -211,6 +219,7 @@ public final class Ringside implements AutoCloseable {
       boolean temporary,
       Settings settings,
       ClusterLayout layout,
+      Listening listening,
       LongSupplier realMicros)
       throws IOException {
     this.folder = folder;
@@ -238,7 +247,8 @@ public final class Ringside implements AutoCloseable {
     timeline = new EmbeddedTimeline(cluster, runner.moments(), gate);
     activity =
         new ActivityFile(cluster.surroundings().env(), folder, cluster.surroundings().events());
-    ports = new Ports(runner, cluster.surroundings(), cluster.machines(), loop, gate, lock);
+    ports =
+        new Ports(runner, cluster.surroundings(), cluster.machines(), loop, gate, lock, listening);
   }
 
   private static long realMicros() {
@@ -331,7 +341,9 @@ public final class Ringside implements AutoCloseable {
       Path root = Files.createTempDirectory("ringside-");
       checkpoint(root);
       Settings settings = ScratchCluster.settingsLike(cluster.surroundings().settings());
-      copy = new Ringside(root, true, settings, ClusterLayout.of(1), clock::get).startNodes();
+      copy =
+          new Ringside(root, true, settings, ClusterLayout.of(1), Listening.NOWHERE, clock::get)
+              .startNodes();
     } catch (IOException e) {
       throw CqlException.invalid(
           RuntimeMessage.CANNOT_USE.of(RuntimeMessage.A_TEMPORARY_FOLDER.of(), RealDisk.reason(e)));
@@ -398,12 +410,16 @@ public final class Ringside implements AutoCloseable {
   }
 
   /**
-   * Deletes every row, starts stopped nodes, ends cuts, delays and skew, switches hints, gossip and
-   * compaction back on, and returns the clock to the present. The schema, the ring and the drivers'
-   * connections stay.
+   * Deletes every row, starts stopped nodes, ends cuts, delays, skew and FAIL NEXT, switches hints,
+   * gossip and compaction back on, and returns the clock to the present. The schema, the ring and
+   * the drivers' connections stay.
    */
   public void reset() {
-    await(gate.call(new Reset(cluster)::run));
+    await(
+        gate.call(() -> {
+          runner.injections().clear();
+          return new Reset(cluster).run();
+        }));
   }
 
   /**

@@ -7,9 +7,10 @@ import org.jspecify.annotations.Nullable;
 /** The client at the other end of one connection. Each is equal only to itself. */
 final class Client {
   private final @Nullable NodeId node;
-  private final ClientState state = ClientState.ofConnection();
+  private final ClientState state;
 
-  Client(@Nullable NodeId node) {
+  Client(@Nullable NodeId node, ClientState state) {
+    this.state = state;
     this.node = node;
   }
 

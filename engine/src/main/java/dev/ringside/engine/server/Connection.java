@@ -16,6 +16,7 @@ import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.base.InternalErrors;
 import dev.ringside.engine.base.Promise;
 import dev.ringside.engine.cluster.figures.Clients;
+import dev.ringside.engine.node.ClientState;
 import dev.ringside.engine.topology.NodeId;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
@@ -75,14 +76,18 @@ final class Connection extends ChannelInboundHandlerAdapter {
    */
   private long expectedBytes = MAX_PENDING_BYTES / 2;
 
-  Connection(NativeServer server, Channel channel, @Nullable NodeId node) {
+  Connection(NativeServer server, Channel channel, Client client) {
     this.server = server;
     this.channel = channel;
-    client = new Client(node);
+    this.client = client;
     login = new Login(channel, client);
     inbound = new Inbound(channel.alloc(), server.requestMemory());
     outbound = new Outbound(channel.alloc(), bytes -> channel.write(bytes, channel.voidPromise()));
     codecs = server.codecs(false, Compression.NONE);
+  }
+
+  ClientState state() {
+    return client.state();
   }
 
   @Nullable NodeId node() {
@@ -266,11 +271,7 @@ final class Connection extends ChannelInboundHandlerAdapter {
     pendingBytes -= charge;
     RuntimeException failure = response.failure();
     try {
-      int bytes =
-          reply(
-              failure == null
-                  ? response.get()
-                  : Responses.error(request.protocolVersion, request.streamId, failure));
+      int bytes = reply(failure == null ? response.get() : Responses.error(request, failure));
       if (read) {
         expectedBytes = Math.max(bytes, expectedBytes / 2);
       }

@@ -1,10 +1,13 @@
 package dev.ringside.engine.server;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.datastax.oss.protocol.internal.ProtocolConstants;
 import com.datastax.oss.protocol.internal.response.Event;
 import com.datastax.oss.protocol.internal.response.event.SchemaChangeEvent;
 import com.datastax.oss.protocol.internal.response.event.StatusChangeEvent;
 import com.datastax.oss.protocol.internal.response.event.TopologyChangeEvent;
+import dev.ringside.engine.api.Listening;
 import dev.ringside.engine.api.NodeAddresses;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.base.Done;
@@ -14,6 +17,7 @@ import dev.ringside.engine.command.Result;
 import dev.ringside.engine.config.Config;
 import dev.ringside.engine.config.Setting;
 import dev.ringside.engine.lab.StatementRunner;
+import dev.ringside.engine.node.ClientState;
 import dev.ringside.engine.node.ClusterListener;
 import dev.ringside.engine.node.Machines;
 import dev.ringside.engine.node.Surroundings;
@@ -29,6 +33,7 @@ import io.netty.channel.EventLoopGroup;
 import io.netty.channel.WriteBufferWaterMark;
 import io.netty.channel.nio.NioEventLoopGroup;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,15 +47,15 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A cluster's ports, all on loopback: those of each running node, and one for lab statements. The
- * listener's methods and {@link #open} are called on the event loop, and all else on the network
- * thread.
+ * A cluster's ports: those of each running node, and one for lab statements. The listener's methods
+ * and {@link #open} are called on the event loop, and all else on the network thread.
  */
 @SuppressWarnings("FutureReturnValueIgnored") // Closing a channel has no failure to act on.
 public final class NativeServer implements ClusterListener {
@@ -118,7 +123,8 @@ public final class NativeServer implements ClusterListener {
   public Promise<Done> open() {
     return Promise.all(
             Stream.concat(
-                    Stream.of(bind(addresses.lab(), null)),
+                    addresses.everywhere(addresses.lab()).stream()
+                        .map(address -> bind(address, null)),
                     machines.runningNodes().stream().map(node -> nodeStarted(node.id())))
                 .toList())
         .asDone();
@@ -135,8 +141,8 @@ public final class NativeServer implements ClusterListener {
   }
 
   @Override
-  public InetSocketAddress addressOf(NodeId node) {
-    return addresses.advertised(node);
+  public InetSocketAddress addressOf(NodeId node, ClientState client) {
+    return addresses.advertised(node, client.knowsClusterAs());
   }
 
   @Override
@@ -213,9 +219,12 @@ public final class NativeServer implements ClusterListener {
     if (surroundings.catalog().topology().member(subject).standing().ownsNow()) {
       push(
           subject,
-          new StatusChangeEvent(
-              up ? ProtocolConstants.StatusChangeType.UP : ProtocolConstants.StatusChangeType.DOWN,
-              addressOf(subject)),
+          client ->
+              new StatusChangeEvent(
+                  up
+                      ? ProtocolConstants.StatusChangeType.UP
+                      : ProtocolConstants.StatusChangeType.DOWN,
+                  addressOf(subject, client)),
           observer::equals);
     }
   }
@@ -224,11 +233,12 @@ public final class NativeServer implements ClusterListener {
   public void ringChanged(NodeId node, boolean joined) {
     push(
         node,
-        new TopologyChangeEvent(
-            joined
-                ? ProtocolConstants.TopologyChangeType.NEW_NODE
-                : ProtocolConstants.TopologyChangeType.REMOVED_NODE,
-            addressOf(node)),
+        client ->
+            new TopologyChangeEvent(
+                joined
+                    ? ProtocolConstants.TopologyChangeType.NEW_NODE
+                    : ProtocolConstants.TopologyChangeType.REMOVED_NODE,
+                addressOf(node, client)),
         other -> other != null && !node.equals(other));
   }
 
@@ -236,22 +246,27 @@ public final class NativeServer implements ClusterListener {
   public void schemaChanged(Result.SchemaChanged change) {
     push(
         null,
-        new SchemaChangeEvent(
-            change.change().name(),
-            change.target().name(),
-            change.keyspace(),
-            change.name(),
-            change.argumentTypes()),
+        _ ->
+            new SchemaChangeEvent(
+                change.change().name(),
+                change.target().name(),
+                change.keyspace(),
+                change.name(),
+                change.argumentTypes()),
         _ -> true);
   }
 
   /** An event about a node waits until that node's port is open. */
-  private void push(@Nullable NodeId about, Event event, Predicate<@Nullable NodeId> toClientsOf) {
+  private void push(
+      @Nullable NodeId about,
+      Function<ClientState, Event> event,
+      Predicate<@Nullable NodeId> toClientsOf) {
     Runnable send =
         () ->
             List.copyOf(connections).stream()
                 .filter(connection -> toClientsOf.test(connection.node()))
-                .forEach(connection -> connection.runOrClose(() -> connection.push(event)));
+                .forEach(connection ->
+                    connection.runOrClose(() -> connection.push(event.apply(connection.state()))));
     network.execute(() -> {
       List<ChannelFuture> ports = about == null ? null : listening.get(about);
       if (ports == null) {
@@ -304,7 +319,8 @@ public final class NativeServer implements ClusterListener {
                   return;
                 }
                 channel.closeFuture().addListener(_ -> descriptors.release());
-                Connection connection = new Connection(NativeServer.this, channel, node);
+                Connection connection =
+                    new Connection(NativeServer.this, channel, new Client(node, stateOf(channel)));
                 connections.add(connection);
                 channel.pipeline().addLast(connection);
                 if (tls != null) {
@@ -312,6 +328,15 @@ public final class NativeServer implements ClusterListener {
                 }
               }
             });
+  }
+
+  private ClientState stateOf(Channel channel) {
+    Listening listening = addresses.listening();
+    InetAddress reached = ((InetSocketAddress) channel.localAddress()).getAddress();
+    return listening.addresses().contains(reached)
+        ? ClientState.fromAfar(
+            requireNonNullElse(listening.advertised(), reached), listening.allowsLab())
+        : ClientState.ofConnection();
   }
 
   void forget(Connection connection) {

@@ -1,5 +1,7 @@
 package dev.ringside.engine.server;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.datastax.oss.protocol.internal.Frame;
 import com.datastax.oss.protocol.internal.Message;
 import com.datastax.oss.protocol.internal.ProtocolConstants;
@@ -187,7 +189,12 @@ final class Requests {
             sent.pagingState == null ? null : sent.pagingState.array());
     Call call = call(request, client, options, sent.defaultTimestamp, sent.nowInSeconds);
     return (client.node() == null
-            ? runner.executeAtLabPort(statement, call, labPort)
+            ? runner.executeAtLabPort(
+                statement,
+                call,
+                new InetSocketAddress(
+                    requireNonNullElse(client.state().knowsClusterAs(), labPort.getAddress()),
+                    labPort.getPort()))
             : runner.execute(statement, call))
         .map(response -> Responses.frame(request, response, answer.apply(response)));
   }
@@ -224,7 +231,8 @@ final class Requests {
           entries.forEach(entry -> requireKnown(entry, client, false));
           return runner
               .executeBatch(
-                  statements.size(),
+                  kind,
+                  statements,
                   call(request, client, options, batch.defaultTimestamp, batch.nowInSeconds),
                   executor ->
                       Plan.executeBatch(

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import com.datastax.oss.protocol.internal.Frame;
 import com.datastax.oss.protocol.internal.Message;
 import com.datastax.oss.protocol.internal.ProtocolConstants;
+import com.datastax.oss.protocol.internal.request.Batch;
+import com.datastax.oss.protocol.internal.request.Execute;
 import com.datastax.oss.protocol.internal.response.error.Unprepared;
 import com.datastax.oss.protocol.internal.response.result.DefaultRows;
 import com.datastax.oss.protocol.internal.response.result.RawType;
@@ -12,6 +14,9 @@ import com.datastax.oss.protocol.internal.response.result.RowsMetadata;
 import com.datastax.oss.protocol.internal.response.result.SchemaChange;
 import com.datastax.oss.protocol.internal.response.result.SetKeyspace;
 import dev.ringside.engine.api.Response;
+import dev.ringside.engine.base.Bytes;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.command.ColumnSpec;
 import dev.ringside.engine.command.Result;
 import dev.ringside.engine.node.Responder;
@@ -34,6 +39,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The engine's results as the protocol's messages. */
@@ -62,6 +68,26 @@ final class Responses {
         Frame.NO_PAYLOAD,
         warnings,
         message);
+  }
+
+  /** A FAIL NEXT may have made Unprepared of the answer, and then the driver needs the id. */
+  static Frame error(Frame request, RuntimeException failure) {
+    if (!(failure instanceof CqlException injected && injected.code() == ErrorCode.UNPREPARED)) {
+      return error(request.protocolVersion, request.streamId, failure);
+    }
+    Stream<?> named =
+        switch (request.message) {
+          case Execute execute -> Stream.of((Object) execute.queryId);
+          case Batch batch -> batch.queriesOrIds.stream();
+          default -> Stream.empty();
+        };
+    byte[] id =
+        named
+            .filter(byte[].class::isInstance)
+            .map(byte[].class::cast)
+            .findFirst()
+            .orElse(Bytes.EMPTY);
+    return error(request.protocolVersion, request.streamId, new Requests.Unknown(id));
   }
 
   static Frame error(int version, int stream, RuntimeException failure) {

@@ -55,7 +55,7 @@ class LoginTest {
         .set("authorizer", "CassandraAuthorizer");
   }
 
-  private static CqlSessionBuilder driver(InetSocketAddress address, String datacenter) {
+  static CqlSessionBuilder driver(InetSocketAddress address, String datacenter) {
     return CqlSession.builder()
         .addContactPoint(address)
         .withLocalDatacenter(datacenter)
@@ -70,7 +70,7 @@ class LoginTest {
                 .build());
   }
 
-  private static CqlSessionBuilder driver(Ringside cluster) {
+  static CqlSessionBuilder driver(Ringside cluster) {
     return driver(cluster.contactPoint(), cluster.datacenter());
   }
 

@@ -9,6 +9,7 @@ import dev.ringside.app.text.Samples;
 import dev.ringside.app.text.StartFailure;
 import dev.ringside.app.text.StartMessage;
 import dev.ringside.app.userfiles.UserFolder;
+import dev.ringside.engine.api.Listening;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.config.Setting;
 import dev.ringside.engine.cql.text.ScriptSplitter;
@@ -51,6 +52,10 @@ public record ClusterChoice(
     this(folder, demo, nodes, racks, tokens, periodicSync, Configuration.USUAL);
   }
 
+  public ClusterChoice at(Path other) {
+    return new ClusterChoice(other, false, nodes, racks, tokens, periodicSync, configuration);
+  }
+
   public ClusterChoice temporary() {
     return new ClusterChoice(null, false, nodes, racks, tokens, periodicSync, configuration);
   }
@@ -72,7 +77,7 @@ public record ClusterChoice(
                 shape.racks(),
                 shape.tokens(),
                 periodicSync,
-                configuration),
+                where.equals(folder) ? configuration : configuration.with(Listening.NOWHERE)),
         DriverBackend::connect,
         FilesBackend::open);
   }
@@ -108,6 +113,7 @@ public record ClusterChoice(
   private Backend start(Ringside.Builder builder) throws StartFailure {
     builder
         .seeds(configuration.seeds())
+        .listen(configuration.listening())
         .sync(periodicSync ? Settings.Sync.PERIODIC : Settings.Sync.BATCH)
         // The shape says how many tokens, which a new cluster of the window chooses for itself.
         .settings(usual -> usual.with(configuration.config().without(Setting.NUM_TOKENS::equals)));

@@ -2,6 +2,7 @@ package dev.ringside.app.backend.embedded;
 
 import dev.ringside.app.text.Samples;
 import dev.ringside.app.text.StartFailure;
+import dev.ringside.engine.api.Listening;
 import dev.ringside.engine.base.CqlException;
 import dev.ringside.engine.config.Config;
 import dev.ringside.engine.config.Setting;
@@ -18,8 +19,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The settings that a cluster is started with. The folders that a cassandra.yaml names never apply.
  */
-public record Configuration(Config config, List<Message> notices) {
-  public static final Configuration USUAL = new Configuration(Config.USUAL, List.of());
+public record Configuration(Config config, Listening listening, List<Message> notices) {
+  public static final Configuration USUAL =
+      new Configuration(Config.USUAL, Listening.NOWHERE, List.of());
 
   private static final Pattern NOMINAL_ADDRESS =
       Pattern.compile("(?:127\\.0\\.0\\.|node)([1-9]\\d{0,2})(:\\d+)?");
@@ -50,7 +52,11 @@ public record Configuration(Config config, List<Message> notices) {
       given = yaml.under(given);
       notices.addAll(yaml.notices());
     }
-    return new Configuration(given, List.copyOf(notices));
+    return new Configuration(given, Listening.NOWHERE, List.copyOf(notices));
+  }
+
+  public Configuration with(Listening other) {
+    return new Configuration(config, other, notices);
   }
 
   /** A key that Cassandra lacks too is a slip, and must not leave a cluster without its login. */

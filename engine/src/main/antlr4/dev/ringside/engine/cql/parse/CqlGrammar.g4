@@ -265,6 +265,9 @@ lab
     | 'INSPECT' 'NETWORK'                                             # inspectNetwork
     | 'ADVANCE' 'TIME' 'BY' DURATION                                  # advanceTime
     | 'SET' 'TIME' 'TO' STRING                                        # setTime
+    | 'FAIL' 'NEXT' count=INTEGER? STRING 'WITH' name applied='APPLIED'?  # failNext
+    | 'DELAY' 'NEXT' count=INTEGER? STRING 'BY' DURATION              # delayNext
+    | 'RESET' 'FAILURES'                                              # resetFailures
     | 'SETTLE'                                                        # settle
     | 'CHECKPOINT' checkpointName                                     # checkpoint
     | 'REWIND' 'TO' checkpointName                                    # rewind
@@ -298,6 +301,6 @@ name
     | 'ADVANCE' | 'BETWEEN' | 'CRASH' | 'CUT' | 'DELAY' | 'EXPLAIN' | 'HEAL' | 'INSPECT' | 'LOSS'
     | 'NETWORK' | 'NODE' | 'NODETOOL' | 'POWER' | 'REPLICAS' | 'SETTLE' | 'SKEW' | 'SSTABLES'
     | 'START' | 'STOP' | 'TIME' | 'WIPE' | 'PAUSE' | 'RESUME' | 'DELIVER' | 'LOSE' | 'MESSAGE'
-    | 'FOLLOW' | 'HISTORY'
+    | 'FOLLOW' | 'HISTORY' | 'FAIL' | 'NEXT' | 'APPLIED' | 'RESET' | 'FAILURES'
     | 'PARTITIONS' | 'BYTES' | 'TOMBSTONES' | 'READS' | 'WRITES'
     ;

@@ -2,9 +2,11 @@ package dev.ringside.engine.cql.parse;
 
 import static dev.ringside.engine.cql.parse.SourceText.each;
 import static dev.ringside.engine.cql.parse.SourceText.keyword;
+import static java.util.stream.Collectors.joining;
 
 import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.base.ErrorCode;
 import dev.ringside.engine.base.FileNames;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.AddNodeContext;
 import dev.ringside.engine.cql.parse.CqlGrammarParser.AdvanceTimeContext;
@@ -31,6 +33,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
@@ -75,6 +78,18 @@ final class LabBuilder {
       case CqlGrammarParser.DropCheckpointContext drop ->
           new LabStatement.DropCheckpoint(
               checkpoint(drop.checkpointName()), drop.ifExists() != null);
+      case CqlGrammarParser.FailNextContext fail ->
+          new LabStatement.FailNext(
+              count(fail.count),
+              SourceText.unquote(fail.STRING().getSymbol()),
+              error(SourceText.name(fail.name())),
+              fail.applied != null);
+      case CqlGrammarParser.DelayNextContext delay ->
+          new LabStatement.DelayNext(
+              count(delay.count),
+              SourceText.unquote(delay.STRING().getSymbol()),
+              forward(delay.DURATION()));
+      case CqlGrammarParser.ResetFailuresContext _ -> new LabStatement.ResetFailures();
       case HealNetworkContext _ -> new LabStatement.HealNetwork();
       case SetTimeContext set -> new LabStatement.SetTime(millisOf(set.STRING().getText()));
       case AdvanceTimeContext advance -> new LabStatement.AdvanceTime(forward(advance.DURATION()));
@@ -140,6 +155,33 @@ final class LabBuilder {
         options.number("tokens", Integer::valueOf),
         seeds(options),
         replaced == null ? null : replaced.strip().toLowerCase(Locale.ROOT));
+  }
+
+  private static int count(@Nullable Token digits) {
+    if (digits != null && !digits.getText().matches("0*[1-9][0-9]{0,8}")) {
+      throw SourceText.span(digits).invalid(SyntaxMessage.BAD_REQUEST_COUNT.of(digits.getText()));
+    }
+    return digits == null ? 1 : Integer.parseInt(digits.getText());
+  }
+
+  /** The protocol, Cassandra and the drivers each spell the errors a little otherwise. */
+  private static ErrorCode error(Name name) {
+    UnaryOperator<String> plain =
+        text ->
+            text.toLowerCase(Locale.ROOT).replace("_", "").replaceFirst("(error|exception)$", "");
+    return Stream.of(ErrorCode.values())
+        .filter(code ->
+            Stream.of(code.name(), code.label())
+                .map(plain)
+                .anyMatch(plain.apply(name.text())::equals))
+        .findFirst()
+        .orElseThrow(() ->
+            name.span()
+                .invalid(
+                    SyntaxMessage.NO_SUCH_ERROR.of(
+                        Stream.of(ErrorCode.values())
+                            .map(ErrorCode::label)
+                            .collect(joining(", ")))));
   }
 
   private static int partitionLimit(String digits) {

@@ -1,5 +1,6 @@
 package dev.ringside.engine.cql.tree;
 
+import dev.ringside.engine.base.ErrorCode;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +51,20 @@ public sealed interface LabStatement extends Statement {
   record AdvanceTime(Duration amount) implements LabStatement {}
 
   record SetTime(long millis) implements LabStatement {}
+
+  /** It befalls the next requests whose statement holds the text. */
+  sealed interface Injection extends LabStatement {
+    int count();
+
+    String text();
+  }
+
+  /** If it is applied, the request takes effect first. */
+  record FailNext(int count, String text, ErrorCode error, boolean applied) implements Injection {}
+
+  record DelayNext(int count, String text, Duration delay) implements Injection {}
+
+  record ResetFailures() implements LabStatement {}
 
   record Settle() implements LabStatement {}
 

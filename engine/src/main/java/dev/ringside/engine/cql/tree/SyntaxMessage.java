@@ -64,5 +64,7 @@ public enum SyntaxMessage implements MessageKind {
   SCALAR_EXPECTED,
   BAD_CHECKPOINT_NAME,
   NO_PERMISSION_APPLIES,
-  A_SECRET
+  A_SECRET,
+  BAD_REQUEST_COUNT,
+  NO_SUCH_ERROR
 }

@@ -51,6 +51,7 @@ public final class LabRunner {
 
   private final Cluster cluster;
   private final Moments moments;
+  private final Injections injections;
   private final Surroundings surroundings;
   private final Machines machines;
   private final @Nullable String keyspace;
@@ -60,8 +61,14 @@ public final class LabRunner {
   private final Recorder recorder;
 
   public LabRunner(
-      Cluster cluster, Moments moments, @Nullable String keyspace, Call call, Recorder recorder) {
+      Cluster cluster,
+      Moments moments,
+      Injections injections,
+      @Nullable String keyspace,
+      Call call,
+      Recorder recorder) {
     this.moments = moments;
+    this.injections = injections;
     this.cluster = cluster;
     this.surroundings = cluster.surroundings();
     this.machines = cluster.machines();
@@ -112,6 +119,15 @@ public final class LabRunner {
                           skew.skew(), MAX_OFFSET.dividedBy(2), LabMessage.SKEW_TOO_LARGE.of())));
       case LabStatement.AdvanceTime advance -> done(() -> advance(advance.amount()));
       case LabStatement.SetTime set -> done(() -> setTime(set.millis()));
+      case LabStatement.FailNext fail -> done(() -> injections.add(fail));
+      case LabStatement.DelayNext delay ->
+          done(() ->
+              injections.add(
+                  new LabStatement.DelayNext(
+                      delay.count(),
+                      delay.text(),
+                      atMost(delay.delay(), MAX_DELAY, LabMessage.DELAY_TOO_LONG.of()))));
+      case LabStatement.ResetFailures _ -> done(injections::clear);
       case LabStatement.Settle _ -> nothing(new Settle(cluster).run());
       case LabStatement.Checkpoint keep -> nothing(moments.checkpoint(keep.name()));
       case LabStatement.Rewind rewind -> nothing(moments.rewindTo(rewind.name()));

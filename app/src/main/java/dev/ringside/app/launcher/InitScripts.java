@@ -1,0 +1,118 @@
+package dev.ringside.app.launcher;
+
+import dev.ringside.app.backend.Backend;
+import dev.ringside.app.backend.Cancellation;
+import dev.ringside.app.script.Face;
+import dev.ringside.app.script.ScriptRunner;
+import dev.ringside.app.text.StartFailure;
+import dev.ringside.app.userfiles.FileMessage;
+import dev.ringside.app.userfiles.TextFiles;
+import dev.ringside.engine.api.Timeline;
+import dev.ringside.engine.base.CqlException;
+import dev.ringside.engine.language.Message;
+import dev.ringside.engine.observe.Moment;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Opens a cluster, and runs the scripts of --init on it unless they have run there before. The
+ * first failure ends the start, and takes back what the scripts have done.
+ *
+ * @param folder null for a cluster that is gone on exit
+ */
+record InitScripts(Backend.Opener cluster, @Nullable Path folder, List<Path> paths)
+    implements Backend.Opener {
+  private static final String DONE = "init-done";
+  private static final int PAGE_ROWS = 5000;
+
+  /** It prints nothing, and stops a script at its first failure. */
+  private static final class Strict implements Face {
+    @Override
+    public PrintWriter out() {
+      return new PrintWriter(Writer.nullWriter());
+    }
+
+    @Override
+    public void tell(Message message) {}
+
+    @Override
+    public void progress(Message line) {}
+
+    @Override
+    public void complain(Message message) {
+      throw CqlException.invalid(message);
+    }
+  }
+
+  @Override
+  public Backend open() throws StartFailure {
+    List<Path> scripts = scripts();
+    Backend backend = cluster.open();
+    if (folder != null && Files.exists(folder.resolve(DONE))) {
+      return backend;
+    }
+    try {
+      run(scripts, backend);
+      return backend;
+    } catch (StartFailure e) {
+      backend.close();
+      throw e;
+    }
+  }
+
+  private void run(List<Path> scripts, Backend backend) throws StartFailure {
+    Timeline timeline = backend.timeline().orElseThrow();
+    Moment before = folder == null ? null : timeline.keep().join();
+    Path current = paths.getFirst();
+    try {
+      for (Path script : scripts) {
+        current = script;
+        try (Backend session = backend.withNewSession()) {
+          new ScriptRunner(session, PAGE_ROWS).play(script, new Strict());
+        }
+      }
+      if (folder != null) {
+        Files.createFile(folder.resolve(DONE));
+      }
+    } catch (IOException | CqlException e) {
+      if (before != null) {
+        new Cancellation().await(timeline.rewindTo(before.id()));
+      }
+      throw new StartFailure(
+          e instanceof IOException unread
+              ? FileMessage.CANNOT_READ.of(current, TextFiles.explain(unread))
+              : Message.of(e),
+          e);
+    }
+  }
+
+  private List<Path> scripts() throws StartFailure {
+    List<Path> scripts = new ArrayList<>();
+    for (Path path : paths) {
+      try (Stream<Path> files =
+          Files.isDirectory(path)
+              ? Files.list(path).filter(InitScripts::isScript).sorted()
+              : Stream.of(path)) {
+        for (Path file : files.toList()) {
+          TextFiles.check(file);
+          scripts.add(file);
+        }
+      } catch (IOException e) {
+        throw new StartFailure(FileMessage.CANNOT_READ.of(path, TextFiles.explain(e)), e);
+      }
+    }
+    return scripts;
+  }
+
+  private static boolean isScript(Path file) {
+    return String.valueOf(file.getFileName()).matches("(?i)[^.].*\\.cql")
+        && Files.isRegularFile(file);
+  }
+}
