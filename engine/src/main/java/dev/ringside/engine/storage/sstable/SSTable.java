@@ -116,17 +116,19 @@ public final class SSTable implements DataSource {
    * spread.
    */
   public long partitionsIn(TokenRange range) {
+    return partitionsUpTo(range.last())
+        - (range.first() == Long.MIN_VALUE ? 0 : partitionsUpTo(range.first() - 1));
+  }
+
+  private long partitionsUpTo(long token) {
     TokenRange own = statistics.tokens();
-    TokenRange shared =
-        new TokenRange(Math.max(own.first(), range.first()), Math.min(own.last(), range.last()));
     long all = statistics.counts().partitions();
-    if (shared.first() > shared.last()) {
-      return 0;
-    } else if (file == null) {
-      return Math.round(all * shared.share() / own.share());
+    if (token < own.first() || token >= own.last()) {
+      return token < own.first() ? 0 : all;
     }
-    return file.partitionsUpTo(shared.last(), all)
-        - (shared.first() == own.first() ? 0 : file.partitionsUpTo(shared.first() - 1, all));
+    return file != null
+        ? file.partitionsUpTo(token, all)
+        : Math.round(all * new TokenRange(own.first(), token).share() / own.share());
   }
 
   public Statistics statistics() {
