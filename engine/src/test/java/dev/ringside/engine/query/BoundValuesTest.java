@@ -84,6 +84,9 @@ class BoundValuesTest {
         .hasMessageContaining("b in WHERE cannot be left unset");
     assertThatThrownBy(() -> execute(update, ONE))
         .hasMessageContaining("2 bind markers, but 1 values");
+    String pastTheEnd =
+        "SELECT * FROM t WHERE token(p, q) > 9223372036854775807 AND token(p, q) < ?";
+    assertThatThrownBy(() -> execute(pastTheEnd, Bytes.UNSET)).hasMessageContaining("unset");
   }
 
   @Test

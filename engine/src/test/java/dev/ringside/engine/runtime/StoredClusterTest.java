@@ -1,8 +1,10 @@
 package dev.ringside.engine.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ringside.engine.api.Request;
+import dev.ringside.engine.api.RoleSession;
 import dev.ringside.engine.api.Session;
 import dev.ringside.engine.observe.ClusterSnapshot;
 import dev.ringside.engine.sim.SimulatedCluster;
@@ -101,6 +103,23 @@ class StoredClusterTest {
       ringside.lab().nodetool("restoresnapshot", "-t", "kept", "stored", "t");
       assertThat(SimulatedCluster.rows(session.execute("SELECT * FROM stored.t")))
           .containsExactly("1 | in the snapshot", "2 | repaired", "3 | unrepaired");
+    }
+  }
+
+  @Test
+  void storedSettingsRolesMasksAndFunctionsStillHold() throws IOException {
+    unpack("access-1/cluster", copy);
+    try (Ringside ringside = Ringside.at(copy).start()) {
+      RoleSession session = ringside.newSession();
+      assertThat(ringside.notices()).isEmpty();
+      assertThat(SimulatedCluster.rows(session.execute("SELECT stored.total(n) FROM stored.t")))
+          .containsExactly("47");
+      assertThat(SimulatedCluster.rows(session.execute("DESCRIBE KEYSPACE system_auth")).getFirst())
+          .contains("'replication_factor': '2'");
+      session.logIn("clerk", null);
+      assertThat(SimulatedCluster.rows(session.execute("SELECT card, n FROM stored.t")))
+          .containsExactly("****5678 | 12");
+      assertThatThrownBy(() -> session.execute("TRUNCATE stored.t")).hasMessageContaining("MODIFY");
     }
   }
 

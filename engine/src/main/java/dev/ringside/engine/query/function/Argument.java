@@ -23,6 +23,11 @@ public interface Argument {
     return false;
   }
 
+  /** Whether it is written in square or curly brackets. */
+  default boolean isBracketed() {
+    return false;
+  }
+
   default boolean isMarker() {
     return false;
   }

@@ -79,6 +79,9 @@ final class Masks {
 
   private static Builtin replace(GenericCall call) {
     call.expectArguments(2, 2);
+    if (call.arguments().getLast().isBracketed()) {
+      call.expectNoneDescending();
+    }
     CqlType type = call.firstType();
     return Builtin.pure(List.of(type, type), type, List::getLast);
   }

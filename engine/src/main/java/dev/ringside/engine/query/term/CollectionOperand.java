@@ -102,6 +102,11 @@ record CollectionOperand(Shape shape, List<Operand> parts, Expression source, bo
   }
 
   @Override
+  public boolean isBracketed() {
+    return true;
+  }
+
+  @Override
   public boolean holdsMarker() {
     return parts.stream().anyMatch(Operand::holdsMarker);
   }

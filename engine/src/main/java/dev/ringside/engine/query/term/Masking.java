@@ -26,7 +26,9 @@ public record Masking(Binder binder, Column column) {
             ? !name.startsWith("mask_")
             : !function.keyspace().equals(binder.table().keyspace()))) {
       throw call.span().invalid(TermMessage.NO_MASK.of(call.function().cql()));
-    } else if (!function.result().freeze().equals(column.type().freeze())) {
+    } else if (builtIn
+        ? !function.result().freeze().equals(column.type().freeze())
+        : !function.result().equals(column.type())) {
       throw call.span()
           .invalid(
               TermMessage.MASK_CHANGES_TYPE.of(
@@ -66,7 +68,8 @@ public record Masking(Binder binder, Column column) {
   }
 
   private List<Operand> withColumn(Term value, Stream<Operand> others) {
-    return Stream.concat(Stream.of(new SelectionBinder.Typed(column.type(), () -> value)), others)
-        .toList();
+    Operand first =
+        new SelectionBinder.Typed(column.type(), () -> value, false, column.descending());
+    return Stream.concat(Stream.of(first), others).toList();
   }
 }

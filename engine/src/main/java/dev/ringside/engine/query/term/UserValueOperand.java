@@ -67,6 +67,11 @@ final class UserValueOperand implements Operand {
   }
 
   @Override
+  public boolean isBracketed() {
+    return true;
+  }
+
+  @Override
   public boolean holdsMarker() {
     return fields.values().stream().anyMatch(Operand::holdsMarker);
   }

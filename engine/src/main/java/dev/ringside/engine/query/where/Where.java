@@ -235,12 +235,11 @@ public final class Where {
     }
     long first = Long.MIN_VALUE;
     long last = Long.MAX_VALUE;
+    boolean pastTheEnd = false;
     for (Criterion bound : token.list().getFirst().criteria()) {
       long value = tokenOf(bound, scope);
       Comparison comparison = bound.comparison();
-      if (comparison == Comparison.GT && value == Long.MAX_VALUE) {
-        return null;
-      }
+      pastTheEnd |= comparison == Comparison.GT && value == Long.MAX_VALUE;
       if (comparison == Comparison.EQ || comparison.isLowerBound()) {
         first = comparison == Comparison.GT && value != Long.MIN_VALUE ? value + 1 : value;
       }
@@ -248,7 +247,7 @@ public final class Where {
         last = comparison == Comparison.LT ? value - 1 : value;
       }
     }
-    return first <= last ? new TokenRange(first, last) : null;
+    return !pastTheEnd && first <= last ? new TokenRange(first, last) : null;
   }
 
   /** Beside named keys, bounds the wrong way round mean the range that wraps round the ring. */
