@@ -8,7 +8,9 @@ import dev.ringside.app.backend.ClusterShape;
 import dev.ringside.app.backend.StoredClusters;
 import dev.ringside.app.backend.embedded.ClusterChoice;
 import dev.ringside.app.backend.embedded.Configuration;
+import dev.ringside.app.text.Samples;
 import dev.ringside.app.userfiles.UserFolder;
+import dev.ringside.engine.config.Setting;
 import dev.ringside.engine.env.Settings;
 import dev.ringside.engine.runtime.Ringside;
 import java.io.IOException;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -76,6 +79,23 @@ class ConfigTest {
       assertThat(lab.config().orElseThrow().texts())
           .doesNotContainKey("materialized_views_enabled");
     }
+  }
+
+  @Test
+  void aMisspeltKeyIsNamedEvenInALongFile() throws Exception {
+    String others =
+        Samples.CASSANDRA_SETTINGS
+            .text()
+            .lines()
+            .filter(key -> !key.contains(".") && Setting.named(key).isEmpty())
+            .limit(30)
+            .map(key -> key + ":\n")
+            .collect(Collectors.joining());
+    Configuration read =
+        Configuration.of(
+            file(others + "num_tokens: 4\nauthenticater: PasswordAuthenticator"), Map.of());
+    assertThat(read.notices()).hasSize(2);
+    assertThat(read.notices().getLast().english()).endsWith("ignored: authenticater.");
   }
 
   @Test

@@ -9,8 +9,6 @@ import dev.ringside.engine.sim.SimulatedCluster;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class SchemaRoundTripTest {
   private final SimulatedCluster cluster =
@@ -69,14 +67,13 @@ class SchemaRoundTripTest {
         .hasMessageContaining("at most 100000 parts");
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "CREATE TRIGGER tr ON base USING 'Audit'",
-        "GRANT SELECT ON base TO ada",
-        "ALTER TABLE base ADD secret text MASKED WITH mask_inner(1, 1)"
-      })
-  void whatTheEngineLacksIsRefusedAsSuch(String statement) {
-    assertThat(cluster.failure(statement)).hasMessageStartingWith("The embedded engine lacks");
+  @Test
+  void whatIsMissingOrSwitchedOffIsRefusedAsSuch() {
+    assertThat(cluster.failure("CREATE TRIGGER tr ON base USING 'Audit'"))
+        .hasMessageStartingWith("The embedded engine lacks");
+    assertThat(cluster.failure("GRANT SELECT ON base TO ada"))
+        .hasMessageContaining("ALTER CLUSTER WITH authenticator");
+    assertThat(cluster.failure("ALTER TABLE base ADD secret text MASKED WITH mask_inner(1, 1)"))
+        .hasMessageContaining("ALTER CLUSTER WITH dynamic_data_masking_enabled");
   }
 }

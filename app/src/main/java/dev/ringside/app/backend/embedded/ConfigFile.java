@@ -127,7 +127,7 @@ final class ConfigFile {
 
   /**
    * A distribution's file has a hundred options that do not apply, so then the few that do are
-   * named.
+   * named, and those that Cassandra lacks too.
    */
   List<Message> notices() {
     List<String> taken = names.stream().filter(ConfigFile::applies).toList();
@@ -139,8 +139,9 @@ final class ConfigFile {
             .map(Option::key)
             .filter(key -> Setting.named(key).isEmpty() && !key.equals("seed_provider.class_name"))
             .distinct();
-    String named =
-        Stream.concat(many ? Stream.empty() : ignored.stream(), inner).collect(joining(", "));
+    Stream<String> outer =
+        ignored.stream().filter(name -> !many || !Configuration.isCassandras(name));
+    String named = Stream.concat(outer, inner).collect(joining(", "));
     List<Message> notices = new ArrayList<>();
     if (many) {
       notices.add(ConfigMessage.MANY_IGNORED.of(file, ignored.size(), String.join(", ", taken)));

@@ -60,8 +60,11 @@ public record Configuration(Config config, Listening listening, List<Message> no
   }
 
   /** A key that Cassandra lacks too is a slip, and must not leave a cluster without its login. */
-  private static boolean isCassandras(String key) {
-    return Samples.CASSANDRA_SETTINGS.text().lines().anyMatch(key::equals);
+  static boolean isCassandras(String key) {
+    return Samples.CASSANDRA_SETTINGS
+        .text()
+        .lines()
+        .anyMatch(each -> (each + ".").startsWith(key + "."));
   }
 
   /** The numbers of nodes. Addresses of another network stand for as many of the first nodes. */
