@@ -18,7 +18,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -33,6 +32,9 @@ final class Sender {
 
   /** A sample of reads ends once they have passed so many rows and tombstones. */
   private static final int MOST_PASSED = 50_000;
+
+  /** A table with more SELECTs shares this many samples among them. */
+  private static final int WHOLE_SAMPLES = 3;
 
   /** What has come of one statement. */
   static final class Tally {
@@ -122,25 +124,41 @@ final class Sender {
     finish(_ -> {});
   }
 
-  /** What a sample of one SELECT costs now. Empty if none of it was answered. */
-  Optional<Course.Cost> read(Access read, double second) {
-    List<ReadCost> costs = new ArrayList<>();
+  /**
+   * What samples of a table's SELECTs cost now. One of which nothing was answered is left out. They
+   * go in rounds and end together, as a small sample that ended at its own costliest read would be
+   * too high.
+   */
+  Map<Access, Course.Cost> read(List<Access> reads, double second) {
+    Map<Access, List<ReadCost>> costs = new HashMap<>();
+    double share = Math.min(1, (double) WHOLE_SAMPLES / reads.size());
+    int atOnce = (int) Math.ceil(READS_AT_ONCE * share);
     long passed = 0;
-    for (int sent = 0; sent < MOST_READS && passed < MOST_PASSED; sent += READS_AT_ONCE) {
-      for (int i = 0; i < READS_AT_ONCE; i++) {
-        add(tallies.get(read.statement()), second, true);
+    for (int sent = 0;
+        sent < MOST_READS * share && passed < MOST_PASSED * share * reads.size();
+        sent += atOnce) {
+      for (Access read : reads) {
+        for (int i = 0; i < atOnce; i++) {
+          add(tallies.get(read.statement()), second, true);
+        }
+        finish(response ->
+            costs
+                .computeIfAbsent(read, _ -> new ArrayList<>())
+                .add(requireNonNull(response.trace()).cost()));
       }
-      finish(response -> costs.add(requireNonNull(response.trace()).cost()));
       passed =
-          costs.stream()
+          costs.values().stream()
+              .flatMap(List::stream)
               .mapToLong(cost -> cost.total(each -> each.rows() + each.tombstones()))
               .sum();
     }
-    return costs.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
+    Map<Access, Course.Cost> means = new HashMap<>();
+    costs.forEach((read, sample) ->
+        means.put(
+            read,
             new Course.Cost(
-                mean(costs, ReadCost.Share::sstables), mean(costs, ReadCost.Share::tombstones)));
+                mean(sample, ReadCost.Share::sstables), mean(sample, ReadCost.Share::tombstones))));
+    return means;
   }
 
   private static double mean(List<ReadCost> costs, ToLongFunction<ReadCost.Share> measure) {

@@ -18,7 +18,6 @@ import dev.ringside.engine.schema.Keyspace;
 import dev.ringside.engine.schema.Table;
 import dev.ringside.engine.topology.Topology;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -141,9 +140,8 @@ final class Simulation {
 
   /** Gives the rest of the look. */
   private Runnable read(TableWatch watch, double end) {
-    Map<Access, Course.Cost> costs = new HashMap<>();
     List<Access> reads = watch.habits().reads();
-    reads.forEach(read -> sender.read(read, end - 0.001).ifPresent(cost -> costs.put(read, cost)));
+    Map<Access, Course.Cost> costs = sender.read(reads, end - 0.001);
     List<SourceSize.Extent> files = reads.isEmpty() ? List.of() : watch.files();
     return () -> watch.look(end, costs, files);
   }
