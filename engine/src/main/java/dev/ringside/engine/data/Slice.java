@@ -1,6 +1,7 @@
 package dev.ringside.engine.data;
 
 import dev.ringside.engine.base.Search;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The rows between two bounds, in the table's order. Neither bound is a row. */
@@ -33,21 +34,26 @@ public record Slice(Clustering start, Clustering end) {
 
   /** What lies in one of the slices and also within the bounds. */
   public static List<Slice> clip(List<Slice> slices, Slice bounds, ClusteringOrder order) {
-    return slices.stream()
-        .map(slice -> slice.intersect(bounds, order))
-        .filter(slice -> !slice.isEmpty(order))
-        .toList();
+    List<Slice> clipped = new ArrayList<>(slices.size());
+    for (Slice slice : slices) {
+      Slice part = slice.intersect(bounds, order);
+      if (!part.isEmpty(order)) {
+        clipped.add(part);
+      }
+    }
+    return clipped;
   }
 
   /** A slice for each of these sorted rows that lies in one of the slices. */
   public static List<Slice> ofRowsWithin(
       List<Clustering> rows, List<Slice> slices, ClusteringOrder order) {
-    return rows.stream()
-        .filter(row -> {
-          int next = Search.first(slices.size(), i -> order.compare(slices.get(i).end(), row) > 0);
-          return next < slices.size() && slices.get(next).contains(row, order);
-        })
-        .map(Slice::of)
-        .toList();
+    List<Slice> within = new ArrayList<>(rows.size());
+    for (Clustering row : rows) {
+      int next = Search.first(slices.size(), i -> order.compare(slices.get(i).end(), row) > 0);
+      if (next < slices.size() && slices.get(next).contains(row, order)) {
+        within.add(of(row));
+      }
+    }
+    return within;
   }
 }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A statement that clients have prepared, and who has been told its present markers and columns.
- * Apart from the statement and its id, it belongs to the event loop.
+ * Apart from the statement, its id and its description, it belongs to the event loop.
  *
  * <p>Before version 5 a client cannot say which columns it knows. Some drivers then keep those of
  * their last PREPARE whatever a response says, and others keep those of their first unless the
@@ -33,6 +33,7 @@ final class PreparedEntry {
   private final Prepared statement;
   private final Sent sent;
   private final byte[] id;
+  private final Responses.Described described = new Responses.Described();
   private @Nullable Plan plan;
   private List<ColumnSpec> variables = List.of();
   private List<ColumnSpec> columns = List.of();
@@ -61,6 +62,10 @@ final class PreparedEntry {
 
   Sent sent() {
     return sent;
+  }
+
+  Responses.Described described() {
+    return described;
   }
 
   byte[] id() {

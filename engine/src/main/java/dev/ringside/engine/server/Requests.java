@@ -73,6 +73,7 @@ final class Requests {
   private static final class Heading {
     boolean omitted;
     byte @Nullable [] newId;
+    Responses.@Nullable Described described;
   }
 
   /** The client must prepare the statement again. */
@@ -184,6 +185,7 @@ final class Requests {
         execute.options,
         heading -> {
           requireKnown(entry, client, !modern && skips);
+          heading.described = entry.described();
           if (!entry.columns().isEmpty()) {
             boolean clientKnows =
                 modern ? Arrays.equals(knownId, entry.columnsId()) : entry.hasSteadyColumns();
@@ -234,7 +236,11 @@ final class Requests {
         request,
         response,
         Responses.result(
-            response.result(), request.protocolVersion, heading.omitted, heading.newId));
+            response.result(),
+            request.protocolVersion,
+            heading.omitted,
+            heading.newId,
+            heading.described));
   }
 
   private InetSocketAddress labPortOf(Client client) {

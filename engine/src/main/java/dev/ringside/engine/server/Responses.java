@@ -1,6 +1,7 @@
 package dev.ringside.engine.server;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
 
 import com.datastax.oss.protocol.internal.Frame;
 import com.datastax.oss.protocol.internal.Message;
@@ -47,6 +48,23 @@ final class Responses {
   private static final Map<NativeType, Integer> TYPE_CODES = typeCodes();
 
   private Responses() {}
+
+  /** Keeps the description of one statement's columns. It belongs to the network thread. */
+  static final class Described {
+    private @Nullable List<ColumnSpec> columns;
+    private int version;
+    private List<com.datastax.oss.protocol.internal.response.result.ColumnSpec> specs = List.of();
+
+    private List<com.datastax.oss.protocol.internal.response.result.ColumnSpec> specs(
+        List<ColumnSpec> current, int asked) {
+      if (asked != version || !current.equals(columns)) {
+        specs = Responses.specs(current, asked);
+        columns = current;
+        version = asked;
+      }
+      return specs;
+    }
+  }
 
   static Frame frame(int version, int stream, Message message) {
     return Frame.forResponse(version, stream, null, Frame.NO_PAYLOAD, List.of(), message);
@@ -103,7 +121,11 @@ final class Responses {
    * With {@code newColumnsId}, the client is told that the columns differ from those that it knows.
    */
   static Message result(
-      Result result, int version, boolean omitColumns, byte @Nullable [] newColumnsId) {
+      Result result,
+      int version,
+      boolean omitColumns,
+      byte @Nullable [] newColumnsId,
+      @Nullable Described described) {
     return switch (result) {
       case Result.Nothing _ -> com.datastax.oss.protocol.internal.response.result.Void.INSTANCE;
       case Result.KeyspaceSet use -> new SetKeyspace(use.keyspace());
@@ -120,7 +142,11 @@ final class Responses {
         RowsMetadata metadata =
             omitColumns
                 ? new RowsMetadata(rows.columns().size(), pagingState, null, null)
-                : new RowsMetadata(specs(rows.columns(), version), pagingState, null, newColumnsId);
+                : new RowsMetadata(
+                    requireNonNullElseGet(described, Described::new).specs(rows.columns(), version),
+                    pagingState,
+                    null,
+                    newColumnsId);
         yield new DefaultRows(metadata, buffers(rows.rows()));
       }
     };

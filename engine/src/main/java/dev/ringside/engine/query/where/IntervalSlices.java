@@ -20,13 +20,13 @@ final class IntervalSlices {
   private final List<Column> columns;
   private final ClusteringOrder order;
   private final List<Interval.Bound> bounds;
-  private final List<Clustering> values;
+  private final List<Clustering> values = new ArrayList<>(2);
 
   IntervalSlices(Table table, @Nullable Interval interval, Scope scope) {
     columns = table.clustering();
     order = new ClusteringOrder(table);
     bounds = interval == null ? List.of() : interval.bounds();
-    values = bounds.stream().map(bound -> Clustering.row(bound.values(scope))).toList();
+    bounds.forEach(bound -> values.add(Clustering.row(bound.values(scope))));
   }
 
   /** The rows within the bounds under each of the prefixes, which are sorted. */
@@ -55,13 +55,11 @@ final class IntervalSlices {
       Clustering outer = Clustering.row(Arrays.copyOf(whole, at));
       Clustering equal = Clustering.row(Arrays.copyOf(whole, at + 1));
       boolean follows = bound.comparison().isLowerBound() != columns.get(at).descending();
+      boolean withEqual = bound.isInclusive() && at == whole.length - 1;
       pieces.add(
           follows
-              ? new Slice(equal.after(), outer.after())
-              : new Slice(outer.before(), equal.before()));
-    }
-    if (bound.isInclusive()) {
-      pieces.add(Slice.of(Clustering.row(whole)));
+              ? new Slice(withEqual ? equal.before() : equal.after(), outer.after())
+              : new Slice(outer.before(), withEqual ? equal.after() : equal.before()));
     }
     pieces.sort(Comparator.comparing(Slice::start, order));
     return pieces;

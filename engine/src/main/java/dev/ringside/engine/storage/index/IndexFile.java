@@ -35,6 +35,9 @@ import org.jspecify.annotations.Nullable;
 public final class IndexFile {
   private static final long SEGMENT_BYTES = 16 << 20;
 
+  /** Entries are short, and each search walks a block of each segment to its first. */
+  private static final int ROW_BLOCK_BYTES = 1024;
+
   private final Disk disk;
   private final Path path;
   private final IndexShape shape;
@@ -123,7 +126,8 @@ public final class IndexFile {
           new SSTableWriter(
               disk,
               path,
-              new SSTableWriter.Layout(shape.order(), 16 * 1024, true, 128, 1, _ -> false));
+              new SSTableWriter.Layout(
+                  shape.order(), 16 * 1024, ROW_BLOCK_BYTES, true, 128, 1, _ -> false));
     }
     segment.sort(shape.order());
     writer.startPartition(PartitionKey.firstOf(segments++), Deletion.NONE, Row.EMPTY);

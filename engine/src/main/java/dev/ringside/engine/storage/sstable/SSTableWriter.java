@@ -24,9 +24,6 @@ import org.jspecify.annotations.Nullable;
  * tables of offsets in memory.
  */
 public final class SSTableWriter {
-  /** A wide partition gets an entry in its row index after about this many bytes. */
-  private static final int ROW_BLOCK_BYTES = 4096;
-
   private static final int LONGEST_LENGTH_BYTES = 5;
 
   private final BlockOutput file;
@@ -45,10 +42,15 @@ public final class SSTableWriter {
   private Deletion openRange = Deletion.NONE;
   private @Nullable Clustering lastClustering;
 
-  /** The table options that shape the file. */
+  /**
+   * The table options that shape the file.
+   *
+   * @param rowBlockBytes a wide partition gets an entry in its row index after about so many
+   */
   public record Layout(
       ClusteringOrder order,
       int chunkBytes,
+      int rowBlockBytes,
       boolean compress,
       int pageEntries,
       double bloomChance,
@@ -63,6 +65,7 @@ public final class SSTableWriter {
       return new Layout(
           new ClusteringOrder(table),
           kibibytes * 1024,
+          4096,
           compress,
           Math.min(table.options().minIndexInterval(), 65_536),
           table.options().bloomFilterFpChance(),
@@ -93,7 +96,8 @@ public final class SSTableWriter {
   }
 
   public void add(Atom atom) {
-    if (rowBlocks.isEmpty() || position - rowBlocks.getLast().position() >= ROW_BLOCK_BYTES) {
+    if (rowBlocks.isEmpty()
+        || position - rowBlocks.getLast().position() >= layout.rowBlockBytes()) {
       rowBlocks.add(new RowBlock(atom.clustering(), position, openRange));
     }
     if (atom instanceof RangeBound bound) {
