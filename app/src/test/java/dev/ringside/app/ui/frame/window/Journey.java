@@ -297,7 +297,7 @@ abstract class Journey {
   }
 
   /** A query is a CSS selector, or else the text of a control. */
-  private Stream<Node> shown(String query) {
+  Stream<Node> shown(String query) {
     boolean selector = query.startsWith(".") || query.startsWith("#");
     return Window.getWindows().reversed().stream()
         .map(window -> window.getScene().getRoot())
