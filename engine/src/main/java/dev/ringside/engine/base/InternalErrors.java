@@ -1,5 +1,6 @@
 package dev.ringside.engine.base;
 
+import dev.ringside.engine.language.Message;
 import java.util.Arrays;
 
 /** Turns what the JVM throws at a request into that request's answer. */
@@ -16,14 +17,20 @@ public final class InternalErrors {
   }
 
   public static CqlException asAnswer(Throwable fault) {
-    CqlException error =
-        new CqlException(
-            ErrorCode.SERVER,
-            fault instanceof OutOfMemoryError
-                ? FaultMessage.OUT_OF_MEMORY.of(fault.getMessage())
-                : FaultMessage.FAULT.of(
-                    fault, Arrays.stream(fault.getStackTrace()).limit(3).toList()));
+    CqlException error = new CqlException(ErrorCode.SERVER, causeOf(fault));
     error.addSuppressed(fault);
     return error;
+  }
+
+  private static Message causeOf(Throwable fault) {
+    return switch (fault) {
+      case OutOfMemoryError _ -> FaultMessage.OUT_OF_MEMORY.of(fault.getMessage());
+      // The JVM may report a mapped page that is gone only after the code that knows its file.
+      case InternalError _
+          when String.valueOf(fault.getMessage()).contains("unsafe memory access") ->
+          FaultMessage.FILE_UNREADABLE.of();
+      default ->
+          FaultMessage.FAULT.of(fault, Arrays.stream(fault.getStackTrace()).limit(3).toList());
+    };
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ringside.engine.api.Session;
+import dev.ringside.engine.base.InternalErrors;
 import dev.ringside.engine.sim.SimulatedCluster;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -108,7 +109,9 @@ class MappedFileTest {
                   // The error may come as late as the next call into the JVM.
                   Thread.sleep(1);
                 })
-            .isInstanceOf(InternalError.class);
+            .isInstanceOf(InternalError.class)
+            .satisfies(late ->
+                assertThat(InternalErrors.asAnswer(late)).hasMessageContaining("was cut short"));
       }
     }
   }
