@@ -157,8 +157,7 @@ public final class HelpDesk {
 
   private void workloads() throws Exception {
     int statements = large ? 100 : 2;
-    time(
-        "workloads: define",
+    String day =
         "BEGIN WORKLOAD KS_day\n"
             + each(
                 statements,
@@ -170,9 +169,13 @@ public final class HelpDesk {
                         : "1 PER MINUTE SELECT * FROM KS.visits WHERE desk = ${recent KS.visits.desk} LIMIT "
                             + n
                             + ";")
-            + "END WORKLOAD;");
+            + "END WORKLOAD;";
+    time("workloads: define", day);
     if (!name.equals("cassandra")) {
-      time("workloads: simulate", "SIMULATE WORKLOAD KS_day FOR " + (large ? "90d;" : "1h;"));
+      // Each script of a wrapper has a new session, which knows no earlier workload.
+      time(
+          "workloads: simulate",
+          day + "\nSIMULATE WORKLOAD KS_day FOR " + (large ? "90d;" : "1h;"));
     }
     way.prepare(
         inKeyspace(

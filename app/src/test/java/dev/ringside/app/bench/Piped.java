@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,9 +38,11 @@ final class Piped {
       // A long script would fill the pipe while the shell waits for its answers to be read.
       Thread.startVirtualThread(() -> send(process, script + "\nSHOW VERSION;"));
       String last = "";
-      for (String line; !(line = process.inputReader().readLine()).startsWith("[Ringside"); ) {
+      String line = process.inputReader().readLine();
+      while (!line.startsWith("[Ringside")) {
         assertThat(line).doesNotContainPattern(FAILURE);
         last = line.isBlank() ? last : line;
+        line = process.inputReader().readLine();
       }
       return last;
     }
@@ -125,7 +128,7 @@ final class Piped {
     try {
       process.outputWriter().append(text).append('\n').flush();
     } catch (IOException e) {
-      throw new java.io.UncheckedIOException(e);
+      throw new UncheckedIOException(e);
     }
   }
 }
