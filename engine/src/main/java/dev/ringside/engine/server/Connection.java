@@ -160,7 +160,7 @@ final class Connection extends ChannelInboundHandlerAdapter {
 
   /** Takes the requests that there is room for, and sends the responses that wait. */
   void resume() {
-    List<Runnable> work = new ArrayList<>();
+    List<Crossing.Request> work = new ArrayList<>();
     while (hasRoom()) {
       try {
         Frame request = inbound.next(codecs);
@@ -215,7 +215,7 @@ final class Connection extends ChannelInboundHandlerAdapter {
     }
   }
 
-  private void take(Frame request, List<Runnable> work) {
+  private void take(Frame request, List<Crossing.Request> work) {
     try {
       Message answer = converse(request);
       if (answer != null) {
@@ -236,7 +236,9 @@ final class Connection extends ChannelInboundHandlerAdapter {
       requests++;
       underWay++;
       pendingBytes += charge;
-      work.add(() -> run(request, statement, charge, held));
+      work.add(
+          new Crossing.Request(
+              Crossing.weightOf(charge), () -> run(request, statement, charge, held)));
     } catch (RuntimeException failure) {
       reply(Responses.error(request.protocolVersion, request.streamId, failure));
     } catch (VirtualMachineError | LinkageError fault) {
@@ -265,8 +267,13 @@ final class Connection extends ChannelInboundHandlerAdapter {
   /** This alone runs on the event loop. */
   private <T> void run(Frame request, Requests.Work<T> work, long charge, long held) {
     Promise<T> outcome = Promise.attempt(work.run());
-    outcome.whenDone(
-        () -> server.crossing().answer(this, () -> answered(request, work, outcome, charge, held)));
+    outcome.whenDone(() ->
+        server
+            .crossing()
+            .answer(
+                this,
+                Crossing.weightOf(charge),
+                () -> answered(request, work, outcome, charge, held)));
   }
 
   private <T> void answered(

@@ -15,11 +15,18 @@ import java.util.concurrent.RejectedExecutionException;
  * once, the client, the network thread and the loop would each wait while another works.
  */
 final class Crossing {
-  /** A smaller group costs more system calls, and a larger one more waiting. */
+  /** A group's weight. A smaller group costs more system calls, and a larger one more waiting. */
   static final int GROUP = 64;
+
+  private static final int BYTES_PER_WEIGHT = 4 << 10;
+
+  /** So that a few large requests alone never make the next one wait. */
+  private static final int MOST_WEIGHT = 4;
 
   /** A plain request needs fewer turns than these, so the next group waits for no long work. */
   private static final int MOST_TURNS_WAITED = 8;
+
+  record Request(int weight, Runnable begin) {}
 
   private record Answer(Connection connection, Runnable send) {}
 
@@ -32,8 +39,8 @@ final class Crossing {
   /** It belongs to the network thread, and the fields after it to the loop. */
   private int underWay;
 
-  private final ArrayDeque<Runnable> arrived = new ArrayDeque<>();
-  private int begun;
+  private final ArrayDeque<Request> arrived = new ArrayDeque<>();
+  private int weightBegun;
   private boolean admitting;
   private List<Answer> answers = new ArrayList<>();
   private boolean shipping;
@@ -48,8 +55,13 @@ final class Crossing {
     this.toNetwork = toNetwork;
   }
 
+  /** Large requests and answers take long, so fewer of them make a group. */
+  static int weightOf(long bytes) {
+    return Math.clamp(bytes / BYTES_PER_WEIGHT, 1, MOST_WEIGHT);
+  }
+
   /** Called on the network thread. Each request must lead to one {@link #answer}. */
-  void send(List<Runnable> requests) {
+  void send(List<Request> requests) {
     if (!requests.isEmpty()) {
       underWay += requests.size();
       polling.requested(underWay == 1);
@@ -66,11 +78,14 @@ final class Crossing {
 
   private void admit(int turnsWaited) {
     admitting = false;
-    boolean waits = begun >= GROUP / 4 && loop.isUnderWay() && turnsWaited < MOST_TURNS_WAITED;
+    boolean waits =
+        weightBegun >= GROUP / 4 && loop.isUnderWay() && turnsWaited < MOST_TURNS_WAITED;
     try {
-      for (int i = 0; !waits && i < GROUP && !arrived.isEmpty(); i++) {
-        begun++;
-        arrived.remove().run();
+      for (int weight = 0; !waits && weight < GROUP && !arrived.isEmpty(); ) {
+        Request request = arrived.remove();
+        weight += request.weight;
+        weightBegun += request.weight;
+        request.begin.run();
       }
     } finally {
       if (!arrived.isEmpty()) {
@@ -81,8 +96,8 @@ final class Crossing {
   }
 
   /** Called on the event loop; {@code send} runs on the network thread. */
-  void answer(Connection connection, Runnable send) {
-    begun--;
+  void answer(Connection connection, int weight, Runnable send) {
+    weightBegun -= weight;
     answers.add(new Answer(connection, send));
     if (!shipping) {
       loop.execute(this::ship);

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers one connection's response frames, so that many leave in one write. */
 final class Outbound {
+  /** A buffer is copied each time it grows, while one write can take many buffers. */
+  private static final int MOST_GATHERED_BYTES = 16 << 10;
+
   private final ByteBufAllocator allocator;
   private final Consumer<ByteBuf> socket;
   private @Nullable ByteBuf gathered;
@@ -36,7 +39,7 @@ final class Outbound {
             && timeout.writeType.equals(ErrorDetail.WriteType.CAS.name());
     int size = bodyBytes + (countsContentions ? 2 : 0);
     if (gathered != null
-        && gathered.readableBytes() + Inbound.HEADER_BYTES + size > Segment.MAX_PAYLOAD_LENGTH) {
+        && gathered.readableBytes() + Inbound.HEADER_BYTES + size > MOST_GATHERED_BYTES) {
       send(codecs);
     }
     if (gathered == null) {
