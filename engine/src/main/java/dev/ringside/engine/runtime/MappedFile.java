@@ -1,5 +1,6 @@
 package dev.ringside.engine.runtime;
 
+import dev.ringside.engine.base.Bytes;
 import dev.ringside.engine.env.Disk;
 import dev.ringside.engine.env.DiskException;
 import dev.ringside.engine.env.DiskMessage;
@@ -85,7 +86,11 @@ final class MappedFile implements Disk.File {
 
   /** Where a page cannot be read, Java 25's bulk copy kills the process on Arm. A loop throws. */
   static void copy(ByteBuffer window, int from, byte[] into, int to, int length) {
-    for (int at = 0; at < length; at++) {
+    int at = 0;
+    for (; at <= length - Long.BYTES; at += Long.BYTES) {
+      Bytes.putLong(into, to + at, window.getLong(from + at));
+    }
+    for (; at < length; at++) {
       into[to + at] = window.get(from + at);
     }
   }

@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
 public final class KeyCache {
   private static final int MAX_SLOTS = 1 << 18;
 
-  /** The file's number here, which is 0 in an empty slot; then the token and two positions. */
+  /**
+   * The file's number here, which is 0 in an empty slot; the token; the position; and the row
+   * index's position, or minus the size of a narrow partition.
+   */
   private static final int LONGS_PER_SLOT = 4;
 
   private final IdentityHashMap<SSTableFile, Long> numbers = new IdentityHashMap<>();
@@ -37,7 +40,8 @@ public final class KeyCache {
       return null;
     }
     hits++;
-    return new IndexEntry(token, slots[at + 2], slots[at + 3], 0);
+    return new IndexEntry(
+        token, slots[at + 2], Math.max(0, slots[at + 3]), Math.max(0, -slots[at + 3]));
   }
 
   void put(SSTableFile file, IndexEntry entry) {
@@ -59,7 +63,7 @@ public final class KeyCache {
     slots[at] = number;
     slots[at + 1] = entry.token();
     slots[at + 2] = entry.position();
-    slots[at + 3] = entry.rowIndex();
+    slots[at + 3] = entry.rowIndex() != 0 ? entry.rowIndex() : -entry.bytes();
   }
 
   public void clear() {

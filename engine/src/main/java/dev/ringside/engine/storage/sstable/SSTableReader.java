@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One read's, or one scan's, way through an SSTable: key cache, summary, index, chunks. */
 public final class SSTableReader {
+  /** A narrow partition may end in a huge row, which the read may never get to. */
+  private static final int MOST_COPIED_BYTES = 128 << 10;
+
   private final SSTableFile file;
   private final SSTableFile.Parts parts;
   private final String name;
@@ -54,7 +57,8 @@ public final class SSTableReader {
             Trace.Kind.KEY_CACHE,
             (cached == null ? StepMessage.KEY_CACHE_MISS : StepMessage.KEY_CACHE_HIT).of(name));
       }
-      PartitionStream found = cached == null ? null : open(cached, _ -> slices, reversed);
+      PartitionStream found =
+          cached == null ? null : open(cached, soleCursor(cached), _ -> slices, reversed);
       if (found != null && found.key().equals(key)) {
         return found;
       }
@@ -140,15 +144,20 @@ public final class SSTableReader {
     };
   }
 
-  /** For a read of this partition alone. Of a narrow one's first chunk, it keeps only its part. */
+  /** For a read of this partition alone. A narrow one is copied out, and no chunk is kept. */
   private DataCursor soleCursor(IndexEntry entry) {
-    if (entry.rowIndex() != 0 || entry.bytes() == 0) {
+    if (entry.rowIndex() != 0 || entry.bytes() == 0 || entry.bytes() > MOST_COPIED_BYTES) {
       return new DataCursor(this, entry.position());
     }
-    BlockView chunk = viewChunk((int) (entry.position() / chunkBytes()));
-    int from = (int) (entry.position() % chunkBytes());
-    int to = (int) Math.min(chunk.length(), from + entry.bytes());
-    return new DataCursor(this, entry.position(), chunk.keep(from, to));
+    byte[] whole = new byte[(int) entry.bytes()];
+    for (int done = 0; done < whole.length; ) {
+      long position = entry.position() + done;
+      int from = (int) (position % chunkBytes());
+      int part = Math.min(chunkBytes() - from, whole.length - done);
+      viewChunk((int) (position / chunkBytes())).copy(from, whole, done, part);
+      done += part;
+    }
+    return new DataCursor(this, entry.position(), whole);
   }
 
   private PartitionStream open(

@@ -52,9 +52,10 @@ class LentBlocksTest {
     cluster.run("NODETOOL flush");
     Table table = cluster.table("t");
     SSTable sstable = cluster.store(1, "t").sstables().getFirst();
-    ReadContext cramped = new ReadContext(new BlockCache(() -> 70_000), null, null);
+    KeyCache keys = new KeyCache(1 << 20);
+    ReadContext cramped = new ReadContext(new BlockCache(() -> 70_000), keys, null);
 
-    for (ReadContext context : List.of(ReadContext.PLAIN, cramped)) {
+    for (ReadContext context : List.of(ReadContext.PLAIN, cramped, cramped)) {
       List<PartitionStream> open = new ArrayList<>();
       Source<PartitionStream> scan = sstable.scanAll(table);
       for (int key = 0; key < PARTITIONS; key++) {
@@ -76,14 +77,16 @@ class LentBlocksTest {
             .isEqualTo(IntStream.range(0, rowsOf(key)).mapToObj(row -> text(key, row)).toList());
       }
     }
+    assertThat(keys.hits()).isGreaterThan(PARTITIONS / 2);
   }
 
   private static int rowsOf(int key) {
     return key % 100 == 0 ? 40 : 1 + key % 3;
   }
 
+  /** Some lone rows span several chunks. */
   private static String text(int key, int row) {
-    return (key + "/" + row + " ").repeat(40);
+    return (key + "/" + row + " ").repeat(key % 99 == 3 ? 100 * key : 40);
   }
 
   @Test
