@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Gathers one connection's response frames, so that many leave in one write. */
 final class Outbound {
   /** A buffer is copied each time it grows, while one write can take many buffers. */
-  private static final int MOST_GATHERED_BYTES = 16 << 10;
+  private static final int MOST_GATHERED_BYTES = 32 << 10;
 
   private final ByteBufAllocator allocator;
   private final Consumer<ByteBuf> socket;
