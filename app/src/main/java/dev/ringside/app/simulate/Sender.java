@@ -124,12 +124,20 @@ final class Sender {
     finish(_ -> {});
   }
 
-  /**
-   * What samples of a table's SELECTs cost now. One of which nothing was answered is left out. They
-   * go in rounds and end together, as a small sample that ended at its own costliest read would be
-   * too high.
-   */
+  /** What samples of a table's SELECTs cost now. One of which nothing was answered is left out. */
   Map<Access, Course.Cost> read(List<Access> reads, double second) {
+    if (reads.size() > WHOLE_SAMPLES) {
+      return readTogether(reads, second);
+    }
+    Map<Access, Course.Cost> means = new HashMap<>();
+    reads.forEach(read -> means.putAll(readTogether(List.of(read), second)));
+    return means;
+  }
+
+  /**
+   * They end together, as a small sample that ended at its own costliest read would be too high.
+   */
+  private Map<Access, Course.Cost> readTogether(List<Access> reads, double second) {
     Map<Access, List<ReadCost>> costs = new HashMap<>();
     double share = Math.min(1, (double) WHOLE_SAMPLES / reads.size());
     int atOnce = (int) Math.ceil(READS_AT_ONCE * share);

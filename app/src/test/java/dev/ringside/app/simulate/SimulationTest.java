@@ -87,6 +87,25 @@ class SimulationTest {
   }
 
   @Test
+  void aCostlyReadDoesNotShortenTheSampleOfACheapOne() {
+    lab.run(MESSAGES);
+    String write = "100 PER HOUR " + WRITE.formatted("1..1");
+    String cheap = "; 1 PER HOUR SELECT * FROM m WHERE conv = 1 LIMIT 1";
+    String costly = "; 1 PER HOUR SELECT count(*) FROM m WHERE conv = 1";
+    assertThat(sent(write + costly + cheap) - sent(write + costly))
+        .isPositive()
+        .isEqualTo(sent(write + cheap) - sent(write));
+  }
+
+  private long sent(String statements) {
+    try (Simulations kept = new Simulations((_, _) -> null, true)) {
+      lab.runner.simulating(kept);
+      of("", statements, "12h");
+      return kept.latest().orElseThrow().trials().getFirst().sent();
+    }
+  }
+
+  @Test
   void aHotPartitionThatNeverStopsGrowingIsNamedWithItsDay() {
     Simulator.Line line = sampled(MESSAGES, "10 PER SECOND " + WRITE.formatted("zipf 1..1000"));
     assertThat(line.number("live_rows")).isCloseTo(10 * 86_400 * 20, withinPercentage(1));
